@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(plinth VERSION 1.0.0 DESCRIPTION "3D physics for game engines, on Jolt" LANGUAGES C CXX)
+
+option(PLINTH_BUILD_ALL "Build the importers, components, tools, examples and tests, not only the core"
+       ${PROJECT_IS_TOP_LEVEL})
+set(PLINTH_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/Targets.cmake)
+include(cmake/Jolt.cmake)
+
+add_subdirectory(src/world)
+
+if(PLINTH_BUILD_ALL)
+  enable_testing()
+  file(GLOB parts CONFIGURE_DEPENDS src/*/CMakeLists.txt apps/*/CMakeLists.txt tools/CMakeLists.txt
+       js/CMakeLists.txt bench/CMakeLists.txt examples/*/CMakeLists.txt tests/*/CMakeLists.txt)
+  list(FILTER parts EXCLUDE REGEX "/src/world/")
+  foreach(part IN LISTS parts)
+    cmake_path(GET part PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endif()

@@ -1,0 +1,134 @@
+// Characters: capsules that are swept, not solved.
+#pragma once
+
+#include "plinth/schema.hpp"
+
+namespace plinth {
+
+struct AddCharacter {
+  BodyId id{};
+  Vec3 position{};
+  float radius = 0.3F;
+  float half_height = 0.6F;
+  float step_height = 0.4F;
+  float snap_down = 0.5F;
+  float max_slope = 0.785398163F;
+  float mass = 70;
+  float push_force = 500;
+  float gravity_scale = 1;
+  std::uint32_t layer = 1;
+  std::uint32_t mask = all_layers;
+  bool report_contacts = false;
+  bool report_stay = false;
+
+  static constexpr schema::RecordInfo info{12, "add-character", "Adds an upright capsule that walks."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("id", &AddCharacter::id, any, "An id that no body or character has."),
+        field("position", &AddCharacter::position, coordinate, "The capsule's centre."),
+        field("radius", &AddCharacter::radius, Range{"m", 0.01, 100}, "Radius of the capsule."),
+        field("half_height", &AddCharacter::half_height, Range{"m", 0, 100},
+              "Half the height of the capsule's cylinder."),
+        field("step_height", &AddCharacter::step_height, Range{"m", 0, 100}, "The tallest step it climbs."),
+        field("snap_down", &AddCharacter::snap_down, Range{"m", 0, 100},
+              "How far it reaches down to stay on the ground."),
+        field("max_slope", &AddCharacter::max_slope, Range{"rad", 0, 1.5708}, "The steepest ground it stands on."),
+        field("mass", &AddCharacter::mass, kilograms, "What it weighs on the body under it."),
+        field("push_force", &AddCharacter::push_force, newtons, "The most it spends on pushing props."),
+        field("gravity_scale", &AddCharacter::gravity_scale, multiplier, "Its share of the world's gravity along Y."),
+        field("layer", &AddCharacter::layer, any, "What it is, as bits."),
+        field("mask", &AddCharacter::mask, any, "The layers it collides with. Both sides must agree."),
+        field("report_contacts", &AddCharacter::report_contacts, any, "Report when it starts and stops touching."),
+        field("report_stay", &AddCharacter::report_stay, any,
+              "Report those, and every step that it touches while awake."),
+    };
+  }
+};
+
+struct SetCharacter {
+  BodyId id{};
+  std::optional<float> radius{};
+  std::optional<float> step_height{};
+  std::optional<float> snap_down{};
+  std::optional<float> max_slope{};
+  std::optional<float> mass{};
+  std::optional<float> push_force{};
+  std::optional<float> gravity_scale{};
+  std::optional<std::uint32_t> layer{};
+  std::optional<std::uint32_t> mask{};
+  std::optional<bool> report_contacts{};
+  std::optional<bool> report_stay{};
+
+  static constexpr schema::RecordInfo info{
+      13, "set-character",
+      "Changes a live character. Absent fields stay as they are. The feet stay put, and growing waits for room."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("id", &SetCharacter::id, any, "The character."),
+        field("radius", &SetCharacter::radius, Range{"m", 0.01, 100}, "Radius of the capsule."),
+        field("step_height", &SetCharacter::step_height, Range{"m", 0, 100}, "The tallest step it climbs."),
+        field("snap_down", &SetCharacter::snap_down, Range{"m", 0, 100},
+              "How far it reaches down to stay on the ground."),
+        field("max_slope", &SetCharacter::max_slope, Range{"rad", 0, 1.5708}, "The steepest ground it stands on."),
+        field("mass", &SetCharacter::mass, kilograms, "What it weighs on the body under it."),
+        field("push_force", &SetCharacter::push_force, newtons, "The most it spends on pushing props."),
+        field("gravity_scale", &SetCharacter::gravity_scale, multiplier, "Its share of the world's gravity along Y."),
+        field("layer", &SetCharacter::layer, any, "What it is, as bits."),
+        field("mask", &SetCharacter::mask, any, "The layers it collides with. Both sides must agree."),
+        field("report_contacts", &SetCharacter::report_contacts, any, "Report when it starts and stops touching."),
+        field("report_stay", &SetCharacter::report_stay, any,
+              "Report those, and every step that it touches while awake."),
+    };
+  }
+};
+
+struct MoveCharacter {
+  BodyId id{};
+  Vec3 velocity{};
+
+  static constexpr schema::RecordInfo info{14, "move-character", "Asks a character to walk or jump."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("id", &MoveCharacter::id, any, "The character."),
+        required("velocity", &MoveCharacter::velocity, speed,
+                 "x and z hold until replaced. A positive y is one jump if grounded, else it is dropped."),
+    };
+  }
+};
+
+struct LaunchCharacter {
+  BodyId id{};
+  Vec3 velocity{};
+
+  static constexpr schema::RecordInfo info{
+      15, "launch-character", "Throws a character, on the ground or in the air: a double jump or a knock-back."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("id", &LaunchCharacter::id, any, "The character."),
+        required("velocity", &LaunchCharacter::velocity, speed,
+                 "y replaces the vertical speed. x and z add to the walk until it lands."),
+    };
+  }
+};
+
+struct SetCharacterHeight {
+  BodyId id{};
+  float half_height = 0.6F;
+
+  static constexpr schema::RecordInfo info{16, "set-character-height",
+                                           "Crouches or stands. The feet stay put, and growing waits for headroom."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("id", &SetCharacterHeight::id, any, "The character."),
+        required("half_height", &SetCharacterHeight::half_height, Range{"m", 0, 100},
+                 "Half the height of the capsule's cylinder."),
+    };
+  }
+};
+
+}  // namespace plinth

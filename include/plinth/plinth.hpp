@@ -1,0 +1,8 @@
+// All of the core.
+#pragma once
+
+#include "plinth/history.hpp"
+#include "plinth/math.hpp"
+#include "plinth/runner.hpp"
+#include "plinth/version.hpp"
+#include "plinth/world.hpp"

@@ -1,0 +1,108 @@
+// The field table beside each command: validation, JSON, the wire format, bindings and the reference all walk it.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include "plinth/types.hpp"
+
+namespace plinth::schema {
+
+/// The unit and valid range of a number, or of each number in a vector, interval or list.
+struct Range {
+  std::string_view unit{};
+  double min = -4294967295.0;
+  double max = 4294967295.0;
+  /// A vector must have a length, or none of a scale's components may be 0.
+  enum class Zero : std::uint8_t { allowed, not_all, not_any } zero = Zero::allowed;
+};
+
+inline constexpr Range any{};
+inline constexpr Range coordinate{"m", -1e6, 1e6};
+inline constexpr Range size{"m", 1e-4, 1e5};
+inline constexpr Range size_or_zero{"m", 0, 1e5};
+inline constexpr Range distance{"m", 0, 1e7};
+inline constexpr Range direction{"", -1e9, 1e9, Range::Zero::not_all};
+inline constexpr Range scale_factor{"", -1e5, 1e5, Range::Zero::not_any};
+inline constexpr Range speed{"m/s", -1e4, 1e4};
+inline constexpr Range spin{"rad/s", -1e4, 1e4};
+inline constexpr Range kilograms{"kg", 1e-6, 1e12};
+inline constexpr Range moment{"kg m2", 0, 1e18};
+inline constexpr Range newtons{"N", 0, 1e15};
+inline constexpr Range effort{"N or N m", 0, 1e15};
+inline constexpr Range coefficient{"", 0, 1e3};
+inline constexpr Range fraction{"", 0, 1};
+inline constexpr Range multiplier{"", -1e3, 1e3};
+inline constexpr Range hertz{"Hz", 0, 1e3};
+inline constexpr Range travel{"m or rad", -1e6, 1e6};
+inline constexpr Range rate{"m/s or rad/s", -1e4, 1e4};
+
+struct FieldInfo {
+  std::string_view name;
+  Range range;
+  std::string_view doc;
+  /// A script must give it. A required id may not be 0.
+  bool required;
+};
+
+template <class Owner, class Value>
+struct Field {
+  FieldInfo info;
+  Value Owner::* member;
+};
+
+template <class Owner, class Value>
+constexpr Field<Owner, Value> field(std::string_view name, Value Owner::* member, Range range, std::string_view doc) {
+  return {{name, range, doc, false}, member};
+}
+
+template <class Owner, class Value>
+constexpr Field<Owner, Value> required(std::string_view name, Value Owner::* member, Range range,
+                                       std::string_view doc) {
+  return {{name, range, doc, true}, member};
+}
+
+/// Names a record. `code` is a command's opcode or a geometry's tag, and is never reused.
+struct RecordInfo {
+  std::uint32_t code;
+  std::string_view name;
+  std::string_view doc;
+};
+
+/// A struct with a static `info` and a `fields()` table. New fields go at the end of the table.
+template <class T>
+concept Record = requires { std::remove_cvref_t<T>::fields(); };
+
+/// An enum whose values count from 0, with a `names_of` overload beside it.
+template <class T>
+concept Enum = std::is_enum_v<T> && requires(T value) { names_of(value); };
+
+template <class T, template <class...> class Template>
+inline constexpr bool is_a = false;
+template <template <class...> class Template, class... Arguments>
+inline constexpr bool is_a<Template<Arguments...>, Template> = true;
+
+template <Record T>
+inline constexpr auto fields_of = T::fields();
+
+/// Calls `visit(const FieldInfo&, member)` for each field, in wire order.
+template <Record T, class Visitor>
+constexpr void for_each_field(T& record, Visitor visit) {
+  std::apply([&](const auto&... entry) { (visit(entry.info, record.*entry.member), ...); },
+             fields_of<std::remove_const_t<T>>);
+}
+
+/// Calls `visit` with a default value of each alternative of a variant.
+template <class Variant, class Visitor>
+constexpr void for_each_alternative(Visitor visit) {
+  [&]<class... Alternatives>(std::type_identity<std::variant<Alternatives...>>) {
+    (visit(Alternatives{}), ...);
+  }(std::type_identity<Variant>{});
+}
+
+}  // namespace plinth::schema
