@@ -1,0 +1,209 @@
+// Components that put an entity in the world. Edit them with `registry.patch` or `replace`, so that physics hears.
+#pragma once
+
+#include <memory>
+
+#include "plinth/commands/bodies.hpp"
+#include "plinth/ecs/transform.hpp"
+
+namespace plinth::ecs {
+
+/// With no collider it is left out of the world.
+struct RigidBody {
+  BodyType type = BodyType::dynamic;
+  std::optional<float> mass{};
+  float gravity_scale = 1;
+  float linear_damping = 0.05F;
+  float angular_damping = 0.05F;
+  bool fixed_rotation = false;
+  bool continuous = false;
+  bool can_sleep = true;
+  Vec3 start_velocity{};
+  Vec3 start_spin{};
+  std::uint32_t layer = 0;
+  bool report_contacts = true;
+  bool enabled = true;
+
+  static constexpr schema::RecordInfo info{
+      0, "rigid-body", "A body, made of its own collider and those of its children that have no body."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        field("type", &RigidBody::type, any, "What moves it. With a mesh collider it is static."),
+        field("mass", &RigidBody::mass, kilograms, "Absent: from 1000 kg/m3."),
+        field("gravity_scale", &RigidBody::gravity_scale, multiplier, "Its share of the world's gravity."),
+        field("linear_damping", &RigidBody::linear_damping, Range{"1/s", 0, 1e3}, "How fast it loses speed."),
+        field("angular_damping", &RigidBody::angular_damping, Range{"1/s", 0, 1e3}, "How fast it loses spin."),
+        field("fixed_rotation", &RigidBody::fixed_rotation, any, "It keeps the rotation it is given."),
+        field("continuous", &RigidBody::continuous, any,
+              "Sweep its path each step, so that it cannot pass through thin things."),
+        field("can_sleep", &RigidBody::can_sleep, any, "It may stop being simulated while at rest."),
+        field("start_velocity", &RigidBody::start_velocity, ranges::velocity,
+              "In world space, when it enters the world."),
+        field("start_spin", &RigidBody::start_spin, spin, "Likewise, its angular velocity."),
+        field("layer", &RigidBody::layer, ranges::layer_index, "The one layer that it is in."),
+        field("report_contacts", &RigidBody::report_contacts, any,
+              "List its contacts. A pair is listed if either side asks."),
+        field("enabled", &RigidBody::enabled, any, "Otherwise it is out of the world, and its joints are suspended."),
+    };
+  }
+};
+
+// An entity has one shape: its first enabled collider, in the order below.
+
+struct BoxCollider {
+  Vec3 half_extents{0.5F, 0.5F, 0.5F};
+  float friction = 0.5F;
+  float restitution = 0;
+  bool sensor = false;
+  bool enabled = true;
+
+  static constexpr schema::RecordInfo info{0, "box-collider", "A box about the origin."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        field("half_extents", &BoxCollider::half_extents, ranges::extent, "Half the size on each axis."),
+        field("friction", &BoxCollider::friction, coefficient, "Sliding friction."),
+        field("restitution", &BoxCollider::restitution, fraction, "The share of speed kept in a bounce."),
+        field("sensor", &BoxCollider::sensor, any, "It reports what enters it and stops nothing."),
+        field("enabled", &BoxCollider::enabled, any, "Otherwise it is as if absent."),
+    };
+  }
+};
+
+struct SphereCollider {
+  float radius = 0.5F;
+  float friction = 0.5F;
+  float restitution = 0;
+  bool sensor = false;
+  bool enabled = true;
+
+  static constexpr schema::RecordInfo info{0, "sphere-collider", "A sphere about the origin."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        field("radius", &SphereCollider::radius, ranges::extent, "Radius."),
+        field("friction", &SphereCollider::friction, coefficient, "Sliding friction."),
+        field("restitution", &SphereCollider::restitution, fraction, "The share of speed kept in a bounce."),
+        field("sensor", &SphereCollider::sensor, any, "It reports what enters it and stops nothing."),
+        field("enabled", &SphereCollider::enabled, any, "Otherwise it is as if absent."),
+    };
+  }
+};
+
+/// A null mesh, such as one that is still loading, is no shape.
+struct MeshCollider {
+  std::shared_ptr<const Mesh> mesh{};
+  float friction = 0.5F;
+  float restitution = 0;
+  bool sensor = false;
+  bool enabled = true;
+
+  static constexpr schema::RecordInfo info{0, "mesh-collider", "One-sided triangles. It makes its body static."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("mesh", &MeshCollider::mesh, ranges::place, "The triangles."),
+        field("friction", &MeshCollider::friction, coefficient, "Sliding friction."),
+        field("restitution", &MeshCollider::restitution, fraction, "The share of speed kept in a bounce."),
+        field("sensor", &MeshCollider::sensor, any, "It reports what enters it and stops nothing."),
+        field("enabled", &MeshCollider::enabled, any, "Otherwise it is as if absent."),
+    };
+  }
+};
+
+struct ConvexCollider {
+  std::shared_ptr<const Mesh> mesh{};
+  float friction = 0.5F;
+  float restitution = 0;
+  bool sensor = false;
+  bool enabled = true;
+
+  static constexpr schema::RecordInfo info{0, "convex-collider", "The smallest convex solid around a mesh."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("mesh", &ConvexCollider::mesh, ranges::place, "Only its vertices count."),
+        field("friction", &ConvexCollider::friction, coefficient, "Sliding friction."),
+        field("restitution", &ConvexCollider::restitution, fraction, "The share of speed kept in a bounce."),
+        field("sensor", &ConvexCollider::sensor, any, "It reports what enters it and stops nothing."),
+        field("enabled", &ConvexCollider::enabled, any, "Otherwise it is as if absent."),
+    };
+  }
+};
+
+struct CapsuleCollider {
+  float radius = 0.5F;
+  float half_height = 0.5F;
+  float friction = 0.5F;
+  float restitution = 0;
+  bool sensor = false;
+  bool enabled = true;
+
+  static constexpr schema::RecordInfo info{0, "capsule-collider",
+                                           "An upright capsule, 2 * (half_height + radius) tall."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        field("radius", &CapsuleCollider::radius, ranges::extent, "Radius."),
+        field("half_height", &CapsuleCollider::half_height, ranges::extent_or_zero, "Half the height of its cylinder."),
+        field("friction", &CapsuleCollider::friction, coefficient, "Sliding friction."),
+        field("restitution", &CapsuleCollider::restitution, fraction, "The share of speed kept in a bounce."),
+        field("sensor", &CapsuleCollider::sensor, any, "It reports what enters it and stops nothing."),
+        field("enabled", &CapsuleCollider::enabled, any, "Otherwise it is as if absent."),
+    };
+  }
+};
+
+/// An absent length has a default in metres, so it suits any `units_per_metre`.
+struct CharacterController {
+  Vec3 velocity{};
+  std::optional<float> radius{};
+  std::optional<float> half_height{};
+  std::optional<float> step_height{};
+  std::optional<float> snap_down{};
+  float max_slope = 0.785398163F;
+  float mass = 70;
+  float push_force = 500;
+  float gravity_scale = 1;
+  std::uint32_t layer = 0;
+  bool report_contacts = true;
+  bool enabled = true;
+
+  // Written after every step.
+  bool is_on_floor = false;
+  /// Unit, or zero in the air.
+  Vec3 floor_normal{};
+  /// What it reached, relative to the floor that carries it.
+  Vec3 real_velocity{};
+  /// What it stands or slides on.
+  entt::entity floor = entt::null;
+
+  static constexpr schema::RecordInfo info{
+      0, "character-controller", "An upright capsule that walks, about the origin. It replaces a rigid body."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        field("velocity", &CharacterController::velocity, ranges::velocity,
+              "Read every step. x and z hold; a positive y is one jump if on the floor, and is then cleared."),
+        field("radius", &CharacterController::radius, ranges::extent, "Absent: 0.3 m."),
+        field("half_height", &CharacterController::half_height, ranges::extent_or_zero,
+              "Half the height of its cylinder. Absent: 0.6 m."),
+        field("step_height", &CharacterController::step_height, ranges::extent_or_zero,
+              "The tallest step it climbs. Absent: 0.4 m."),
+        field("snap_down", &CharacterController::snap_down, ranges::extent_or_zero,
+              "How far it reaches down to stay on the floor. Absent: 0.5 m."),
+        field("max_slope", &CharacterController::max_slope, Range{"rad", 0, 1.5708},
+              "The steepest ground it stands on."),
+        field("mass", &CharacterController::mass, kilograms, "What it weighs on the body under it."),
+        field("push_force", &CharacterController::push_force, newtons, "The most it spends on pushing props."),
+        field("gravity_scale", &CharacterController::gravity_scale, multiplier, "Its share of the world's gravity."),
+        field("layer", &CharacterController::layer, ranges::layer_index, "The one layer that it is in."),
+        field("report_contacts", &CharacterController::report_contacts, any,
+              "List its contacts. A pair is listed if either side asks."),
+        field("enabled", &CharacterController::enabled, any, "Otherwise it is out of the world."),
+    };
+  }
+};
+
+}  // namespace plinth::ecs

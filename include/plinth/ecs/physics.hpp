@@ -1,0 +1,109 @@
+// Keeps a registry and a world in step: components become commands, and rows become transforms.
+#pragma once
+
+#include "plinth/ecs/bodies.hpp"
+#include "plinth/ecs/checkpoint.hpp"
+#include "plinth/ecs/events.hpp"
+#include "plinth/ecs/joints.hpp"
+#include "plinth/world.hpp"
+
+namespace plinth::ecs {
+
+struct Settings {
+  float units_per_metre = 1;
+  std::vector<std::uint32_t> layer_masks{};
+  std::uint32_t first_id = 1;
+
+  static constexpr schema::RecordInfo info{0, "physics", "How components are translated for the world."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        field("units_per_metre", &Settings::units_per_metre, Range{"", 1e-3, 1e4},
+              "Scales lengths and speeds. Directions, masses, forces and the world's own settings stay in SI."),
+        field("layer_masks", &Settings::layer_masks, any,
+              "For each of up to 32 layers, a bit for each that it meets; all, if absent. Both sides must agree."),
+        field("first_id", &Settings::first_id, Range{"", 1, max_id},
+              "Entities take free body and joint ids from here up."),
+    };
+  }
+};
+
+namespace detail {
+class Bridge;
+}
+
+/// One for a registry. The registry and the world must outlive it; it takes its bodies out of the world as it goes.
+class Physics {
+ public:
+  /// Entities that exist already count too. Throws `Error` for bad settings.
+  Physics(entt::registry& registry, World& world, const Settings& settings = {});
+  Physics(const Physics&) = delete;
+  Physics& operator=(const Physics&) = delete;
+  ~Physics();
+
+  /// `before_step`, the world's step, then `after_step`.
+  StepReport step();
+  /// For a loop that steps the world itself, such as a `Runner`: call these around every step.
+  void before_step();
+  void after_step();
+  /// Brings changed components into the world now, for queries to see. Each step does this anyway.
+  void sync();
+
+  /// These three are of the last step, and last until the next.
+  [[nodiscard]] const Events& events() const;
+  /// Whose `Transform` was written. That sends no `on_update` signal.
+  [[nodiscard]] std::span<const entt::entity> moved() const;
+  /// Those of a `sync` since that step are added at once.
+  [[nodiscard]] std::span<const Problem> problems() const;
+  /// Adds to `problems`, for systems built on this layer.
+  void report(Problem problem);
+
+  /// The core's queries, in world units. Overlaps give one hit a body, nearest first.
+  [[nodiscard]] std::optional<EntityHit> raycast(const Ray& ray, const EntityFilter& filter = {}) const;
+  [[nodiscard]] std::optional<EntityHit> sphere_cast(const SphereCast& cast, const EntityFilter& filter = {}) const;
+  [[nodiscard]] std::vector<EntityHit> overlap_sphere(const OverlapSphere& sphere,
+                                                      const EntityFilter& filter = {}) const;
+  [[nodiscard]] std::vector<EntityHit> overlap_box(const OverlapBox& box, const EntityFilter& filter = {}) const;
+
+  /// In world space; zero without a moving body.
+  [[nodiscard]] Vec3 velocity(entt::entity entity) const;
+  [[nodiscard]] Vec3 angular_velocity(entt::entity entity) const;
+  /// These `sync` first, so they work on a new entity. One that cannot be done is listed in `problems`.
+  void set_velocity(entt::entity entity, std::optional<Vec3> linear, std::optional<Vec3> angular = {});
+  /// `impulse` is in N s. An absent `point` is the centre of mass.
+  void apply_impulse(entt::entity entity, Vec3 impulse, std::optional<Vec3> point = {});
+  /// Throws a character, on the floor or not. y replaces its vertical speed; x and z add to its walk until it lands.
+  void launch(entt::entity entity, Vec3 velocity);
+  /// Puts an entity at a pose in the world. Unlike an edit of its transform, it makes kinematic bodies push nothing.
+  void teleport(entt::entity entity, const Pose& pose);
+
+  /// The body that an entity has or is part of, for the core's own commands in metres; else 0.
+  [[nodiscard]] BodyId body(entt::entity entity) const;
+  [[nodiscard]] JointId joint(entt::entity entity) const;
+  [[nodiscard]] entt::entity entity(BodyId body) const;
+  /// Whose collider is that child of the body's compound; the body's entity if it is no compound.
+  [[nodiscard]] entt::entity collider(BodyId body, std::uint32_t child) const;
+  /// As of the last `sync`, in the order that they were given their `Parent`.
+  [[nodiscard]] std::vector<entt::entity> children(entt::entity entity) const;
+
+  /// The world, which entities exist, and their tracked components. It costs in proportion to the entities.
+  [[nodiscard]] Checkpoint save() const;
+  /// Entities made since are destroyed, and those destroyed since return under their old handles.
+  void restore(const Checkpoint& checkpoint);
+  /// Has checkpoints hold a copyable component of your own. Plinth's are tracked already.
+  template <class Component>
+  void track() {
+    track(entt::type_hash<Component>::value(), &detail::SavedPoolOf<Component>::save);
+  }
+
+  [[nodiscard]] entt::registry& registry() const;
+  [[nodiscard]] World& world() const;
+  [[nodiscard]] const Settings& settings() const;
+
+ private:
+  void track(entt::id_type type, detail::PoolSaver saver);
+
+  std::unique_ptr<detail::Bridge> bridge_;
+};
+
+}  // namespace plinth::ecs
