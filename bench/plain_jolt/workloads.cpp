@@ -1,0 +1,164 @@
+// The baseline: the workloads of ../workloads.cpp, written straight against Jolt.
+#include "simulation.hpp"
+
+// Jolt.h has to come before these.
+#include <Jolt/Physics/Collision/GroupFilterTable.h>
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
+#include <Jolt/Physics/Constraints/HingeConstraint.h>
+#include <Jolt/Physics/Constraints/SwingTwistConstraint.h>
+
+namespace plain_jolt {
+namespace {
+
+namespace layout = bench::layout;
+
+void add_floor(Simulation& sim) { sim.add_static(new BoxShape(Vec3(300, 0.5F, 300)), Vec3(0, -0.5F, 0)); }
+
+void add_terrain(Simulation& sim) {
+  TriangleList triangles;
+  const auto corner = [](int x, int z) { return vector(layout::terrain_corner(x, z)); };
+  for (int x = -layout::terrain_half_size; x < layout::terrain_half_size; ++x) {
+    for (int z = -layout::terrain_half_size; z < layout::terrain_half_size; ++z) {
+      triangles.emplace_back(corner(x, z), corner(x, z + 1), corner(x + 1, z));
+      triangles.emplace_back(corner(x + 1, z), corner(x, z + 1), corner(x + 1, z + 1));
+    }
+  }
+  sim.add_static(MeshShapeSettings(triangles).Create().Get(), Vec3::sZero());
+}
+
+void add_crates(Simulation& sim) {
+  const Ref<Shape> crate = new BoxShape(Vec3::sReplicate(0.25F));
+  for (int i = 0; i < layout::arena_crates; ++i) {
+    sim.add_dynamic(crate, vector(layout::crate(i)), true).SetUserData(i % 10 == 0 ? 1 : 0);
+  }
+}
+
+void add_walkers(Simulation& sim) {
+  const Ref<Shape> capsule =
+      RotatedTranslatedShapeSettings(Vec3(0, 0.9F, 0), Quat::sIdentity(), new CapsuleShape(0.6F, 0.3F)).Create().Get();
+  for (int i = 0; i < layout::arena_walkers; ++i) {
+    CharacterVirtualSettings settings;
+    settings.mShape = settings.mInnerBodyShape = capsule;
+    settings.mInnerBodyLayer = moving_layer;
+    settings.mMaxSlopeAngle = DegreesToRadians(45);
+    settings.mSupportingVolume = Plane(Vec3::sAxisY(), -0.3F);
+    sim.characters.emplace_back(
+        new CharacterVirtual(&settings, vector(layout::walker_feet(i)), Quat::sIdentity(), &sim.system));
+  }
+}
+
+Constraint* join(Body& parent, Body& child, const layout::Limb& limb) {
+  const Vec3 pivot = child.GetPosition() + Vec3(0, limb.pivot, 0);
+  if (limb.hinged) {
+    HingeConstraintSettings hinge;
+    hinge.mPoint1 = hinge.mPoint2 = pivot;
+    hinge.mHingeAxis1 = hinge.mHingeAxis2 = Vec3::sAxisX();
+    hinge.mNormalAxis1 = hinge.mNormalAxis2 = Vec3::sAxisY();
+    hinge.mLimitsMin = 0;
+    hinge.mLimitsMax = layout::bend_limit;
+    return hinge.Create(parent, child);
+  }
+  SwingTwistConstraintSettings cone;
+  cone.mPosition1 = cone.mPosition2 = pivot;
+  cone.mTwistAxis1 = cone.mTwistAxis2 = Vec3::sAxisY();
+  cone.mPlaneAxis1 = cone.mPlaneAxis2 = Vec3::sAxisX();
+  cone.mNormalHalfConeAngle = cone.mPlaneHalfConeAngle = layout::swing_limit;
+  cone.mTwistMinAngle = -layout::twist_limit;
+  cone.mTwistMaxAngle = layout::twist_limit;
+  return cone.Create(parent, child);
+}
+
+void pile(bench::Run& run) {
+  Simulation sim(run.threads());
+  add_floor(sim);
+  const Ref<Shape> box = new BoxShape(Vec3::sReplicate(0.5F));
+  for (int i = 0; i < layout::pile_boxes; ++i) sim.add_dynamic(box, vector(layout::pile_box(i)), false);
+  sim.commit();
+  run.time_frames(200, [&](int) { sim.step_and_read(); });
+  sim.report(run);
+}
+
+void arena(bench::Run& run) {
+  Simulation sim(run.threads());
+  add_terrain(sim);
+  add_crates(sim);
+  add_walkers(sim);
+  sim.commit();
+  run.time_frames(300, [&](int step) {
+    for (int i = 0; i < layout::arena_rays; ++i) {
+      const float heading = layout::heading(i, step);
+      const Vec3 aim(std::cos(heading), -0.1F, std::sin(heading));
+      sim.cast(sim.characters[i / 4]->GetPosition() + Vec3(0, 1.5F, 0) + 0.5F * aim, 30 * aim.Normalized());
+    }
+    sim.walk(step);
+    sim.step_and_read();
+  });
+  sim.report(run);
+}
+
+void rays(bench::Run& run) {
+  Simulation sim(run.threads());
+  add_terrain(sim);
+  add_crates(sim);
+  sim.commit();
+  for (int step = 0; step < 120; ++step) sim.step_and_read();
+  std::vector<std::pair<Vec3, Vec3>> batch;
+  batch.reserve(layout::batch_rays);
+  for (int i = 0; i < layout::batch_rays; ++i) {
+    batch.emplace_back(vector(layout::ray_origin(i)), 30 * vector(layout::ray_direction(i)).Normalized());
+  }
+  run.time_frames(10, [&](int) {
+    for (const auto& [from, travel] : batch) sim.cast(from, travel);
+  });
+  sim.report(run);
+}
+
+void idle(bench::Run& run) {
+  Simulation sim(run.threads());
+  add_floor(sim);
+  const Ref<Shape> box = new BoxShape(Vec3::sReplicate(0.5F));
+  for (int i = 0; i < layout::idle_boxes; ++i) {
+    sim.add_dynamic(box, vector(layout::idle_box(i)), layout::idle_box_sleeps(i));
+  }
+  sim.commit();
+  for (int step = 0; step < 60; ++step) sim.step_and_read();
+  run.time_frames(300, [&](int) { sim.step_and_read(); });
+  sim.report(run);
+}
+
+void ragdolls(bench::Run& run) {
+  Simulation sim(run.threads());
+  add_terrain(sim);
+  // Bodies with the same group and sub-group do not collide.
+  const Ref<GroupFilterTable> apart = new GroupFilterTable(1);
+  std::vector<Ref<Shape>> capsules;
+  capsules.reserve(layout::limbs.size());
+  for (const layout::Limb& limb : layout::limbs) capsules.emplace_back(new CapsuleShape(limb.half_height, limb.radius));
+  for (int i = 0; i < layout::ragdolls; ++i) {
+    std::vector<Body*> parts;
+    for (const layout::Limb& limb : layout::limbs) {
+      Body& body = sim.add_dynamic(capsules[parts.size()], vector(layout::limb_position(i, limb)), true, limb.mass);
+      body.SetLinearVelocity(vector(layout::ragdoll_velocity(i)));
+      body.SetCollisionGroup(CollisionGroup(apart, i, 0));
+      if (limb.parent >= 0) sim.system.AddConstraint(join(*parts[limb.parent], body, limb));
+      parts.push_back(&body);
+    }
+  }
+  sim.commit();
+  run.time_frames(180, [&](int) { sim.step_and_read(); });
+  sim.report(run);
+}
+
+const std::array<bench::Workload, 5> workloads{{
+    {"pile", "4,000 stacked boxes that may not sleep", pile},
+    {"arena", "2,000 rays, 500 walkers and 2,000 crates on a terrain", arena},
+    {"rays", "100,000 rays at that terrain", rays},
+    {"idle", "50,000 boxes, 100 of them awake", idle},
+    {"ragdolls", "200 ragdolls falling on the terrain", ragdolls},
+}};
+
+}  // namespace
+}  // namespace plain_jolt
