@@ -32,6 +32,7 @@ class Recorder final : private WorldObserver {
   void applied(const World& world, std::span<const std::byte> commands) override;
   void stepped(const World& world) override;
   void restored(const World& world) override;
+  void stop();
 
   struct State;
   std::unique_ptr<State> state_;

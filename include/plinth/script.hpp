@@ -28,7 +28,7 @@ struct ScriptOptions {
   std::shared_ptr<Executor> executor{};
   ScriptListener listener{};
   /// Lets a glTF file read buffers from outside its own folder.
-  bool allow_outside_files = false;
+  bool allow_outside_folder = false;
 };
 
 /// A file's ops, the world that they run in, and how far they have got.

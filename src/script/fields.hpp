@@ -62,7 +62,7 @@ class FieldReader {
     } else if constexpr (requires { read_plain(value, out, info); }) {
       read_plain(value, out, info);
     } else if constexpr (std::is_same_v<T, ShapeId>) {
-      out = read_shape(value);
+      out = read_shape(value, info);
     } else if constexpr (schema::is_a<T, Id>) {
       out = T{read_id(value, info.required)};
     } else if constexpr (schema::Enum<T>) {
@@ -90,8 +90,9 @@ class FieldReader {
 
  protected:
   /// Here a shape can only be an id.
-  virtual ShapeId read_shape(Value value) { return ShapeId{read_id(value, true)}; }
+  virtual ShapeId read_shape(Value value, const schema::FieldInfo& /*info*/) { return ShapeId{read_id(value, true)}; }
   std::uint32_t read_id(Value value, bool required);
+  void forget_refusal() { refusal_.reset(); }
 
  private:
   static void read_plain(Value value, bool& out, const schema::FieldInfo& info);

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <set>
 
+#include "plinth/assets.hpp"
 #include "plinth/script.hpp"
 #include "script/json.hpp"
 
@@ -18,17 +19,28 @@ class Files {
   std::filesystem::path resolve(Value file);
   /// The triangles of a mesh or glTF file, or of its node of that name. Each is read once. Throws `Error`.
   const Mesh& mesh(Value file, std::string_view node = {});
+  /// Likewise, but its vertices, with those of points and lines.
+  const Hull& hull(Value file, std::string_view node = {});
   void warn(const std::string& message) const;
 
-  [[nodiscard]] bool allow_outside_files() const { return allow_outside_files_; }
+  [[nodiscard]] const FileLimits& limits() const { return limits_; }
   [[nodiscard]] std::vector<std::filesystem::path> read() const { return {read_.begin(), read_.end()}; }
 
  private:
+  template <class Geometry>
+  using Cache = std::map<std::pair<std::string, std::string>, Geometry>;
+  template <class Geometry, class Load>
+  const Geometry& cached(Cache<Geometry>& cache, Value file, std::string_view node, Load load);
+
   std::filesystem::path folder_;
-  bool allow_outside_files_;
+  FileLimits limits_;
   std::function<void(const std::string&)> on_warning_;
   std::set<std::filesystem::path> read_;
-  std::map<std::pair<std::filesystem::path, std::string>, Mesh> meshes_;
+  Cache<Mesh> meshes_;
+  Cache<Hull> hulls_;
 };
+
+/// All of a script, which may also be a pipe. Throws `Error`.
+[[nodiscard]] std::string read_script_file(const std::filesystem::path& file);
 
 }  // namespace plinth::script

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,6 +14,9 @@ namespace plinth::script {
 inline constexpr std::size_t max_script_bytes = std::size_t{256} << 20U;
 inline constexpr std::size_t max_script_values = std::size_t{1} << 26U;
 inline constexpr std::size_t max_script_depth = 128;
+
+/// Throws `Error` past `max_script_bytes`.
+void check_script_size(std::uintmax_t bytes, const std::string& name);
 
 enum class Kind : std::uint8_t { null, boolean, number, string, array, object };
 
@@ -49,8 +53,11 @@ class Document {
   };
 
   std::string name_;
+  /// Every key and string, unescaped.
   std::string text_;
   std::vector<Node> nodes_;
+  /// The children of containers that a message has passed through, so that many refusals in a long list stay quick.
+  mutable std::map<std::uint32_t, std::vector<std::uint32_t>> children_;
 };
 
 /// A view of one value, valid while its document lives. Accessors throw `Error` for a value of another kind.
@@ -97,6 +104,8 @@ class Value {
   Value(const Document& document, std::uint32_t index) : document_(&document), index_(index) {}
   [[nodiscard]] const Document::Node& node() const { return document_->nodes_[index_]; }
   [[nodiscard]] std::uint32_t past() const { return kind() >= Kind::array ? node().span.at : index_ + 1; }
+  /// The child that is or holds the node at `index`, and its position.
+  [[nodiscard]] std::pair<Value, std::size_t> child_holding(std::uint32_t index) const;
   [[noreturn]] void fail_kind(Kind wanted) const;
 
   const Document* document_;
@@ -124,10 +133,6 @@ class Value::Iterator {
 inline Value Document::root() const { return {*this, 0}; }
 inline Value::Iterator Value::begin() const { return {*this, index_ + 1}; }
 inline Value::Iterator Value::end() const { return {*this, past()}; }
-
-/// Decodes UTF-8, UTF-16 or UTF-32 with or without a byte-order mark, or else Windows-1252. Throws `Error`.
-[[nodiscard]] std::string to_utf8(std::string bytes, std::string_view name);
-void append_utf8(std::string& text, char32_t code);
 
 /// The name that `given` most likely stands for, if any is close.
 [[nodiscard]] std::optional<std::string_view> nearest(std::string_view given, std::span<const std::string_view> names);

@@ -1,6 +1,7 @@
 // Writes values and records as JSON, in the form that scripts read.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 
@@ -18,13 +19,27 @@ void append_json(std::string& out, Vec3 value);
 void append_json(std::string& out, Quat value);
 void append_json(std::string& out, Interval value);
 void append_json(std::string& out, const std::vector<Vec3>& points);
+/// Appends `"name": `, after a comma unless it is the first member.
+void append_key(std::string& out, std::string_view name);
 /// Sixteen hexadecimal digits.
 [[nodiscard]] std::string hash_text(std::uint64_t hash);
 
+/// Gives the text that stands for a shape's id.
+using ShapeText = std::function<std::string(ShapeId)>;
+
 template <class T>
-  requires std::same_as<T, bool> || schema::Enum<T> || schema::Record<T> || schema::is_a<T, Id> ||
-           schema::is_a<T, std::optional> || schema::is_a<T, std::vector> || schema::is_a<T, std::variant>
-void append_json(std::string& out, const T& value);
+concept Structured = std::same_as<T, bool> || schema::Enum<T> || schema::Record<T> || schema::is_a<T, Id> ||
+                     schema::is_a<T, std::optional> || schema::is_a<T, std::variant> ||
+                     (schema::is_a<T, std::vector> && !std::same_as<T, std::vector<Vec3>>);
+
+template <Structured T>
+void append_json(std::string& out, const T& value, const ShapeText& shapes = {});
+
+template <class T>
+  requires(!Structured<T>)
+void append_json(std::string& out, const T& value, const ShapeText& /*shapes*/) {
+  append_json(out, value);
+}
 
 template <class T>
 [[nodiscard]] std::string to_json(const T& value) {
@@ -33,46 +48,47 @@ template <class T>
   return text;
 }
 
-/// Appends `"name": value`, after a comma unless it is the first member.
 template <class T>
-void append_member(std::string& out, std::string_view name, const T& value) {
-  if (!out.ends_with('{')) out += ", ";
-  append_json(out, name);
-  out += ": ";
-  append_json(out, value);
+void append_member(std::string& out, std::string_view name, const T& value, const ShapeText& shapes = {}) {
+  append_key(out, name);
+  append_json(out, value, shapes);
 }
 
 /// Appends the fields that are required or differ from their defaults.
 template <schema::Record T>
-void append_members(std::string& out, const T& record) {
-  static const T defaults{};
-  const auto append = [&](const auto& field) {
-    const auto& value = record.*field.member;
-    if (field.info.required || to_json(value) != to_json(defaults.*field.member)) {
-      append_member(out, field.info.name, value);
-    }
-  };
-  std::apply([&](const auto&... fields) { (append(fields), ...); }, schema::fields_of<T>);
+void append_members(std::string& out, const T& record, const ShapeText& shapes = {}) {
+  static const std::vector<std::string> defaults = [] {
+    const T fresh{};
+    std::vector<std::string> texts;
+    schema::for_each_field(fresh,
+                           [&](const schema::FieldInfo&, const auto& value) { texts.push_back(to_json(value)); });
+    return texts;
+  }();
+  std::size_t index = 0;
+  schema::for_each_field(record, [&](const schema::FieldInfo& info, const auto& value) {
+    if (info.required || to_json(value) != defaults[index]) append_member(out, info.name, value, shapes);
+    ++index;
+  });
 }
 
-template <class T>
-  requires std::same_as<T, bool> || schema::Enum<T> || schema::Record<T> || schema::is_a<T, Id> ||
-           schema::is_a<T, std::optional> || schema::is_a<T, std::vector> || schema::is_a<T, std::variant>
-void append_json(std::string& out, const T& value) {
+template <Structured T>
+void append_json(std::string& out, const T& value, const ShapeText& shapes) {
   if constexpr (std::same_as<T, bool>) {
     out += value ? "true" : "false";
   } else if constexpr (schema::Enum<T>) {
     append_json(out, names_of(value).at(static_cast<std::size_t>(value)));
+  } else if constexpr (std::same_as<T, ShapeId>) {
+    out += shapes ? shapes(value) : to_json(value.value);
   } else if constexpr (schema::is_a<T, Id>) {
     append_json(out, value.value);
   } else if constexpr (schema::is_a<T, std::optional>) {
-    if (value) return append_json(out, *value);
+    if (value) return append_json(out, *value, shapes);
     out += "null";
   } else if constexpr (schema::is_a<T, std::vector>) {
     out += '[';
     for (const auto& item : value) {
       if (&item != value.data()) out += ", ";
-      append_json(out, item);
+      append_json(out, item, shapes);
     }
     out += ']';
   } else if constexpr (schema::is_a<T, std::variant>) {
@@ -80,13 +96,13 @@ void append_json(std::string& out, const T& value) {
     std::visit(
         [&](const auto& record) {
           append_member(out, "type", record.info.name);
-          append_members(out, record);
+          append_members(out, record, shapes);
         },
         value);
     out += '}';
   } else {
     out += '{';
-    append_members(out, value);
+    append_members(out, value, shapes);
     out += '}';
   }
 }

@@ -1,0 +1,109 @@
+#include <CLI/CLI.hpp>
+#include <cstdio>
+
+#include "output.hpp"
+#include "plinth/version.hpp"
+#include "subcommands.hpp"
+
+namespace plinth::tool {
+namespace {
+
+/// Makes a subcommand that calls `action` with its options, and leaves the result in `status`.
+template <class Options>
+std::pair<CLI::App&, Options&> add_subcommand(CLI::App& app, int& status, const std::string& name,
+                                              const std::string& help, int (*action)(const Options&)) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& command = *app.add_subcommand(name, help);
+  command.callback([=, &status] { status = action(*options); });
+  return {command, *options};
+}
+
+CLI::Validator whole_number(std::int64_t least, std::int64_t most) { return CLI::Range(least, most).description(""); }
+
+void add_threads(CLI::App& command, int& threads) {
+  command.add_option("--threads", threads, "Threads in all; never changes a result (default: one for each core)")
+      ->type_name("N")
+      ->check(whole_number(1, 256));
+}
+
+void add_play_flags(CLI::App& command, PlayOptions& options) {
+  command.add_flag("--json", options.json, "Print JSON lines, ending with the last state");
+  command.add_flag("--trace", options.trace, "Print JSON lines, with the state after every step");
+  add_threads(command, options.threads);
+}
+
+void add_run(CLI::App& app, int& status) {
+  auto [command, options] = add_subcommand(app, status, "run", "Simulate a script or a level", run);
+  command.add_option("FILE", options.file, "A script, a glTF scene or a mesh file")->required();
+  add_play_flags(command, options);
+  command.add_option("--steps", options.steps, "More steps to take after the script")
+      ->type_name("N")
+      ->check(whole_number(0, 100'000'000));
+  command.add_flag("--keep-going", options.keep_going, "Print a refused op and go on");
+  command.add_option("--record", options.record, "Write a recording")->type_name("OUT");
+  command.add_flag("--allow-outside-folder", options.allow_outside_folder,
+                   "Let a glTF file read buffers from outside its folder");
+}
+
+void add_replay(CLI::App& app, int& status) {
+  auto [command, options] = add_subcommand(app, status, "replay", "Play a recording and check every hash", replay);
+  command.add_option("FILE", options.file, "A recording")->required();
+  add_play_flags(command, options);
+  command.add_option("--seek", options.seek, "Print nothing before this step")
+      ->type_name("STEP")
+      ->check(whole_number(0, INT64_MAX));
+  command.add_option("--until", options.until, "Stop at this step")
+      ->type_name("STEP")
+      ->check(whole_number(0, INT64_MAX));
+}
+
+void add_diff(CLI::App& app, int& status) {
+  auto [command, options] = add_subcommand(app, status, "diff", "Find where two recordings part", diff);
+  command.add_option("A", options.a, "A recording")->required();
+  command.add_option("B", options.b, "Another")->required();
+  add_threads(command, options.threads);
+}
+
+void add_dump(CLI::App& app, int& status) {
+  auto [command, options] = add_subcommand(app, status, "dump", "Turn a recording into a script", dump);
+  command.add_option("FILE", options.file, "A recording")->required();
+  command.add_option("-o,--output", options.output, "Write it here, not to standard output")->type_name("OUT");
+  add_threads(command, options.threads);
+}
+
+int run_command_line(int argc, char** argv) {
+  CLI::App app("3D physics for game engines: simulate, record and examine scenes.", "plinth");
+  app.set_version_flag("--version", "plinth " + std::string(version) + " (" + std::string(simulation_id) + ")");
+  app.footer("Exit status: 0; 1 when a replay diverges or recordings differ; 2 for bad input or an exceeded limit.");
+  app.require_subcommand(0, 1);
+  int status = exit_ok;
+  add_run(app, status);
+  add_replay(app, status);
+  add_diff(app, status);
+  add_dump(app, status);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? exit_ok : exit_bad_input;
+  }
+  if (app.get_subcommands().empty()) {
+    std::fputs(app.help().c_str(), stderr);
+    return exit_bad_input;
+  }
+  finish_output();
+  return status;
+}
+
+}  // namespace
+}  // namespace plinth::tool
+
+int main(int argc, char** argv) {
+  try {
+    return plinth::tool::run_command_line(argc, argv);
+  } catch (const std::bad_alloc&) {
+    plinth::tool::print_error("plinth: out of memory");
+  } catch (const std::exception& error) {
+    plinth::tool::print_error(error.what());
+  }
+  return plinth::tool::exit_bad_input;
+}

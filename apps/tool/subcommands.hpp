@@ -1,0 +1,49 @@
+// The subcommands. Each returns an exit status, and throws `Error` for bad input.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace plinth::tool {
+
+inline constexpr int exit_ok = 0;
+inline constexpr int exit_diverged = 1;
+inline constexpr int exit_bad_input = 2;
+
+struct PlayOptions {
+  std::string file;
+  bool json = false;
+  bool trace = false;
+  /// 0 is one for each core.
+  int threads = 0;
+};
+
+struct RunOptions : PlayOptions {
+  std::uint32_t steps = 0;
+  bool keep_going = false;
+  bool allow_outside_folder = false;
+  std::optional<std::string> record;
+};
+
+struct ReplayOptions : PlayOptions {
+  std::optional<std::uint64_t> seek, until;
+};
+
+struct DiffOptions {
+  std::string a, b;
+  int threads = 0;
+};
+
+struct DumpOptions {
+  std::string file;
+  std::optional<std::string> output;
+  int threads = 0;
+};
+
+int run(const RunOptions& options);
+int replay(const ReplayOptions& options);
+int diff(const DiffOptions& options);
+int dump(const DumpOptions& options);
+
+}  // namespace plinth::tool

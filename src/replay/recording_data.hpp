@@ -1,0 +1,30 @@
+#pragma once
+
+#include "replay/format.hpp"
+
+namespace plinth {
+
+/// Steps and restores are counted together as ticks, because a step count can come round again. The start is tick 1.
+struct Recording::Data {
+  /// Steps that follow one another, from the start or from a restore.
+  struct Run {
+    std::uint64_t first_tick, first_step, last_step;
+
+    [[nodiscard]] std::uint64_t last_tick() const { return first_tick + (last_step - first_step); }
+  };
+
+  replay::Bytes bytes;
+  /// The sound ones, as views into `bytes`.
+  std::vector<replay::Block> blocks;
+  std::optional<Snapshot> start;
+  std::vector<Run> runs;
+  std::uint64_t steps = 0;
+  std::string simulation;
+  Ending ending = Ending::cut;
+  std::string damage;
+
+  void scan();
+  void scan_block(replay::ByteView content);
+};
+
+}  // namespace plinth

@@ -1,0 +1,167 @@
+// Turns a recording into a script.
+#include <map>
+#include <ostream>
+#include <set>
+
+#include "plinth/trace.hpp"
+#include "script/ops.hpp"
+#include "script/recorded.hpp"
+
+namespace plinth {
+namespace {
+
+/// Tells one state of a world from another: its step, its hash and a hash of its description.
+using StateKey = std::tuple<std::uint64_t, std::uint64_t, std::size_t>;
+
+StateKey key_of(const World& world) {
+  const Commands scene = world.describe();
+  const std::string_view bytes(reinterpret_cast<const char*>(scene.bytes().data()), scene.bytes().size());
+  return {world.step_count(), world.hash(), std::hash<std::string_view>{}(bytes)};
+}
+
+/// How a script writes the live shape ids of a recording. Borrowed ids, above `max_id`, have no place in a script.
+struct ShapeNames {
+  std::map<ShapeId, std::string> inlined;
+  std::map<ShapeId, std::uint32_t> numbers;
+  std::set<std::uint32_t> taken;
+};
+
+class ScriptWriter {
+ public:
+  /// `wanted` are the states that the recording restores, which need a `save` op where they first come up.
+  ScriptWriter(const Recording& recording, const std::shared_ptr<Executor>& executor, std::set<StateKey> wanted)
+      : wanted_(std::move(wanted)) {
+    Replay replay(recording, executor);
+    build(replay.world(), "the recording starts in a world that is already running");
+    for (save_if_wanted(replay.world()); const std::optional<ReplayEntry> entry = replay.next();) {
+      if (entry->kind == ReplayEntry::Kind::note) continue;
+      if (entry->kind == ReplayEntry::Kind::step) ++steps_;
+      if (entry->kind == ReplayEntry::Kind::restore) restore(replay.world());
+      if (entry->kind == ReplayEntry::Kind::commands) {
+        refused_ += entry->refusals.size();
+        add_commands(script::accepted_commands(entry->bytes, entry->refusals));
+      }
+      save_if_wanted(replay.world());
+    }
+    add_steps();
+    if (restores_empty_) ops.insert(0, "\n    " + name_op<script::SaveOp>(empty_save) + ",");
+    if (refused_ > 0) warnings.push_back("refused commands are left out: " + std::to_string(refused_));
+  }
+
+  std::string ops;
+  std::vector<std::string> warnings;
+  std::set<StateKey> restored;
+
+ private:
+  static constexpr std::string_view empty_save = "empty";
+
+  struct Save {
+    std::string name;
+    ShapeNames shapes;
+  };
+
+  template <class Op>
+  static std::string name_op(std::string_view name) {
+    std::string text = "{";
+    script::append_member(text, "op", Op::info.name);
+    script::append_member(text, "name", name);
+    return text + '}';
+  }
+
+  void add_line(const std::string& op) { ops.append(ops.empty() ? "\n    " : ",\n    ").append(op); }
+
+  void add_steps() {
+    if (steps_ > 0) add_line(R"({"op": "step", "count": )" + std::to_string(steps_) + "}");
+    steps_ = 0;
+  }
+
+  void add_op(const std::string& op) {
+    add_steps();
+    add_line(op);
+  }
+
+  void add_commands(const std::vector<Command>& commands) {
+    const script::ShapeText shape_text = [&](ShapeId id) {
+      const auto inlined = shapes_.inlined.find(id);
+      return inlined != shapes_.inlined.end() ? inlined->second : std::to_string(shapes_.numbers[id]);
+    };
+    for (const Command& command : commands) {
+      const auto* added = std::get_if<AddShape>(&command);
+      const auto* removed = std::get_if<RemoveShape>(&command);
+      if (added != nullptr && name_shape(*added, shape_text)) continue;
+      if (removed != nullptr && shapes_.inlined.erase(removed->id) != 0) continue;
+      add_op(script::op_text(command, shape_text));
+      if (removed != nullptr) {
+        shapes_.taken.erase(shapes_.numbers[removed->id]);
+        shapes_.numbers.erase(removed->id);
+      }
+    }
+  }
+
+  /// True when the shape will be written inline, where it is used.
+  bool name_shape(const AddShape& shape, const script::ShapeText& shape_text) {
+    constexpr std::size_t longest_inline_shape = 400;
+    std::uint32_t number = shape.id.value;
+    if (number > max_id) {
+      std::string text = script::shape_text(shape, shape_text);
+      if (text.size() <= longest_inline_shape) return shapes_.inlined.emplace(shape.id, std::move(text)).second;
+    }
+    while (number > max_id || shapes_.taken.contains(number)) number = next_spare_number_--;
+    shapes_.taken.insert(number);
+    shapes_.numbers[shape.id] = number;
+    return false;
+  }
+
+  /// Writes commands for a state that no earlier op leads to.
+  void build(const World& world, const std::string& cause) {
+    add_commands(decode(world.describe().bytes()));
+    if (world.step_count() == 0 || warned_of_rebuilding_) return;
+    warned_of_rebuilding_ = true;
+    warnings.push_back(cause + "; the script builds step " + std::to_string(world.step_count()) +
+                       " afresh as its step 0, without sleep or contact state, so its run may differ");
+  }
+
+  void save_if_wanted(const World& world) {
+    const auto first = wanted_.lower_bound({world.step_count(), 0, 0});
+    if (first == wanted_.end() || std::get<0>(*first) != world.step_count()) return;
+    const StateKey key = key_of(world);
+    if (wanted_.erase(key) == 0) return;
+    const std::string name = "save-" + std::to_string(saves_.size() + 1);
+    saves_[key] = {name, shapes_};
+    add_op(name_op<script::SaveOp>(name));
+  }
+
+  void restore(const World& world) {
+    const StateKey key = key_of(world);
+    restored.insert(key);
+    const auto save = saves_.find(key);
+    const bool known = save != saves_.end();
+    add_op(name_op<script::RestoreOp>(known ? save->second.name : empty_save));
+    shapes_ = known ? save->second.shapes : ShapeNames{};
+    if (!known) build(world, "the recording restores a state from outside itself");
+    restores_empty_ |= !known;
+  }
+
+  std::set<StateKey> wanted_;
+  std::map<StateKey, Save> saves_;
+  ShapeNames shapes_;
+  std::uint32_t next_spare_number_ = max_id;
+  std::uint64_t steps_ = 0;
+  std::size_t refused_ = 0;
+  bool warned_of_rebuilding_ = false;
+  bool restores_empty_ = false;
+};
+
+}  // namespace
+
+std::vector<std::string> write_script(const Recording& recording, std::ostream& out,
+                                      const std::shared_ptr<Executor>& executor) {
+  ScriptWriter writer(recording, executor, {});
+  if (!writer.restored.empty()) writer = ScriptWriter(recording, executor, writer.restored);
+  out << "{\n  \"plinth\": " << script::script_version
+      << ",\n  \"world\": " << script::to_json(recording.start().settings()) << ",\n  \"script\": [" << writer.ops
+      << "\n  ]\n}\n";
+  return writer.warnings;
+}
+
+}  // namespace plinth

@@ -1,0 +1,1 @@
+target_sources(plinth_script PRIVATE entities.cpp)
