@@ -1,0 +1,9 @@
+file(GLOB writers CONFIGURE_DEPENDS */*.cpp)
+# It takes the few sources it needs, so that it runs before the libraries are built.
+plinth_program(plinth-generate generate.cpp ${writers} ../src/script/encoding.cpp ../src/script/json_text.cpp)
+target_include_directories(plinth-generate PRIVATE . ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(plinth-generate PRIVATE PLINTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(plinth-generate PRIVATE -O0)
+
+add_test(NAME Generated.FilesAreCurrent COMMAND plinth-generate --check)
+set_tests_properties(Generated.FilesAreCurrent PROPERTIES LABELS script)
