@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 
+#include "plinth/clip.hpp"
 #include "plinth/commands.hpp"
 
 namespace plinth {
@@ -91,5 +92,15 @@ struct Level {
 
 /// Adds all of the level, or throws `Error` and leaves the world as it was.
 void add_level(World& world, const Level& level);
+
+struct Animations {
+  /// Every node of the file at rest, by its index there.
+  std::vector<ClipNode> nodes{};
+  /// glTF's node animations. They have no events, since glTF has none.
+  std::vector<Clip> clips{};
+};
+
+/// Of the options, `scale` and `limits` count.
+[[nodiscard]] Animations load_animations(const std::filesystem::path& file, const ImportOptions& options = {});
 
 }  // namespace plinth

@@ -1,0 +1,114 @@
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <algorithm>
+#include <assimp/IOSystem.hpp>
+#include <assimp/Importer.hpp>
+#include <memory>
+
+#include "assets/scene.hpp"
+#include "assets/screening.hpp"
+
+namespace plinth::assets {
+namespace {
+
+/// Materials and textures do not matter, so a file gets to open no other.
+class NoFiles : public Assimp::IOSystem {
+ public:
+  bool Exists(const char* /*file*/) const override { return false; }
+  [[nodiscard]] char getOsSeparator() const override { return '/'; }
+  Assimp::IOStream* Open(const char* /*file*/, const char* /*mode*/) override { return nullptr; }
+  void Close(Assimp::IOStream* /*stream*/) override {}
+};
+
+constexpr std::string_view memory_file_name = "$$$___magic___$$$";
+
+std::string assimp_cause(const Assimp::Importer& importer, const Reading& reading) {
+  std::string cause = importer.GetErrorString();
+  if (const std::size_t at = cause.find(memory_file_name); at != std::string::npos) {
+    cause.replace(at, memory_file_name.size(), path_text(reading.file.stem()));
+  }
+  return cause;
+}
+
+void append_assimp_mesh(Mesh& out, const aiMesh& mesh, Reading& reading) {
+  const std::string place = "mesh \"" + std::string(mesh.mName.C_Str()) + "\"";
+  if (const auto excess = reading.decoded_triangles.take(mesh.mNumFaces)) fail(place, *excess);
+  if (const auto excess = reading.decoded_vertices.take(mesh.mNumVertices)) fail(place, *excess);
+  const auto base = static_cast<std::uint32_t>(out.vertices.size());
+  for (const aiVector3D& vertex : std::span(mesh.mVertices, mesh.mNumVertices)) {
+    out.vertices.push_back({vertex.x, vertex.y, vertex.z});
+  }
+  for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+    if (face.mNumIndices != 3) continue;
+    for (const unsigned index : std::span(face.mIndices, 3)) out.indices.push_back(base + index);
+  }
+}
+
+/// Triangulation reads vertices by index, so this comes before it.
+void check_faces(const aiScene& scene) {
+  for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+    for (unsigned face = 0; face < mesh->mNumFaces; ++face) {
+      for (const unsigned index : std::span(mesh->mFaces[face].mIndices, mesh->mFaces[face].mNumIndices)) {
+        if (index < mesh->mNumVertices) continue;
+        fail("face " + std::to_string(face),
+             "uses vertex " + std::to_string(index) + ", but there are only " + std::to_string(mesh->mNumVertices));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Scene read_with_assimp(Reading& reading, const std::string& format) {
+  Bytes bytes = read_bytes(reading.file, 0, reading.measure(reading.file, ""));
+  screen(bytes, format, reading);
+
+  const auto importer = std::make_shared<Assimp::Importer>();
+  importer->SetIOHandler(new NoFiles);  // The importer owns it.
+  importer->SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+  for (const char* unwanted : {AI_CONFIG_IMPORT_FBX_READ_MATERIALS, AI_CONFIG_IMPORT_FBX_READ_TEXTURES,
+                               AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, AI_CONFIG_IMPORT_FBX_READ_WEIGHTS}) {
+    importer->SetPropertyBool(unwanted, false);
+  }
+  importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+  const aiScene* scene = importer->ReadFileFromMemory(bytes.data(), bytes.size(), 0, format.c_str());
+  if (scene != nullptr) {
+    check_faces(*scene);
+    scene = importer->ApplyPostProcessing(aiProcess_Triangulate | aiProcess_GlobalScale);
+  }
+  if (scene == nullptr || scene->mRootNode == nullptr) fail("", assimp_cause(*importer, reading));
+
+  std::vector<const aiNode*> sources{scene->mRootNode};
+  std::vector<Node> nodes;
+  // A node draws a list of assimp's meshes, one for each material. Nodes with the same list share a mesh.
+  std::vector<std::span<const unsigned>> lists;
+  std::map<std::vector<unsigned>, std::uint32_t> list_indices;
+  for (std::size_t next = 0; next < sources.size(); ++next) {
+    const aiNode& source = *sources[next];
+    aiMatrix4x4 matrix = source.mTransformation;
+    Node node{.name = source.mName.C_Str(), .local = Affine::from_matrix(&matrix.Transpose().a1)};
+    if (node.name.empty() || node.name.starts_with(memory_file_name)) node.name = path_text(reading.file.stem());
+    if (source.mNumMeshes != 0) {
+      const std::span list(source.mMeshes, source.mNumMeshes);
+      const auto [entry, added] = list_indices.emplace(std::vector(list.begin(), list.end()), lists.size());
+      if (added) lists.emplace_back(list);
+      node.mesh = entry->second;
+    }
+    for (const aiNode* child : std::span(source.mChildren, source.mNumChildren)) {
+      node.children.push_back(static_cast<std::uint32_t>(sources.size()));
+      sources.push_back(child);
+    }
+    nodes.push_back(std::move(node));
+  }
+  return {reading, std::move(nodes), std::nullopt, [importer, lists, &reading](const Scene&, std::uint32_t list) {
+            Mesh mesh;
+            for (const unsigned part : lists[list]) {
+              append_assimp_mesh(mesh, *importer->GetScene()->mMeshes[part], reading);
+            }
+            return mesh;
+          }};
+}
+
+}  // namespace plinth::assets

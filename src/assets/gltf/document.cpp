@@ -1,0 +1,174 @@
+#include "assets/gltf/document.hpp"
+
+#include <meshoptimizer.h>
+
+#include <algorithm>
+
+namespace plinth::assets {
+namespace {
+
+constexpr std::uint32_t glb_magic = 0x46546C67, json_chunk = 0x4E4F534A, binary_chunk_type = 0x004E4942;
+constexpr std::uint64_t glb_header_size = 12, chunk_header_size = 8;
+
+std::uint32_t word_at(const Bytes& bytes, std::size_t index) {
+  std::uint32_t word = 0;
+  if (bytes.size() >= 4 * index + 4) std::memcpy(&word, bytes.data() + 4 * index, 4);
+  return word;
+}
+
+std::string cut_short(std::uint64_t expected, std::uint64_t found) {
+  return "is cut short: it should have " + std::to_string(expected) + " bytes, and has " + std::to_string(found);
+}
+
+Json meshopt_of(const Json& owner) {
+  return owner["extensions"].first_of({"EXT_meshopt_compression", "KHR_meshopt_compression"});
+}
+
+/// meshoptimizer asserts on its arguments, so they are all checked here.
+Bytes decompress_meshopt(const Json& settings, const Bytes& packed, Reading& reading) {
+  const std::uint64_t count = settings["count"].whole(), stride = settings["byteStride"].whole();
+  const std::string_view mode = settings["mode"].text(), filter = settings["filter"].text_or("NONE");
+  const bool attributes = mode == "ATTRIBUTES", triangles = mode == "TRIANGLES";
+  if (!attributes && !triangles && mode != "INDICES") settings["mode"].fail("must be ATTRIBUTES, TRIANGLES or INDICES");
+  if (attributes ? stride == 0 || stride > 256 || stride % 4 != 0 : stride != 2 && stride != 4) {
+    settings["byteStride"].fail("does not suit the mode");
+  }
+  if (triangles && count % 3 != 0) settings["count"].fail("must be a multiple of 3");
+  settings.charge(reading.decoded_bytes, count * stride);
+  // Even a constant stream takes a bit for every few hundred bytes.
+  if (count * stride / 4096 > packed.size()) settings["count"].fail("is more than the compressed data can hold");
+
+  Bytes bytes(static_cast<std::size_t>(count * stride));
+  const auto decode = attributes  ? meshopt_decodeVertexBuffer
+                      : triangles ? static_cast<decltype(&meshopt_decodeVertexBuffer)>(meshopt_decodeIndexBuffer)
+                                  : static_cast<decltype(&meshopt_decodeVertexBuffer)>(meshopt_decodeIndexSequence);
+  if (decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(packed.data()), packed.size()) != 0) {
+    settings.fail("the compressed data is damaged");
+  }
+  if (filter == "OCTAHEDRAL" && attributes && stride <= 8) {
+    meshopt_decodeFilterOct(bytes.data(), count, stride);
+  } else if (filter == "QUATERNION" && stride == 8) {
+    meshopt_decodeFilterQuat(bytes.data(), count, stride);
+  } else if (filter == "EXPONENTIAL" && attributes) {
+    meshopt_decodeFilterExp(bytes.data(), count, stride);
+  } else if (filter != "NONE") {
+    settings["filter"].fail("is unknown, or does not suit the mode and stride");
+  }
+  return bytes;
+}
+
+}  // namespace
+
+Document::Document(Reading& file) : reading(file) {
+  const std::optional<Buffer> binary_chunk = read_container();
+  root = text_.root();
+  const Json version = root["asset"]["version"];
+  if (!version) version.fail("is required: this is not a glTF file");
+  if (!version.text().starts_with("2.")) version.fail("must be 2.x, got " + std::string(version.text()));
+
+  nodes = root["nodes"].items();
+  meshes = root["meshes"].items();
+  accessors = root["accessors"].items();
+  views_ = root["bufferViews"].items();
+  open_buffers(binary_chunk);
+  for (const Json& range : views_) buffer_of(meshopt_of(range) ? meshopt_of(range) : range);
+  for (const Json& entry : accessors) check_accessor(*this, entry);
+}
+
+std::optional<Buffer> Document::read_container() {
+  const std::uint64_t size = reading.measure(reading.file, "");
+  const Bytes header = read_bytes(reading.file, 0, std::min(size, glb_header_size));
+  if (word_at(header, 0) != glb_magic) {
+    Bytes text = read_bytes(reading.file, 0, size);
+    to_plain_utf8(text);
+    if (std::string_view(reinterpret_cast<const char*>(text.data()), text.size())
+            .starts_with("version https://git-lfs")) {
+      fail("", "is a Git LFS pointer, not the model: run git lfs pull");
+    }
+    text_ = JsonText(text, reading.limits.max_nesting);
+    return {};
+  }
+
+  const std::uint64_t end = std::max<std::uint64_t>(word_at(header, 2), glb_header_size + chunk_header_size);
+  if (size < end) fail("", cut_short(end, size));
+  if (word_at(header, 1) != 2) fail("header", "GLB version must be 2, got " + std::to_string(word_at(header, 1)));
+  std::optional<Buffer> binary;
+  std::uint64_t at = glb_header_size;
+  // The JSON comes first and the binary chunk second. Any others belong to extensions.
+  for (int chunk = 0; chunk < 2 && at + chunk_header_size <= end; ++chunk) {
+    const Bytes words = read_bytes(reading.file, at, chunk_header_size);
+    const std::uint64_t length = word_at(words, 0);
+    const std::string place = "chunk " + std::to_string(chunk);
+    at += chunk_header_size;
+    if (length > end - at) fail(place, cut_short(length, end - at));
+    if (chunk == 0) {
+      if (word_at(words, 1) != json_chunk) fail(place, "must be the JSON");
+      text_ = JsonText(read_bytes(reading.file, at, length), reading.limits.max_nesting);
+    } else if (word_at(words, 1) == binary_chunk_type) {
+      binary = Buffer{.path = reading.file, .offset = at, .size = length};
+    }
+    at += length;
+  }
+  return binary;
+}
+
+void Document::open_buffers(const std::optional<Buffer>& binary_chunk) {
+  for (const Json& entry : root["buffers"].items()) {
+    const std::uint64_t length = entry["byteLength"].whole();
+    Buffer buffer;
+    if (meshopt_of(entry)["fallback"].flag_or(false)) {
+      buffer = {.size = length, .placeholder = true};
+    } else if (entry["uri"]) {
+      buffer = open_uri(entry["uri"], reading);
+    } else {
+      buffer = buffers_.empty() && binary_chunk ? *binary_chunk : Buffer{.size = length, .placeholder = true};
+    }
+    if (buffer.size < length) {
+      entry.fail((buffer.path.empty() ? "its data" : path_text(buffer.path.filename())) + " " +
+                 cut_short(length, buffer.size));
+    }
+    buffer.size = length;
+    buffers_.push_back(std::move(buffer));
+  }
+}
+
+const Buffer& Document::buffer_of(const Json& range) const {
+  const Buffer& buffer = buffers_[range["buffer"].index(buffers_.size(), "buffers")];
+  if (buffer.placeholder) range["buffer"].fail("that buffer has no uri and no binary chunk");
+  const std::uint64_t end = range["byteOffset"].whole_or(0) + range["byteLength"].whole();
+  if (end > buffer.size) {
+    range.fail("ends at byte " + std::to_string(end) + ", past its buffer's " + std::to_string(buffer.size));
+  }
+  return buffer;
+}
+
+Bytes Document::read_range(const Json& range) {
+  const Buffer& buffer = buffer_of(range);
+  const std::uint64_t offset = range["byteOffset"].whole_or(0), length = range["byteLength"].whole();
+  range.charge(reading.decoded_bytes, length);
+  if (!buffer.path.empty()) return read_bytes(buffer.path, buffer.offset + offset, length);
+  const auto part = std::span(buffer.embedded).subspan(offset, length);
+  return {part.begin(), part.end()};
+}
+
+std::span<const std::byte> Document::view(const Json& reference) {
+  const Json range = find_view(reference);
+  auto found = view_bytes_.find(reference.whole());
+  if (found == view_bytes_.end()) {
+    const Json meshopt = meshopt_of(range);
+    Bytes bytes = meshopt ? decompress_meshopt(meshopt, read_range(meshopt), reading) : read_range(range);
+    if (bytes.size() < view_size(reference)) range["byteLength"].fail("is more than the compressed data gives");
+    found = view_bytes_.emplace(reference.whole(), std::move(bytes)).first;
+  }
+  return found->second;
+}
+
+std::uint64_t Document::stride(const Json& reference) const {
+  const Json value = find_view(reference)["byteStride"];
+  if (value.whole_or(0) > 256) value.fail("must be at most 256");
+  return value.whole_or(0);
+}
+
+std::uint64_t Document::view_size(const Json& reference) const { return find_view(reference)["byteLength"].whole(); }
+
+}  // namespace plinth::assets

@@ -1,0 +1,278 @@
+#include <algorithm>
+#include <set>
+
+#include "assets/level/joints.hpp"
+#include "assets/level/layers.hpp"
+#include "assets/level/motion.hpp"
+#include "assets/level/shapes.hpp"
+#include "assets/level/solids.hpp"
+
+namespace plinth::assets {
+namespace {
+
+using NodeIndex = std::optional<std::uint32_t>;
+
+struct Part {
+  std::uint32_t node = 0;
+  const Volume* volume = nullptr;
+  /// Gives the material and filter that `volume` does not.
+  const Volume* group = nullptr;
+};
+
+/// The nearest node of each kind, at or above a node.
+struct Owners {
+  NodeIndex motion{}, solid{}, collider_group{}, trigger_group{};
+};
+
+bool same_material(const Material& a, const Material& b) {
+  const auto values = [](const Material& m) {
+    return std::tie(m.friction, m.restitution, m.static_friction, m.friction_combine, m.restitution_combine);
+  };
+  return values(a) == values(b);
+}
+
+class LevelBuilder {
+ public:
+  LevelBuilder(Reading& reading, Scene& scene, const Description& description, const ImportOptions& options)
+      : reading_(reading),
+        scene_(scene),
+        description_(description),
+        options_(options),
+        units_(Affine::from_scale({options.scale, options.scale, options.scale})),
+        shapes_(reading, scene, level_),
+        owners_(scene.nodes().size()) {}
+
+  Level build() {
+    filters_ = assign_layers(reading_, description_.filters, level_.layers);
+    gather();
+    for (const auto& [key, parts] : groups_) add_body(key.first, key.second, parts);
+    attach_sensors();
+    for (const auto& [node, physics] : description_.nodes) {
+      if (!scene_[node].in_scene) {
+        warn(node, "is not in the scene, so its physics is left out");
+      } else if (physics.joint) {
+        add_joint(node, *physics.joint);
+      }
+    }
+    for (const auto& [node, id] : named_) {
+      if (!scene_[node].name.empty()) level_.body_ids.try_emplace(scene_[node].name, id);
+    }
+    return std::move(level_);
+  }
+
+ private:
+  void warn(std::uint32_t node, std::string_view text) { reading_.warn(scene_.place(node), text); }
+  [[nodiscard]] Affine world_of(std::uint32_t node) const { return units_ * scene_[node].world; }
+  [[nodiscard]] const NodePhysics& physics_of(std::uint32_t node) const { return description_.nodes.at(node); }
+
+  template <class IdType>
+  [[nodiscard]] IdType id_after(std::size_t count, std::uint32_t node) const {
+    if (options_.first_id + count > max_id) fail(scene_.place(node), "first_id leaves no id for it");
+    return IdType{options_.first_id + static_cast<std::uint32_t>(count)};
+  }
+
+  /// Sorts colliders and triggers into the bodies that they make up.
+  void gather() {
+    std::set<std::uint32_t> listed;
+    for (const auto& [node, physics] : description_.nodes) {
+      if (!scene_[node].in_scene || !physics.trigger || !physics.trigger->members) continue;
+      for (const std::uint32_t member : *physics.trigger->members) {
+        groups_[{node, true}].push_back({member, &*physics_of(member).trigger, &*physics.trigger});
+        listed.insert(member);
+      }
+    }
+    for (const std::uint32_t node : scene_.order()) {
+      Owners& owners = owners_[node];
+      if (scene_[node].parent) owners = owners_[*scene_[node].parent];
+      const auto found = description_.nodes.find(node);
+      if (found == description_.nodes.end()) continue;
+      const auto& [motion, collider, trigger, joint] = found->second;
+      if (motion) owners = {.motion = node, .solid = node};
+      if (collider && !owners.motion && !owners.collider_group) owners.solid = node;
+      if (collider && !collider->form) owners.collider_group = node;
+      if (trigger && !trigger->form && !trigger->members) owners.trigger_group = node;
+      if (owners.solid == node) groups_[{node, false}];
+      if (owners.trigger_group == node) groups_[{node, true}];
+
+      if (collider && collider->form) {
+        const Volume* group = &*physics_of(owners.collider_group.value_or(node)).collider;
+        groups_[{*owners.solid, false}].push_back({node, &*collider, group});
+      }
+      if (trigger && trigger->form && !listed.contains(node)) {
+        const std::uint32_t head = owners.trigger_group.value_or(node);
+        groups_[{head, true}].push_back({node, &*trigger, &*physics_of(head).trigger});
+      }
+    }
+  }
+
+  /// The parts as children in the body's space, each with its material and filter. `corners` gets their bounds.
+  std::vector<Child> make_children(std::uint32_t head, const Placement& placement, bool dynamic,
+                                   const std::vector<Part>& parts, std::vector<Vec3>& corners) {
+    const Affine to_body = Affine::from(placement.pose).inverse();
+    std::vector<Child> children;
+    for (const auto& [node, volume, group] : parts) {
+      const std::optional<std::uint32_t> filter = volume->filter ? volume->filter : group->filter;
+      const LayerBits bits = filter ? filters_[*filter] : LayerBits{};
+      const Material material = volume->material.value_or(group->material.value_or(description_.material));
+      const auto add = [&](const Placement& at) {
+        const auto shape = shapes_.make(*volume->form, at, dynamic, node);
+        if (!shape) return;
+        children.push_back({shape->id, at.pose.position, at.pose.rotation, material, bits.layer, bits.mask});
+        const auto [low, high] = shape->bounds;
+        for (const Vec3 corner : outline_points(Box{(high - low) / 2}))
+          corners.push_back(at.pose * (corner + (low + high) / 2));
+      };
+      const Affine local = to_body * world_of(node);
+      for (const Affine& instance : volume->instances) add(split(local * instance));
+      if (!volume->instances.empty()) continue;
+      add(node == head ? Placement{{}, placement.scale, placement.sheared, placement.stretch} : split(local));
+    }
+    return children;
+  }
+
+  /// Moves what all the children agree on to the body, and gives the body its shape.
+  void set_shape(AddBody& body, std::vector<Child> children, std::uint32_t node) {
+    if (children.empty()) {
+      body.shape = shapes_.add(Empty{}, node);
+      return;
+    }
+    const Material first = *children.front().material;
+    body.friction = first.friction;
+    body.restitution = first.restitution;
+    body.static_friction = first.static_friction;
+    body.friction_combine = first.friction_combine;
+    body.restitution_combine = first.restitution_combine;
+    body.layer = body.mask = 0;
+    for (const Child& child : children) {
+      body.layer |= *child.layer;
+      body.mask |= *child.mask;
+    }
+    for (Child& child : children) {
+      if (same_material(*child.material, first)) child.material.reset();
+      if (child.layer == body.layer) child.layer.reset();
+      if (child.mask == body.mask) child.mask.reset();
+    }
+    const Child& only = children.front();
+    const bool in_place = children.size() == 1 && length(only.position) < 1e-6F &&
+                          length({only.rotation.x, only.rotation.y, only.rotation.z}) < 1e-6F;
+    body.shape = in_place ? only.shape : shapes_.add(Compound{std::move(children)}, node);
+  }
+
+  void add_body(std::uint32_t node, bool sensor, const std::vector<Part>& parts) {
+    const Placement placement = split(world_of(node));
+    if (placement.scale == Vec3{}) return warn(node, "has a scale of 0, which disables it");
+    const Motion* motion = sensor || !physics_of(node).motion ? nullptr : &*physics_of(node).motion;
+    const bool dynamic = motion != nullptr && motion->type == BodyType::dynamic;
+    std::vector<Vec3> corners;
+    std::vector<Child> children = make_children(node, placement, dynamic, parts, corners);
+    if (children.empty() && motion == nullptr) {
+      if (parts.empty()) warn(node, "is a group with no shape in it, and is left out");
+      return;
+    }
+
+    AddBody body{.id = id_after<BodyId>(level_.bodies.size(), node),
+                 .type = BodyType::static_,
+                 .position = placement.pose.position,
+                 .rotation = placement.pose.rotation,
+                 .sensor = sensor};
+    set_shape(body, std::move(children), node);
+    if (motion != nullptr) {
+      const std::optional<Bounds> bounds = corners.empty() ? std::nullopt : std::optional(bounds_of(corners));
+      for (const std::string& text : apply_motion(body, *motion, placement, bounds, options_.scale)) warn(node, text);
+    }
+    if (!sensor) solids_[node] = level_.bodies.size();
+    const auto name = [&](std::uint32_t named) {
+      if (!sensor || !named_.contains(named)) named_[named] = body.id;
+    };
+    name(node);
+    for (const Part& part : parts) name(part.node);
+    level_.bodies.push_back({body, node, scene_[node].name});
+  }
+
+  [[nodiscard]] const AddBody* solid_at(NodeIndex node) const {
+    const auto found = node && owners_[*node].solid ? solids_.find(*owners_[*node].solid) : solids_.end();
+    return found != solids_.end() ? &level_.bodies[found->second].command : nullptr;
+  }
+
+  void attach_sensors() {
+    for (auto& [body, node, name] : level_.bodies) {
+      const AddBody* host = body.sensor ? solid_at(node) : nullptr;
+      if (host == nullptr || host->type == BodyType::static_) continue;
+      body.type = BodyType::kinematic;
+      body.attached_to = host->id;
+    }
+  }
+
+  [[nodiscard]] JointEnd end_of(const JointDescription::Side& side) const {
+    const Pose frame = split(world_of(side.frame)).pose;
+    const AddBody* body = solid_at(side.holder);
+    if (body == nullptr) return {{}, frame, frame};
+    const Affine to_body = Affine::from({body->position, body->rotation}).inverse();
+    return {body->id, split(to_body * world_of(side.frame)).pose, frame};
+  }
+
+  void add_joint(std::uint32_t node, const JointDescription& joint) {
+    const std::array bodies{solid_at(joint.sides[0].holder), solid_at(joint.sides[1].holder)};
+    if (std::ranges::none_of(bodies, [](const AddBody* body) { return body && body->type == BodyType::dynamic; })) {
+      return warn(node, "its joint holds no dynamic body, and is left out");
+    }
+    if (bodies[0] == bodies[1]) return warn(node, "its joint has both ends on one body, and is left out");
+    constexpr std::size_t most_rules = 64;
+    if (joint.rules->limits.size() + joint.rules->drives.size() > most_rules) {
+      fail(scene_.place(node), "its joint has more than " + std::to_string(most_rules) + " limits and drives");
+    }
+
+    const JointEnd base = end_of(joint.sides[0]);
+    JointEnd moving = end_of(joint.sides[1]);
+    // Only the connected side of a joint can be the world, and the rules are not the same with the sides swapped.
+    if (!moving.body) {
+      moving.body = id_after<BodyId>(level_.bodies.size(), node);
+      const std::uint32_t anchor = joint.sides[1].frame;
+      const AddBody body{moving.body, shapes_.add(Empty{}, anchor), BodyType::static_, moving.frame.position,
+                         moving.frame.rotation};
+      level_.bodies.push_back({body, anchor, scene_[anchor].name});
+      moving.frame = {};
+    }
+    JointPlan plan = plan_joint(*joint.rules, base, moving, scene_[joint.sides[0].frame].world.signs * options_.scale);
+    for (const std::string& text : plan.warnings) warn(node, text);
+    for (AddJoint& command : plan.joints) {
+      command.id = id_after<JointId>(level_.joints.size(), node);
+      command.collide_connected = joint.collide;
+      if (!scene_[node].name.empty()) level_.joint_ids.try_emplace(scene_[node].name, command.id);
+      level_.joints.push_back({std::move(command), node, scene_[node].name});
+    }
+  }
+
+  Reading& reading_;
+  Scene& scene_;
+  const Description& description_;
+  const ImportOptions& options_;
+  Affine units_;
+  Level level_;
+  ShapeMaker shapes_;
+  std::vector<LayerBits> filters_;
+  std::vector<Owners> owners_;
+  /// The parts of each body, by its node and whether it is a sensor.
+  std::map<std::pair<std::uint32_t, bool>, std::vector<Part>> groups_;
+  /// Indices into the level's bodies, by node.
+  std::map<std::uint32_t, std::size_t> solids_;
+  std::map<std::uint32_t, BodyId> named_;
+};
+
+}  // namespace
+
+Description describe_as_static(const Scene& scene) {
+  Description description;
+  for (const std::uint32_t index : scene.order()) {
+    const Node& node = scene[index];
+    if (node.mesh)
+      description.nodes[index].collider = {.form = Triangles{.index = *node.mesh}, .instances = node.instances};
+  }
+  return description;
+}
+
+Level build_level(Reading& reading, Scene& scene, const Description& description, const ImportOptions& options) {
+  return LevelBuilder(reading, scene, description, options).build();
+}
+
+}  // namespace plinth::assets

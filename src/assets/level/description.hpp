@@ -1,0 +1,116 @@
+// A file's physics in one form, whichever extension and revision it was written in.
+#pragma once
+
+#include <memory>
+
+#include "assets/scene.hpp"
+
+namespace plinth::assets {
+
+/// A plane that faces +Y. An absent size is infinite.
+struct Sheet {
+  std::optional<float> size_x{}, size_z{};
+  bool double_sided = false;
+};
+
+struct Triangles {
+  /// A mesh, or a node's mesh with those of its descendants.
+  enum class Of : std::uint8_t { mesh, tree } of = Of::mesh;
+  std::uint32_t index = 0;
+  bool hull = false;
+
+  friend auto operator<=>(const Triangles&, const Triangles&) = default;
+};
+
+/// A sphere is a capsule of no height. Sizes may be 0.
+using Form = std::variant<Box, TaperedCapsule, TaperedCylinder, Sheet, Triangles>;
+
+struct CollisionFilter {
+  std::vector<std::string> systems{};
+  /// The systems that it alone collides with if `only`, else those that it does not.
+  std::vector<std::string> listed{};
+  bool only = false;
+};
+
+/// A collider or a trigger.
+struct Volume {
+  /// Absent for a group.
+  std::optional<Form> form{};
+  std::optional<Material> material{};
+  /// An index into `Description::filters`.
+  std::optional<std::uint32_t> filter{};
+  /// The nodes in a group. Absent: its descendants.
+  std::optional<std::vector<std::uint32_t>> members{};
+  /// Where the form is repeated, in the node's space. Empty is once, in place.
+  std::vector<Affine> instances{};
+};
+
+struct Motion {
+  BodyType type = BodyType::dynamic;
+  /// Absent: from the shape.
+  std::optional<float> mass{};
+  bool infinite_mass = false;
+  std::optional<Vec3> center_of_mass{};
+  std::optional<Vec3> inertia{};
+  /// What a 0 in `inertia` means. Otherwise that moment comes from the shape.
+  bool zero_inertia_is_infinite = true;
+  Quat inertia_rotation{};
+  Vec3 linear_velocity{}, angular_velocity{};
+  bool velocity_in_node_space = true;
+  float gravity_scale = 1;
+};
+
+/// Bounds one axis, or the distance or angle over several together.
+struct Limit {
+  bool angular = false;
+  std::vector<std::uint32_t> axes{};
+  std::optional<float> min{}, max{};
+  /// Absent: hard.
+  std::optional<float> stiffness{};
+  float damping = 0;
+};
+
+struct JointRules {
+  std::vector<Limit> limits{};
+  /// Only `axis` and the drive's fields count.
+  std::vector<JointAxis> drives{};
+  /// Warnings for each node that uses these rules.
+  std::vector<std::string> notes{};
+};
+
+/// Limits and drives measure the second side against the first.
+struct JointDescription {
+  struct Side {
+    /// The node whose transform is the joint's frame.
+    std::uint32_t frame = 0;
+    /// A node of the body that holds the frame. Absent: the world.
+    std::optional<std::uint32_t> holder{};
+  };
+  std::array<Side, 2> sides{};
+  std::shared_ptr<const JointRules> rules{};
+  bool collide = false;
+};
+
+struct NodePhysics {
+  std::optional<Motion> motion{};
+  std::optional<Volume> collider{}, trigger{};
+  std::optional<JointDescription> joint{};
+
+  [[nodiscard]] bool any() const { return motion || collider || trigger || joint; }
+};
+
+struct Description {
+  /// Only the nodes that have some.
+  std::map<std::uint32_t, NodePhysics> nodes{};
+  std::vector<CollisionFilter> filters{};
+  /// For colliders that name none.
+  Material material{};
+};
+
+/// Makes every mesh a static collider.
+[[nodiscard]] Description describe_as_static(const Scene& scene);
+
+[[nodiscard]] Level build_level(Reading& reading, Scene& scene, const Description& description,
+                                const ImportOptions& options);
+
+}  // namespace plinth::assets

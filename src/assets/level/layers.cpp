@@ -1,0 +1,110 @@
+#include "assets/level/layers.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace plinth::assets {
+namespace {
+
+constexpr std::size_t layer_count = 32;
+
+/// For each filter, whether it collides with some collider. Colliders with equal answers can share a bit.
+using Acceptance = std::vector<bool>;
+
+class LayerTable {
+ public:
+  explicit LayerTable(const std::vector<CollisionFilter>& filters) : filters_(filters) {
+    for (std::size_t i = 0; i < filters.size(); ++i) {
+      for (const std::string& system : filters[i].listed) listers_[system].push_back(i);
+    }
+    bits_.push_back(acceptance({}));
+  }
+
+  [[nodiscard]] Acceptance acceptance(const std::vector<std::string>& systems) const {
+    Acceptance result;
+    for (const CollisionFilter& filter : filters_) result.push_back(!filter.only);
+    for (const std::string& system : systems) {
+      const auto found = listers_.find(system);
+      if (found == listers_.end()) continue;
+      for (const std::size_t filter : found->second) result[filter] = filters_[filter].only;
+    }
+    return result;
+  }
+
+  /// Whether `layer` is treated as `wanted` by every mask.
+  [[nodiscard]] bool gives(std::uint32_t layer, const Acceptance& wanted) const {
+    for (std::size_t filter = 0; filter < wanted.size(); ++filter) {
+      if (((mask(filter) & layer) != 0) != wanted[filter]) return false;
+    }
+    return true;
+  }
+
+  /// 0 when no bit is left.
+  std::uint32_t bit_for(const Acceptance& wanted, bool share) {
+    auto found = share ? std::ranges::find(bits_, wanted) : bits_.end();
+    if (found == bits_.end()) {
+      if (bits_.size() == layer_count) return 0;
+      found = bits_.insert(bits_.end(), wanted);
+    }
+    return 1U << static_cast<std::uint32_t>(found - bits_.begin());
+  }
+
+  [[nodiscard]] std::uint32_t mask(std::size_t filter) const {
+    std::uint32_t result = 0;
+    // Bits that the file leaves free are the game's, and are in no system.
+    for (std::size_t bit = 0; bit < layer_count; ++bit) {
+      if (bits_[bit < bits_.size() ? bit : 0][filter]) result |= 1U << bit;
+    }
+    return result;
+  }
+
+ private:
+  const std::vector<CollisionFilter>& filters_;
+  std::map<std::string, std::vector<std::size_t>> listers_;
+  std::vector<Acceptance> bits_;
+};
+
+}  // namespace
+
+std::vector<LayerBits> assign_layers(Reading& reading, const std::vector<CollisionFilter>& filters,
+                                     std::map<std::string, std::uint32_t, std::less<>>& by_name) {
+  // The work below grows with the square of this.
+  constexpr std::size_t most_filters = 4096;
+  if (filters.size() > most_filters)
+    fail("collisionFilters", "has more than the limit of " + std::to_string(most_filters));
+  std::vector<std::string> names;
+  std::set<std::string_view> seen;
+  for (const auto list : {&CollisionFilter::systems, &CollisionFilter::listed}) {
+    for (const CollisionFilter& filter : filters) {
+      for (const std::string& name : filter.*list) {
+        if (seen.insert(name).second) names.push_back(name);
+      }
+    }
+  }
+  const auto in_several = std::ranges::count_if(filters, [](const auto& filter) { return filter.systems.size() > 1; });
+  const bool crowded = names.size() + static_cast<std::size_t>(in_several) >= layer_count;
+
+  LayerTable table(filters);
+  for (const std::string& name : names) {
+    if (const std::uint32_t bit = table.bit_for(table.acceptance({name}), crowded)) by_name[name] = bit;
+  }
+  std::vector<LayerBits> result;
+  for (const CollisionFilter& filter : filters) {
+    std::uint32_t layer = filter.systems.empty() ? 1 : 0;
+    for (const std::string& name : filter.systems) layer |= by_name.contains(name) ? by_name[name] : 1;
+    // A mask lets a collider through for any one of its bits, while notCollideWithSystems stops it for any one.
+    if (const Acceptance wanted = table.acceptance(filter.systems); !table.gives(layer, wanted)) {
+      const std::uint32_t own = table.bit_for(wanted, true);
+      layer = own != 0 ? own : layer;
+      if (own == 0) {
+        reading.warn("collisionFilters[" + std::to_string(result.size()) + "]",
+                     "does not fit in 32 layers, so other filters may not treat it as written");
+      }
+    }
+    result.push_back({layer});
+  }
+  for (std::size_t i = 0; i < result.size(); ++i) result[i].mask = table.mask(i);
+  return result;
+}
+
+}  // namespace plinth::assets

@@ -1,0 +1,169 @@
+#include "assets/level/shapes.hpp"
+
+#include <algorithm>
+
+#include "assets/level/solids.hpp"
+
+namespace plinth::assets {
+namespace {
+
+constexpr auto least_size = static_cast<float>(schema::size.min);
+/// m from its origin to the edge of a plane that should have none.
+constexpr float endless = 1e4F;
+/// Scales that differ by less than the first ratio are even. Up to the second, their mean is nearer than a hull.
+constexpr float even = 1.001F, nearly_even = 1.05F;
+
+float spread(std::initializer_list<float> sizes) { return std::max(sizes) / std::max(std::min(sizes), 1e-30F); }
+Bounds about_origin(Vec3 half) { return {-half, half}; }
+
+}  // namespace
+
+ShapeId ShapeMaker::add(Geometry geometry, std::uint32_t node, Vec3 scale) {
+  const ShapeId id{max_id + 1 + static_cast<std::uint32_t>(level_.shapes.size())};
+  level_.shapes.push_back({{id, std::move(geometry), scale}, node, scene_[node].name});
+  return id;
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::make(const Form& form, const Placement& placement, bool dynamic,
+                                                 std::uint32_t node) {
+  const Use use{placement, dynamic, node};
+  if (placement.scale == Vec3{}) {
+    warn(use, "has a scale of 0, which disables its shape");
+    return {};
+  }
+  if (const auto excess = reading_.decoded_bytes.take(4096)) fail(scene_.place(node), *excess);
+  return std::visit([&](const auto& kind) { return from(kind, use); }, form);
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::from(const Box& box, const Use& use) {
+  const Vec3 half = scaled(box.half_extents, absolute(use.placement.scale));
+  if (use.placement.sheared || std::min({half.x, half.y, half.z}) < least_size) return stretched_hull(box, use);
+  return Made{add(Box{half}, use.node), about_origin(half)};
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::from(const TaperedCapsule& capsule, const Use& use) {
+  const Vec3 size = absolute(use.placement.scale);
+  const float unevenness = spread({size.x, size.y, size.z});
+  if (use.placement.sheared || unevenness > nearly_even) {
+    warn(use, "a sphere or capsule cannot take an uneven scale, so a hull stands in for it");
+    return stretched_hull(capsule, use);
+  }
+  if (unevenness > even) warn(use, "a sphere or capsule cannot take an uneven scale, so it takes the mean");
+  const float scale = unevenness == 1 ? size.x : (size.x + size.y + size.z) / 3;
+  if (std::max(capsule.top_radius, capsule.bottom_radius) * scale < least_size) return stretched_hull(capsule, use);
+  const float top = std::max(capsule.top_radius * scale, least_size);
+  const float bottom = std::max(capsule.bottom_radius * scale, least_size);
+  const float half_height = capsule.half_height * size.y, radius = std::max(top, bottom);
+  const Geometry geometry = top != bottom      ? Geometry(TaperedCapsule{top, bottom, half_height})
+                            : half_height == 0 ? Geometry(Sphere{top})
+                                               : Geometry(Capsule{top, half_height});
+  return Made{add(geometry, use.node), about_origin({radius, half_height + radius, radius})};
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::from(const TaperedCylinder& cylinder, const Use& use) {
+  const Vec3 size = absolute(use.placement.scale);
+  const float unevenness = spread({size.x, size.z});
+  if (use.placement.sheared || unevenness > nearly_even) {
+    warn(use, "a cylinder cannot take a scale that differs across it, so a hull stands in for it");
+    return stretched_hull(cylinder, use);
+  }
+  if (unevenness > even) warn(use, "a cylinder cannot take a scale that differs across it, so it takes the mean");
+  const float across = (size.x + size.z) / 2;
+  const float top = cylinder.top_radius * across, bottom = cylinder.bottom_radius * across;
+  const float half_height = cylinder.half_height * size.y, radius = std::max(top, bottom);
+  if (std::min(radius, half_height) < least_size) return stretched_hull(cylinder, use);
+  const Geometry geometry =
+      top == bottom ? Geometry(Cylinder{top, half_height}) : TaperedCylinder{top, bottom, half_height};
+  return Made{add(geometry, use.node), about_origin({radius, half_height, radius})};
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::from(const Sheet& sheet, const Use& use) {
+  if (!sheet.size_x && !sheet.size_z && !sheet.double_sided && !use.dynamic && !use.placement.sheared) {
+    return Made{add(Plane{endless}, use.node), about_origin({endless, 0, endless})};
+  }
+  const Vec3 size = absolute(use.placement.scale);
+  // A triangle much longer than this cannot place a contact to the millimetre.
+  constexpr float reach = 1e3F;
+  const float x = sheet.size_x ? *sheet.size_x / 2 : reach / std::max(size.x, least_size);
+  const float z = sheet.size_z ? *sheet.size_z / 2 : reach / std::max(size.z, least_size);
+  if (!sheet.size_x || !sheet.size_z) warn(use, "this kind of infinite plane ends 1 km from its origin");
+  if (use.dynamic) return stretched_hull(Box{{x, 0, z}}, use);
+
+  Mesh mesh{{{-x, 0, -z}, {-x, 0, z}, {x, 0, z}, {x, 0, -z}}, {0, 1, 2, 0, 2, 3}};
+  if (sheet.double_sided) mesh.indices.insert(mesh.indices.end(), {0, 2, 1, 0, 3, 2});
+  const Affine stretch = use.placement.stretch * Affine::from_scale({use.placement.scale.x < 0 ? -1.0F : 1.0F, 1,
+                                                                     use.placement.scale.z < 0 ? -1.0F : 1.0F});
+  for (Vec3& vertex : mesh.vertices) vertex = stretch * vertex;
+  return mesh_of(std::move(mesh), use);
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::from(Triangles triangles, const Use& use) {
+  if (use.dynamic && !triangles.hull) warn(use, "a triangle mesh cannot be dynamic, so its convex hull is used");
+  triangles.hull |= use.dynamic;
+  if (triangles.of == Triangles::Of::tree) {
+    const Node& root = scene_[triangles.index];
+    if (root.mesh && root.children.empty() && root.instances.empty())
+      triangles = {.index = *root.mesh, .hull = triangles.hull};
+  }
+  if (use.placement.sheared) return build(triangles, use);
+
+  const Vec3 scale = use.placement.scale;
+  if (const auto found = built_.find(triangles); found != built_.end()) {
+    const auto& [shape, first] = found->second;
+    if (scale == first) return shape;
+    const Vec3 ratio{scale.x / first.x, scale.y / first.y, scale.z / first.z}, size = absolute(ratio);
+    // Further from the size that it was built at, the solver's tolerances would show.
+    if (std::min({size.x, size.y, size.z}) > 1e-2F && std::max({size.x, size.y, size.z}) < 1e2F) {
+      return Made{add(Instance{shape.id}, use.node, ratio),
+                  bounds_of({scaled(shape.bounds.min, ratio), scaled(shape.bounds.max, ratio)})};
+    }
+  }
+  const std::optional<Made> shape = build(triangles, use);
+  if (shape && scale.x * scale.y * scale.z != 0) built_.try_emplace(triangles, Built{*shape, scale});
+  return shape;
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::build(const Triangles& triangles, const Use& use) {
+  Mesh mesh;
+  if (triangles.of == Triangles::Of::mesh) {
+    scene_.append_mesh(mesh, triangles.index, use.placement.stretch, use.node);
+  } else {
+    scene_.append_tree(mesh, triangles.index, use.placement.stretch);
+  }
+  return triangles.hull ? hull_of(std::move(mesh.vertices), use) : mesh_of(std::move(mesh), use);
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::stretched_hull(const Geometry& geometry, const Use& use) {
+  std::vector<Vec3> points = outline_points(geometry);
+  // A mirror does not turn a cone upside down: implicit shapes take the size of a scale, and not its sign.
+  const Vec3 upright{1, use.placement.scale.y < 0 ? -1.0F : 1.0F, 1};
+  for (Vec3& point : points) {
+    point = use.placement.stretch * scaled(point, upright);
+    if (!(length(point) <= schema::coordinate.max))
+      fail(scene_.place(use.node), "has a shape that is over 1000 km across");
+  }
+  return hull_of(std::move(points), use);
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::hull_of(std::vector<Vec3> points, const Use& use) {
+  points = distinct(std::move(points));
+  const Bounds bounds = bounds_of(points);
+  if (length(bounds.max - bounds.min) < 4 * least_size) {
+    warn(use, "its shape has no size, and is left out");
+    return {};
+  }
+  if (thicken(points)) warn(use, "its shape has no volume, so it is made a few millimetres thick");
+  return Made{add(Hull{std::move(points)}, use.node), bounds};
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::mesh_of(Mesh mesh, const Use& use) {
+  reading_.degenerate_triangles += weld(mesh);
+  if (mesh.indices.empty()) {
+    warn(use, "its mesh has no triangle with an area, and is left out");
+    return {};
+  }
+  const Bounds bounds = bounds_of(mesh.vertices);
+  return Made{add(std::move(mesh), use.node), bounds};
+}
+
+}  // namespace plinth::assets

@@ -1,0 +1,90 @@
+#include "assets/level/solids.hpp"
+
+#include <algorithm>
+
+namespace plinth::assets {
+namespace {
+
+void add_ring(std::vector<Vec3>& points, float radius, float y, int segments) {
+  for (int i = 0; i < segments; ++i) {
+    const auto [sin, cos] = portable::sin_cos(2 * pi * static_cast<float>(i) / static_cast<float>(segments));
+    points.push_back({radius * cos, y, radius * sin});
+  }
+}
+
+/// Under the solver's 256 points for a hull.
+std::vector<Vec3> capsule_points(const TaperedCapsule& capsule) {
+  constexpr int rings = 5;
+  std::vector<Vec3> points;
+  for (const float side : {1.0F, -1.0F}) {
+    const float radius = side > 0 ? capsule.top_radius : capsule.bottom_radius;
+    for (int ring = 0; ring < rings; ++ring) {
+      const auto [sin, cos] = portable::sin_cos(pi / 2 * static_cast<float>(ring) / rings);
+      add_ring(points, radius * cos, side * (capsule.half_height + radius * sin), 20);
+    }
+    points.push_back({0, side * (capsule.half_height + radius), 0});
+  }
+  return points;
+}
+
+Vec3 square_to(Vec3 unit) { return normalized(cross(unit, std::fabs(unit.x) < 0.5F ? Vec3{1, 0, 0} : Vec3{0, 1, 0})); }
+
+}  // namespace
+
+std::vector<Vec3> outline_points(const Geometry& geometry) {
+  std::vector<Vec3> points;
+  if (const auto* box = std::get_if<Box>(&geometry)) {
+    for (unsigned corner = 0; corner < 8; ++corner) {
+      const auto side = [&](unsigned bit) { return (corner & bit) != 0 ? 1.0F : -1.0F; };
+      points.push_back(scaled(box->half_extents, {side(1), side(2), side(4)}));
+    }
+  } else if (const auto* capsule = std::get_if<TaperedCapsule>(&geometry)) {
+    points = capsule_points(*capsule);
+  } else if (const auto* cone = std::get_if<TaperedCylinder>(&geometry)) {
+    add_ring(points, cone->top_radius, cone->half_height, 32);
+    add_ring(points, cone->bottom_radius, -cone->half_height, 32);
+  } else if (const auto* cylinder = std::get_if<Cylinder>(&geometry)) {
+    points = outline_points(TaperedCylinder{cylinder->radius, cylinder->radius, cylinder->half_height});
+  }
+  return points;
+}
+
+Bounds bounds_of(const std::vector<Vec3>& points) {
+  Bounds bounds = points.empty() ? Bounds{} : Bounds{points.front(), points.front()};
+  for (const Vec3 p : points) {
+    bounds.min = {std::min(bounds.min.x, p.x), std::min(bounds.min.y, p.y), std::min(bounds.min.z, p.z)};
+    bounds.max = {std::max(bounds.max.x, p.x), std::max(bounds.max.y, p.y), std::max(bounds.max.z, p.z)};
+  }
+  return bounds;
+}
+
+bool thicken(std::vector<Vec3>& points) {
+  // Finds the longest reach of the points, then the longest across that, then the longest across both.
+  std::vector<Vec3> rest;
+  rest.reserve(points.size());
+  for (const Vec3 point : points) rest.push_back(point - points.front());
+  std::vector<Vec3> directions;
+  float least = 0;
+  while (directions.size() < 3) {
+    const Vec3 farthest = std::ranges::max(rest, {}, [](Vec3 v) { return dot(v, v); });
+    const float reach = length(farthest);
+    if (directions.empty()) least = std::max({std::min(2e-3F, reach / 20), reach * 1e-4F, 1e-4F});
+    if (reach < least) break;
+    directions.push_back(farthest / reach);
+    for (Vec3& v : rest) v -= directions.back() * dot(v, directions.back());
+  }
+  const bool flat = directions.size() < 3;
+  while (directions.size() < 3) {
+    directions.push_back(directions.empty()       ? Vec3{1, 0, 0}
+                         : directions.size() == 1 ? square_to(directions[0])
+                                                  : cross(directions[0], directions[1]));
+    const Vec3 offset = directions.back() * least;
+    for (std::size_t i = 0, count = points.size(); i < count; ++i) {
+      points.push_back(points[i] + offset);
+      points[i] -= offset;
+    }
+  }
+  return flat;
+}
+
+}  // namespace plinth::assets

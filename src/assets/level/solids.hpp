@@ -1,0 +1,15 @@
+// Point sets that stand in for shapes.
+#pragma once
+
+#include "assets/affine.hpp"
+#include "plinth/commands/shapes.hpp"
+
+namespace plinth::assets {
+
+/// Points whose hull is a box, or is close to a round shape. Empty for any other geometry.
+[[nodiscard]] std::vector<Vec3> outline_points(const Geometry& geometry);
+[[nodiscard]] Bounds bounds_of(const std::vector<Vec3>& points);
+/// Gives points in a plane or on a line just enough volume for a hull. Returns whether they needed it.
+bool thicken(std::vector<Vec3>& points);
+
+}  // namespace plinth::assets

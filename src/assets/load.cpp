@@ -1,0 +1,117 @@
+#include <algorithm>
+
+#include "assets/gltf/physics.hpp"
+#include "protocol/validate.hpp"
+
+namespace plinth {
+namespace assets {
+namespace {
+
+std::string format_of(const std::filesystem::path& file) {
+  const std::string extension = lower_case(path_text(file.extension()));
+  return extension.empty() ? extension : extension.substr(1);
+}
+
+/// Calls `use(reading, scene, document)`. The document is null unless the file is glTF.
+template <class Function>
+auto with_scene(const std::filesystem::path& file, const FileLimits& limits, Function use) {
+  return in_file(file, limits, [&](Reading& reading) {
+    if (!is_model_file(file)) fail("", "is not a .gltf, .glb, .obj, .stl, .ply or .fbx file");
+    if (!format_of(file).starts_with("gl")) {
+      Scene scene = read_with_assimp(reading, format_of(file));
+      return use(reading, scene, static_cast<Document*>(nullptr));
+    }
+    Document document(reading);
+    Scene scene = read_scene(document);
+    return use(reading, scene, &document);
+  });
+}
+
+Mesh flatten(Scene& scene, std::string_view name) {
+  Mesh mesh;
+  if (name.empty()) {
+    for (const std::uint32_t node : scene.order()) scene.append_node(mesh, node, scene[node].world);
+    return mesh;
+  }
+  const std::uint32_t node = scene.find(name);
+  Affine transform = scene[node].world;
+  transform.origin = {};
+  scene.append_tree(mesh, node, transform);
+  return mesh;
+}
+
+std::string named_place(std::string_view name) { return name.empty() ? "" : "node \"" + std::string(name) + "\""; }
+
+void check_scale(float scale) {
+  if (detail::Verdict problem = detail::check_number(scale, {"", 1e-6, 1e6})) problem->raise("scale");
+}
+
+template <class T>
+void check_commands(std::vector<FromNode<T>>& list, const Scene& scene) {
+  for (FromNode<T>& item : list) {
+    if constexpr (std::is_same_v<T, AddShape>) {
+      // Its vertices were checked as they were placed.
+      if (std::holds_alternative<Mesh>(item.command.geometry)) continue;
+    }
+    if (const detail::Verdict problem = detail::validate(item.command)) {
+      fail(scene.place(item.node), problem->field + ": " + problem->reason);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace assets
+
+using assets::Document;
+using assets::Reading;
+
+bool is_model_file(const std::filesystem::path& file) {
+  constexpr std::array<std::string_view, 6> formats{"gltf", "glb", "obj", "stl", "ply", "fbx"};
+  return std::ranges::count(formats, assets::format_of(file)) != 0;
+}
+
+Loaded<Mesh> load_mesh(const std::filesystem::path& file, std::string_view node, const FileLimits& limits) {
+  return assets::with_scene(file, limits, [&](Reading& reading, assets::Scene& scene, Document* /*document*/) {
+    Mesh mesh = assets::flatten(scene, node);
+    reading.degenerate_triangles = assets::weld(mesh);
+    if (mesh.indices.empty()) assets::fail(assets::named_place(node), "has no triangle with an area");
+    return Loaded<Mesh>{std::move(mesh), reading.finish()};
+  });
+}
+
+Loaded<Hull> load_hull(const std::filesystem::path& file, std::string_view node, const FileLimits& limits) {
+  return assets::with_scene(file, limits, [&](Reading& reading, assets::Scene& scene, Document* /*document*/) {
+    Hull hull{assets::distinct(assets::flatten(scene, node).vertices)};
+    if (hull.vertices.empty()) assets::fail(assets::named_place(node), "has no vertices");
+    return Loaded<Hull>{std::move(hull), reading.finish()};
+  });
+}
+
+Level load_level(const std::filesystem::path& file, const ImportOptions& options) {
+  assets::check_scale(options.scale);
+  if (detail::Verdict problem = detail::check_number(options.first_id, {"", 1, max_id})) problem->raise("first_id");
+  return assets::with_scene(file, options.limits, [&](Reading& reading, assets::Scene& scene, Document* document) {
+    assets::Description description = document != nullptr ? read_physics(*document, scene) : assets::Description{};
+    if (description.nodes.empty()) description = describe_as_static(scene);
+    Level level = build_level(reading, scene, description, options);
+    assets::check_commands(level.shapes, scene);
+    assets::check_commands(level.bodies, scene);
+    assets::check_commands(level.joints, scene);
+    if (level.bodies.empty()) reading.warn("", "has nothing to collide with");
+    level.file = assets::path_text(file);
+    level.degenerate_triangles = reading.degenerate_triangles;
+    level.warnings = reading.finish();
+    return level;
+  });
+}
+
+Animations load_animations(const std::filesystem::path& file, const ImportOptions& options) {
+  assets::check_scale(options.scale);
+  return assets::with_scene(file, options.limits, [&](Reading& /*reading*/, assets::Scene& scene, Document* document) {
+    Animations animations{.nodes = read_clip_nodes(scene, options.scale)};
+    if (document != nullptr) animations.clips = read_clips(*document, scene, options.scale);
+    return animations;
+  });
+}
+
+}  // namespace plinth

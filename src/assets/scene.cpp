@@ -1,0 +1,149 @@
+#include "assets/scene.hpp"
+
+#include <meshoptimizer.h>
+
+#include <algorithm>
+
+namespace plinth::assets {
+
+Scene::Scene(Reading& reading, std::vector<Node> nodes, const std::optional<std::vector<std::uint32_t>>& roots,
+             Decoder decoder)
+    : reading_(reading), nodes_(std::move(nodes)), decoder_(std::move(decoder)) {
+  link();
+  if (roots) {
+    for (const std::uint32_t root : *roots) nodes_[root].in_scene = true;
+  }
+  for (const std::uint32_t index : order_) {
+    Node& node = nodes_[index];
+    node.in_scene |= !roots || (node.parent && nodes_[*node.parent].in_scene);
+  }
+  std::erase_if(order_, [&](std::uint32_t index) { return !nodes_[index].in_scene; });
+}
+
+void Scene::link() {
+  const auto count = static_cast<std::uint32_t>(nodes_.size());
+  for (std::uint32_t index = 0; index < count; ++index) {
+    for (const std::uint32_t child : nodes_[index].children) {
+      if (const auto other = nodes_[child].parent) {
+        fail(place(child), "is a child of both " + place(*other) + " and " + place(index) +
+                               "; a node has one parent, and none may be in a cycle");
+      }
+      nodes_[child].parent = index;
+    }
+  }
+
+  std::vector<std::uint32_t> depths(count);
+  for (std::uint32_t index = 0; index < count; ++index) {
+    if (!nodes_[index].parent) order_.push_back(index);
+  }
+  for (std::size_t next = 0; next < order_.size(); ++next) {
+    const std::uint32_t index = order_[next];
+    Node& node = nodes_[index];
+    node.world = node.parent ? nodes_[*node.parent].world * node.local : node.local;
+    depths[index] = node.parent ? depths[*node.parent] + 1 : 1;
+    if (depths[index] > reading_.limits.max_nesting) {
+      fail(place(index),
+           "is nested past the limit of " + std::to_string(reading_.limits.max_nesting) + " (max_nesting)");
+    }
+    order_.insert(order_.end(), node.children.begin(), node.children.end());
+  }
+  if (order_.size() == count) return;
+  // A node that no root reaches is in a cycle or below one.
+  auto looped = static_cast<std::uint32_t>(std::ranges::find(depths, 0) - depths.begin());
+  for (std::uint32_t i = 0; i < count; ++i) looped = *nodes_[looped].parent;
+  fail(place(looped), "is its own ancestor: the nodes' children form a cycle");
+}
+
+std::string node_place(std::uint32_t node, const std::string& name) {
+  return "nodes[" + std::to_string(node) + "]" + (name.empty() ? "" : " \"" + name + "\"");
+}
+
+std::uint32_t Scene::find(std::string_view name) const {
+  const auto found = std::ranges::find(nodes_, name, &Node::name);
+  if (found != nodes_.end()) return static_cast<std::uint32_t>(found - nodes_.begin());
+  constexpr int most_listed = 20;
+  std::string names;
+  int listed = 0;
+  for (const Node& node : nodes_) {
+    if (!node.mesh || node.name.empty() || listed++ >= most_listed) continue;
+    names += (names.empty() ? "; those with meshes are \"" : ", \"") + node.name + "\"";
+  }
+  fail("", "has no node named \"" + std::string(name) + "\"" + names + (listed > most_listed ? " and more" : ""));
+}
+
+void Scene::append_mesh(Mesh& out, std::uint32_t mesh, const Affine& transform, std::uint32_t user) {
+  auto found = decoded_.find(mesh);
+  if (found == decoded_.end()) found = decoded_.emplace(mesh, decoder_(*this, mesh)).first;
+  const Mesh& source = found->second;
+  if (const auto excess = reading_.placed_triangles.take(source.indices.size() / 3)) fail(place(user), *excess);
+  if (const auto excess = reading_.placed_vertices.take(source.vertices.size() + 1)) fail(place(user), *excess);
+
+  const auto base = static_cast<std::uint32_t>(out.vertices.size());
+  if (base == 0) {
+    out.vertices.reserve(source.vertices.size());
+    out.indices.reserve(source.indices.size());
+  }
+  for (const Vec3 vertex : source.vertices) {
+    // Adding 0 turns -0 into 0, so that equal vertices have equal bits.
+    const Vec3 placed = transform * vertex + Vec3{};
+    const Vec3 reach = absolute(placed);
+    constexpr auto limit = static_cast<float>(schema::coordinate.max);
+    if (!(reach.x <= limit && reach.y <= limit && reach.z <= limit)) {
+      fail(place(user), "has a vertex that is not a number, or is more than 1000 km from its origin");
+    }
+    out.vertices.push_back(placed);
+  }
+  const std::size_t second = transform.determinant() < 0 ? 2 : 1;
+  for (std::size_t i = 0; i < source.indices.size(); i += 3) {
+    for (const std::size_t corner : {i, i + second, i + 3 - second})
+      out.indices.push_back(base + source.indices[corner]);
+  }
+}
+
+void Scene::append_node(Mesh& out, std::uint32_t node, const Affine& transform) {
+  const Node& drawn = nodes_[node];
+  if (!drawn.mesh) return;
+  if (drawn.instances.empty()) append_mesh(out, *drawn.mesh, transform, node);
+  for (const Affine& instance : drawn.instances) append_mesh(out, *drawn.mesh, transform * instance, node);
+}
+
+void Scene::append_tree(Mesh& out, std::uint32_t node, const Affine& transform) {
+  std::vector<std::pair<std::uint32_t, Affine>> queue{{node, transform}};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const auto [index, placed] = queue[next];
+    append_node(out, index, placed);
+    for (const std::uint32_t child : nodes_[index].children) queue.emplace_back(child, placed * nodes_[child].local);
+  }
+}
+
+std::size_t weld(Mesh& mesh) {
+  const std::size_t before = mesh.indices.size();
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < before; i += 3) {
+    const Vec3 first = mesh.vertices[mesh.indices[i]];
+    const Vec3 normal = cross(mesh.vertices[mesh.indices[i + 1]] - first, mesh.vertices[mesh.indices[i + 2]] - first);
+    // The solver's own threshold: half a square millimetre.
+    if (dot(normal, normal) <= 1e-12F) continue;
+    for (std::size_t corner = i; corner < i + 3; ++corner) mesh.indices[kept++] = mesh.indices[corner];
+  }
+  mesh.indices.resize(kept);
+
+  std::vector<std::uint32_t> remap(mesh.vertices.size());
+  std::vector<Vec3> vertices;
+  if (kept != 0) {
+    vertices.resize(meshopt_generateVertexRemap(remap.data(), mesh.indices.data(), kept, mesh.vertices.data(),
+                                                mesh.vertices.size(), sizeof(Vec3)));
+    meshopt_remapVertexBuffer(vertices.data(), mesh.vertices.data(), mesh.vertices.size(), sizeof(Vec3), remap.data());
+    for (std::uint32_t& index : mesh.indices) index = remap[index];
+  }
+  mesh.vertices = std::move(vertices);
+  return (before - kept) / 3;
+}
+
+std::vector<Vec3> distinct(std::vector<Vec3> points) {
+  std::ranges::sort(points, {}, [](Vec3 point) { return std::tuple{point.x, point.y, point.z}; });
+  points.erase(std::unique(points.begin(), points.end()), points.end());
+  return points;
+}
+
+}  // namespace plinth::assets
