@@ -1,0 +1,133 @@
+// Executors, and that neither threads nor the host's floating-point mode change a result.
+#include <gtest/gtest.h>
+#include <xmmintrin.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cfenv>
+#include <thread>
+
+#include "support/random_commands.hpp"
+#include "support/stage.hpp"
+
+namespace plinth::test {
+namespace {
+
+/// Enough bodies and characters that every phase is split between threads.
+std::vector<Commands> crowded_frames() {
+  Random random(11);
+  std::vector<Commands> frames{random_scene(random)};
+  const ShapeId cube{200};
+  frames[0].push(AddShape{cube, Box{{0.2F, 0.2F, 0.2F}}});
+  for (int i = 0; i < 400; ++i) {
+    const Vec3 at{random.between(-5, 5), random.between(0.3F, 3), random.between(-5, 5)};
+    if (i % 5 != 0) {
+      frames[0].push(AddBody{.id = body_id(200 + i), .shape = cube, .position = at, .mass = 5, .report_stay = true});
+      continue;
+    }
+    frames[0].push(AddCharacter{.id = body_id(200 + i), .position = {at.x, 0.9F, at.z}, .report_contacts = true});
+    frames[0].push(MoveCharacter{body_id(200 + i), {-at.x, 0, -at.z}});
+  }
+  while (frames.size() < 40) frames.push_back(random_batch(random, Values::plausible, 3));
+  return frames;
+}
+
+std::vector<Outputs> play(const std::vector<Commands>& frames, std::shared_ptr<Executor> executor) {
+  World world({.max_bodies = 4096}, std::move(executor));
+  std::vector<Outputs> outputs;
+  for (const Commands& frame : frames) {
+    world.apply(frame);
+    world.step();
+    outputs.emplace_back(world);
+  }
+  return outputs;
+}
+
+struct Threads : testing::Test {
+  void expect_same(const std::vector<Outputs>& outputs) const {
+    for (std::size_t i = 0; i < expected.size(); ++i) ASSERT_EQ(difference(outputs.at(i), expected[i]), "");
+  }
+  std::vector<Commands> frames = crowded_frames();
+  std::vector<Outputs> expected = play(frames, make_thread_pool(1));
+};
+
+TEST_F(Threads, TheirNumberChangesNothing) {
+  ASSERT_GT(expected.back().events.size(), 200);
+  for (const int count : {2, 5}) expect_same(play(frames, make_thread_pool(count)));
+}
+
+TEST_F(Threads, AHostsExecutorMayRunTasksOneByOneInAnyOrder) {
+  struct Backwards : Executor {
+    [[nodiscard]] int thread_count() const override { return 4; }
+    void run(std::size_t count, Task task, void* context) override {
+      while (count > 0) task(context, --count);
+    }
+  };
+  expect_same(play(frames, std::make_shared<Backwards>()));
+}
+
+TEST_F(Threads, WorldsShareAPoolFromItsTasksAndFromOtherThreads) {
+  const std::shared_ptr<Executor> pool = make_thread_pool(3);
+  std::array<std::vector<Outputs>, 3> results;
+  std::thread outsider([&] { results[2] = play(frames, pool); });
+  pool->for_each(2, [&](std::size_t index) { results[index] = play(frames, pool); });
+  outsider.join();
+  for (const std::vector<Outputs>& result : results) expect_same(result);
+}
+
+TEST_F(Threads, TheHostsRoundingModeChangesNothingAndIsLeftAlone) {
+  constexpr unsigned flush_to_zero = 0x8040, exception_flags = 0x3F;
+  const unsigned usual = _mm_getcsr();
+  for (const int mode : {FE_UPWARD, FE_TOWARDZERO}) {
+    std::fesetround(mode);
+    if (mode == FE_TOWARDZERO) _mm_setcsr(_mm_getcsr() | flush_to_zero);
+    const unsigned chosen = _mm_getcsr();
+    const std::vector<Outputs> outputs = play(frames, make_thread_pool(2));
+    EXPECT_EQ(_mm_getcsr() & ~exception_flags, chosen & ~exception_flags);
+    std::fesetround(FE_TONEAREST);
+    _mm_setcsr(usual);
+    expect_same(outputs);
+  }
+}
+
+TEST(RoundingMode, ChangesNoQueryAndNoRestore) {
+  Random random(3);
+  Stage stage;
+  stage.world.apply(random_scene(random));
+  stage.step(10);
+  const std::vector<std::byte> saved = stage.world.save().to_bytes();
+  const auto answers = [&](int mode) {
+    std::fesetround(mode);
+    Stage fresh({.max_bodies = 1024}, 2);
+    fresh.world.restore(Snapshot::from_bytes(saved));
+    const std::vector<Ray> rays(500, {{0.3F, 5, 0.1F}, {0.3F, -1, 0.7F}, 33});
+    std::vector<RayResult> results(rays.size());
+    std::array<Hit, 1> near{};
+    fresh.world.raycast_batch(rays, results);
+    fresh.world.overlap_sphere({{0.3F, 5, 0.1F}, 7}, near);
+    const Vec3 ray = fresh.world.raycast(rays[0]).value().point;
+    const Vec3 cast = fresh.world.sphere_cast({rays[0].origin, rays[0].direction, 33, 0.3F}).value().point;
+    fresh.world.step();
+    std::fesetround(FE_TONEAREST);
+    return std::tuple(results.back().point, near[0].point, ray, cast, fresh.world.hash());
+  };
+  EXPECT_EQ(answers(FE_UPWARD), answers(FE_TONEAREST));
+}
+
+TEST(ThreadPool, RunsEachIndexOnceEvenWhenNested) {
+  for (const int threads : {1, 2, 5}) {
+    const std::shared_ptr<Executor> pool = make_thread_pool(threads);
+    EXPECT_EQ(pool->thread_count(), threads);
+    std::vector<std::atomic<int>> calls(2000);
+    pool->for_each(0, [&](std::size_t) { ++calls[0]; });
+    for (int round = 0; round < 20; ++round) {
+      pool->for_each(
+          40, [&](std::size_t outer) { pool->for_each(50, [&](std::size_t inner) { ++calls[50 * outer + inner]; }); });
+    }
+    EXPECT_TRUE(std::ranges::all_of(calls, [](const std::atomic<int>& count) { return count == 20; }));
+  }
+  EXPECT_GE(make_thread_pool()->thread_count(), 1);
+}
+
+}  // namespace
+}  // namespace plinth::test

@@ -1,0 +1,5 @@
+add_library(test-support STATIC stage.cpp random_commands.cpp)
+plinth_configure(test-support)
+target_compile_options(test-support PRIVATE -O0)
+target_include_directories(test-support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(test-support PUBLIC plinth::core)
