@@ -19,8 +19,8 @@ class SavedPool {
   virtual void restore(entt::registry& registry) const = 0;
 
  protected:
-  /// Removes the entities that were not saved, and puts the rest in their saved order.
-  void restore_members(entt::sparse_set& pool) const;
+  /// Removes the entities that were not saved, and puts the rest in their saved order unless a group owns that.
+  void restore_members(entt::sparse_set& pool, bool grouped) const;
 
   std::vector<entt::entity> entities_;
 };
@@ -55,7 +55,7 @@ class SavedPoolOf final : public SavedPool {
         pool.emplace(entities_[i], values_[i]);
       }
     }
-    restore_members(pool);
+    restore_members(pool, registry.owned<Component>());
   }
 
  private:

@@ -25,6 +25,8 @@ struct MeleeAttack {
     std::vector<entt::entity> reached{};
     /// Where the anchor has been in the world since the last `hit`; before the first, only its latest place.
     std::vector<Vec3> path{};
+    /// Where the attacker was at the end of that path.
+    Vec3 origin{};
     bool had_hit_beat = false;
   } swing{};
 

@@ -1,0 +1,307 @@
+// Bodies, characters and the sensors that follow them, from their components.
+#include <algorithm>
+
+#include "ecs/bridge.hpp"
+#include "plinth/math.hpp"
+
+namespace plinth::ecs::detail {
+namespace {
+
+/// Composing rotations blurs the last bits of a scale, which is no reason to build a shape again.
+bool same_scale(Vec3 a, Vec3 b) {
+  const auto near = [](float x, float y) { return std::fabs(x - y) <= 1e-5F * std::fabs(x); };
+  return near(a.x, b.x) && near(a.y, b.y) && near(a.z, b.z);
+}
+
+template <schema::Record T>
+bool same_fields(const T& a, const T& b) {
+  return std::apply([&](const auto&... field) { return ((a.*field.member == b.*field.member) && ...); },
+                    schema::fields_of<T>);
+}
+
+SetBody edit_to(const AddBody& body) {
+  return {.id = body.id,
+          .shape = body.shape ? std::optional(body.shape) : std::nullopt,
+          .type = body.type,
+          .mass = body.mass,
+          .friction = body.friction,
+          .restitution = body.restitution,
+          .linear_damping = body.linear_damping,
+          .angular_damping = body.angular_damping,
+          .gravity_scale = body.gravity_scale,
+          .fixed_rotation = body.fixed_rotation,
+          .continuous = body.continuous,
+          .sensor = body.sensor,
+          .can_sleep = body.can_sleep,
+          .layer = body.layer,
+          .mask = body.mask,
+          .report_contacts = body.report_contacts,
+          .reset_mass = true};
+}
+
+SetCharacter edit_to(const AddCharacter& character) {
+  return {.id = character.id,
+          .radius = character.radius,
+          .step_height = character.step_height,
+          .snap_down = character.snap_down,
+          .max_slope = character.max_slope,
+          .mass = character.mass,
+          .push_force = character.push_force,
+          .gravity_scale = character.gravity_scale,
+          .layer = character.layer,
+          .mask = character.mask,
+          .report_contacts = character.report_contacts};
+}
+
+}  // namespace
+
+void Bridge::update_body(NodeIndex index) {
+  Node& node = tree[index];
+  if (node.role == Role::none) return;
+  const Transform at = compose(index);
+  if (!accept(index, at)) return;
+  if (node.body) move_body(index, at);
+  if (node.body && !same_scale(at.scale, node.placed.scale)) {
+    tree.mark(index, change::shape);
+    for (const JointId joint : node.joints) tree.mark(state.joints[joint].node, change::joint);
+  }
+  if (node.body && (node.changes & (change::body | change::shape)) == 0) return;
+
+  const bool character = node.role == Role::character;
+  if (character ? !accept(index, characters_.get(node.entity)) : !accept(index, registry.get<RigidBody>(node.entity))) {
+    return;
+  }
+  std::vector<Part> parts;
+  if (!collect_parts(index, at.scale, parts)) return;
+  const auto solid = [](const Part& part) { return !part.collider.sensor; };
+  auto solids = static_cast<std::size_t>(std::stable_partition(parts.begin(), parts.end(), solid) - parts.begin());
+  if (character) {
+    build_character(index, at);
+  } else if (parts.empty()) {
+    return remove_body(index);
+  } else {
+    // With nothing solid, the body is the sensor.
+    if (solids == 0) solids = parts.size();
+    build_rigid_body(index, at, std::span(parts).first(solids));
+  }
+  node.placed = at;
+  assign_sensors(index, std::span(parts).subspan(solids));
+}
+
+bool Bridge::collect_parts(NodeIndex index, Vec3 scale, std::vector<Part>& parts) {
+  bool sound = true;
+  tree.walk(index, [&](NodeIndex at) {
+    if (at != index && tree[at].role != Role::none) return false;
+    std::optional<Collider> collider;
+    if (tree[at].has_collider) collider = chosen_collider(registry, tree[at].entity);
+    if (!collider) return true;
+    const Transform place = compose(at, index, {.scale = scale});
+    if (collider->fault) report(at, *collider->fault);
+    sound = !collider->fault && accept(at, place) && sound;
+    parts.push_back({at, std::move(*collider), place});
+    return true;
+  });
+  return sound;
+}
+
+void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<const Part> parts) {
+  Node& node = tree[index];
+  const auto& component = registry.get<RigidBody>(node.entity);
+  const auto is_mesh = [](const Part& part) { return std::holds_alternative<Mesh>(part.collider.geometry); };
+  const BodyType type = std::ranges::any_of(parts, is_mesh) ? BodyType::static_ : component.type;
+  if (type != component.type) {
+    report(index, "mesh-collider: makes its body static; a convex-collider can move", true);
+  }
+  const bool moves = type != BodyType::static_;
+  const bool reshape = !node.body || (node.changes & change::shape) != 0;
+  AddBody body{.id = node.body,
+               .shape = reshape ? borrow_body_shape(index, parts) : ShapeId{},
+               .type = type,
+               .position = at.position / units(),
+               .rotation = at.rotation,
+               .linear_velocity = moves ? component.start_velocity / units() : Vec3{},
+               .angular_velocity = moves ? component.start_spin : Vec3{},
+               .mass = component.mass,
+               .friction = parts.front().collider.material.friction,
+               .restitution = parts.front().collider.material.restitution,
+               .linear_damping = component.linear_damping,
+               .angular_damping = component.angular_damping,
+               .gravity_scale = component.gravity_scale,
+               .fixed_rotation = component.fixed_rotation,
+               .continuous = component.continuous,
+               .sensor = parts.front().collider.sensor,
+               .can_sleep = component.can_sleep,
+               .layer = 1U << component.layer,
+               .mask = mask_of(component.layer),
+               .report_contacts = component.report_contacts};
+  if (node.body) {
+    push(index, edit_to(body));
+  } else {
+    body.id = node.body = take_body_id(index);
+    push(index, body);
+  }
+  node.built = Role::rigid_body;
+  node.type = type;
+  set_enabled(index, component.enabled);
+}
+
+void Bridge::build_character(NodeIndex index, const Transform& at) {
+  Node& node = tree[index];
+  const CharacterController& component = characters_.get(node.entity);
+  const auto capsule = std::get<Capsule>(sized(capsule_of(component, units()), at.scale, units()));
+  constexpr AddCharacter defaults;
+  AddCharacter character{.id = node.body,
+                         .position = node.body ? node.character.position : at.position / units(),
+                         .radius = capsule.radius,
+                         .half_height = capsule.half_height,
+                         .step_height = component.step_height ? *component.step_height / units() : defaults.step_height,
+                         .snap_down = component.snap_down ? *component.snap_down / units() : defaults.snap_down,
+                         .max_slope = component.max_slope,
+                         .mass = component.mass,
+                         .push_force = component.push_force,
+                         .gravity_scale = component.gravity_scale,
+                         .layer = 1U << component.layer,
+                         .mask = mask_of(component.layer),
+                         .report_contacts = component.report_contacts};
+  if (!node.body) {
+    character.id = node.body = take_body_id(index);
+    push(index, character);
+    if (at.rotation != Quat{}) push(index, SetBodyTransform{.id = node.body, .rotation = at.rotation});
+  } else if (!same_fields(character, node.character)) {
+    push(index, edit_to(character));
+    push(index, SetCharacterHeight{node.body, character.half_height});
+  }
+  node.character = character;
+  node.built = Role::character;
+  node.type = BodyType::dynamic;
+  set_enabled(index, component.enabled);
+}
+
+void Bridge::move_body(NodeIndex index, const Transform& at) {
+  Node& node = tree[index];
+  const bool shifted = at.position != node.placed.position;
+  const bool turned = at.rotation != node.placed.rotation;
+  if (!shifted && !turned) return;
+  node.placed.position = at.position;
+  node.placed.rotation = at.rotation;
+  const Vec3 position = at.position / units();
+  if (node.type != BodyType::kinematic) {
+    push(index, SetBodyTransform{node.body, shifted ? std::optional(position) : std::nullopt,
+                                 turned ? std::optional(at.rotation) : std::nullopt});
+  } else if (teleporting || !node.enabled) {
+    push(index, SetBodyTransform{node.body, position, at.rotation});
+  } else {
+    push(index, MoveKinematic{node.body, position, at.rotation});
+    node.driven_step = world.step_count() + 1;
+  }
+}
+
+void Bridge::set_enabled(NodeIndex index, bool enabled) {
+  Node& node = tree[index];
+  if (std::exchange(node.enabled, enabled) != enabled) push(index, SetBodyEnabled{node.body, enabled});
+}
+
+void Bridge::remove_body(NodeIndex index) {
+  if (!tree[index].body) return;
+  assign_sensors(index, {});
+  push(no_node, RemoveBody{tree[index].body});
+  forget_body(index);
+}
+
+void Bridge::forget_body(NodeIndex index) {
+  Node& node = tree[index];
+  assign_sensors(index, {});
+  // The world drops a body's joints with it. They wait for it to come back.
+  while (!node.joints.empty()) {
+    const NodeIndex declarer = state.joints[node.joints.back()].node;
+    forget_joint(declarer);
+    tree.mark(declarer, change::joint);
+  }
+  retire_body_id(node.body);
+  node.built = Role::none;
+  node.enabled = true;
+  node.walk = {};
+  node.parts.clear();
+}
+
+void Bridge::assign_sensors(NodeIndex host, std::span<const Part> parts) {
+  for (const NodeIndex old : std::vector(tree[host].sensors)) {
+    if (std::ranges::find(parts, old, &Part::node) == parts.end()) remove_sensor(old);
+  }
+  for (const Part& part : parts) {
+    if (tree[part.node].sensor_host != host) {
+      remove_sensor(part.node);
+      tree[part.node].sensor_host = host;
+      tree[host].sensors.push_back(part.node);
+    }
+    tree.mark(part.node, change::sensor);
+  }
+}
+
+void Bridge::update_sensor(NodeIndex index) {
+  Node& node = tree[index];
+  if (node.sensor_host == no_node || tree.owner(index) != node.sensor_host) return remove_sensor(index);
+  const std::optional<BodyInfo> host = world.inspect(tree[node.sensor_host].body);
+  const std::optional<Collider> collider = chosen_collider(registry, node.entity);
+  if (!host || !collider || !host->enabled) return remove_sensor(index);
+  const Part part{index, *collider, within_body(index, node.sensor_host)};
+  if (!accept(index, part.place)) return;
+
+  const Pose pose =
+      Pose{host->body.position, host->body.rotation} * Pose{part.place.position / units(), part.place.rotation};
+  const ShapeId shape = borrow_shape(part);
+  if (node.sensor) {
+    push(index, SetBody{.id = node.sensor, .shape = shape, .layer = host->body.layer, .mask = host->body.mask});
+    push(index, SetBodyTransform{node.sensor, pose.position, pose.rotation});
+    return;
+  }
+  node.sensor = take_body_id(index);
+  push(index, AddBody{.id = node.sensor,
+                      .shape = shape,
+                      .type = host->body.type == BodyType::static_ ? BodyType::static_ : BodyType::kinematic,
+                      .position = pose.position,
+                      .rotation = pose.rotation,
+                      .sensor = true,
+                      .layer = host->body.layer,
+                      .mask = host->body.mask,
+                      .attached_to = host->body.id});
+}
+
+void Bridge::remove_sensor(NodeIndex index) {
+  Node& node = tree[index];
+  if (node.sensor_host == no_node) return;
+  std::erase(tree[node.sensor_host].sensors, index);
+  node.sensor_host = no_node;
+  if (!node.sensor) return;
+  push(no_node, RemoveBody{node.sensor});
+  retire_body_id(node.sensor);
+}
+
+void Bridge::send_walks() {
+  for (auto [entity, character] : characters_.each()) {
+    const Vec3 asked = character.velocity;
+    character.velocity.y = 0;
+    const NodeIndex index = tree.find(entity);
+    if (index == no_node) continue;
+    Node& node = tree[index];
+    if (node.built != Role::character || !node.enabled || asked == node.walk) continue;
+    node.walk = character.velocity;
+    push(index, MoveCharacter{node.body, asked / units()});
+  }
+}
+
+BodyId Bridge::take_body_id(NodeIndex index) {
+  added_body_ = true;
+  return state.bodies.take({tree[index].entity, index}, [&](BodyId id) { return world.contains(id); });
+}
+
+void Bridge::retire_body_id(BodyId& id) {
+  state.bodies[id].node = no_node;
+  state.bodies.retire(std::exchange(id, {}));
+}
+
+std::uint32_t Bridge::mask_of(std::uint32_t layer) const {
+  return layer < settings.layer_masks.size() ? settings.layer_masks[layer] : all_layers;
+}
+
+}  // namespace plinth::ecs::detail

@@ -1,0 +1,176 @@
+// The inside of `Physics`. Signals mark nodes; a sync turns the marks into commands; after a step, rows go back.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "ecs/check.hpp"
+#include "ecs/colliders.hpp"
+#include "ecs/tree.hpp"
+#include "plinth/ecs/physics.hpp"
+
+namespace plinth::ecs::detail {
+
+struct BodyLink {
+  entt::entity entity = entt::null;
+  /// None once the body is removed.
+  NodeIndex node = no_node;
+};
+
+struct JointLink {
+  /// Who declared it, and who has its two bodies.
+  NodeIndex node = no_node, body = no_node, connected = no_node;
+  /// What the world was last told.
+  AddJoint joint{};
+};
+
+/// All that lasts from step to step.
+struct State {
+  explicit State(std::uint32_t first_id) : bodies(first_id), joints(first_id) {}
+
+  Tree tree;
+  IdTable<BodyId, BodyLink> bodies;
+  IdTable<JointId, JointLink> joints;
+  std::set<JointId> motors;
+  /// Nodes whose joint lacked a body when it was last tried.
+  std::vector<NodeIndex> waiting;
+
+  Events events;
+  std::vector<entt::entity> moved;
+  std::vector<Problem> problems;
+  /// How many of the problems there were at the end of the last step.
+  std::size_t old_problems = 0;
+};
+
+class Bridge {
+ public:
+  Bridge(entt::registry& registry_to_watch, World& world_to_fill, const Settings& chosen);
+  Bridge(const Bridge&) = delete;
+  Bridge& operator=(const Bridge&) = delete;
+  ~Bridge();
+
+  void sync();
+  void before_step();
+  void after_step();
+
+  void report(NodeIndex index, std::string message, bool warning = false);
+  [[nodiscard]] float units() const { return settings.units_per_metre; }
+
+  entt::registry& registry;
+  World& world;
+  const Settings settings;
+  State state;
+  Tree& tree = state.tree;
+  std::vector<std::pair<entt::id_type, PoolSaver>> tracked;
+  /// While the layer itself writes to the registry.
+  bool deaf = false;
+  /// Kinematic bodies jump to their transforms in this sync.
+  bool teleporting = false;
+
+ private:
+  /// A collider, placed in the unscaled space of its body.
+  struct Part {
+    NodeIndex node;
+    Collider collider;
+    Transform place;
+  };
+
+  // bridge.cpp: signals, the hierarchy and the batch.
+  template <class Component, Changes What>
+  void listen();
+  template <Changes What>
+  void hear(entt::registry& /*registry*/, entt::entity entity);
+  template <class Visitor>
+  void each_marked(Changes changes, Visitor visit);
+  void update_hierarchy();
+  void update_role(NodeIndex index);
+  void invalidate_below(NodeIndex root, bool only_moved);
+  /// The product of the transforms below `ancestor`, down to the node, on top of `base`.
+  [[nodiscard]] Transform compose(NodeIndex index, NodeIndex ancestor = no_node, Transform base = {});
+  [[nodiscard]] Transform within_body(NodeIndex index, NodeIndex body);
+  void flush();
+  void recover(NodeIndex index);
+
+  template <CommandType T>
+  void push(NodeIndex source, const T& command) {
+    batch_.push(command);
+    sources_.push_back(source);
+  }
+  /// Reports a component with a bad field.
+  template <class Component>
+  bool accept(NodeIndex index, const Component& component) {
+    const std::optional<std::string> fault = fault_in(component);
+    if (fault) report(index, *fault);
+    return !fault;
+  }
+
+  // bodies.cpp
+  void update_body(NodeIndex index);
+  void build_rigid_body(NodeIndex index, const Transform& at, std::span<const Part> parts);
+  void build_character(NodeIndex index, const Transform& at);
+  void move_body(NodeIndex index, const Transform& at);
+  void set_enabled(NodeIndex index, bool enabled);
+  void remove_body(NodeIndex index);
+  void forget_body(NodeIndex index);
+  void assign_sensors(NodeIndex host, std::span<const Part> parts);
+  void update_sensor(NodeIndex index);
+  void remove_sensor(NodeIndex index);
+  void send_walks();
+  bool collect_parts(NodeIndex index, Vec3 scale, std::vector<Part>& parts);
+  BodyId take_body_id(NodeIndex index);
+  void retire_body_id(BodyId& id);
+  [[nodiscard]] std::uint32_t mask_of(std::uint32_t layer) const;
+
+  // shapes.cpp
+  ShapeId borrow_shape(NodeIndex source, Geometry geometry, Vec3 scale = {1, 1, 1});
+  ShapeId borrow_shape(const Part& part);
+  ShapeId borrow_body_shape(NodeIndex index, std::span<const Part> parts);
+
+  // joints.cpp
+  void wake_waiting_joints();
+  void update_joint(NodeIndex index);
+  std::optional<JointLink> describe_joint(NodeIndex index);
+  void forget_joint(NodeIndex index);
+  void send_motor_speeds();
+  void write_joint(JointId id);
+  void break_joint(JointId id);
+
+  // write_back.cpp
+  void write_bodies();
+  void write_nested_bodies();
+  void write_transform(Node& node, const Transform& local);
+  void write_characters();
+  void write_events();
+
+  Commands batch_;
+  /// The node that each command of the batch is for.
+  std::vector<NodeIndex> sources_;
+  /// Shapes last only as long as the batch that uses them. A mesh is sent once in a batch, however many share it.
+  std::vector<ShapeId> borrowed_;
+  std::map<std::pair<const Mesh*, std::size_t>, ShapeId> meshes_;
+  bool added_body_ = false;
+
+  entt::storage_for_t<Transform>& transforms_;
+  entt::storage_for_t<CharacterController>& characters_;
+  std::vector<entt::scoped_connection> connections_;
+  std::vector<NodeIndex> chain_, carriers_;
+  /// Bodies with a parent that need writing, each with its depth.
+  std::vector<std::pair<std::uint32_t, NodeIndex>> nested_;
+};
+
+template <class Visitor>
+void Bridge::each_marked(Changes changes, Visitor visit) {
+  // A visit may mark more nodes.
+  for (std::size_t i = 0; i < tree.marked().size(); ++i) {
+    const NodeIndex index = tree.marked()[i];
+    if ((tree[index].changes & changes) != 0) visit(index);
+  }
+}
+
+inline std::string text_of(const Refusal& refusal) {
+  return std::string(refusal.op) + (refusal.field.empty() ? "" : ".") + refusal.field + ": " + refusal.reason;
+}
+
+inline bool is_destroyed(const Node& node) { return (node.changes & change::destroyed) != 0; }
+
+}  // namespace plinth::ecs::detail

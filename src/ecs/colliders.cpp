@@ -1,0 +1,80 @@
+#include "ecs/colliders.hpp"
+
+#include <algorithm>
+
+#include "ecs/check.hpp"
+#include "ecs/components.hpp"
+#include "plinth/commands/characters.hpp"
+#include "plinth/math.hpp"
+
+namespace plinth::ecs::detail {
+namespace {
+
+Geometry geometry_of(const BoxCollider& box) { return Box{box.half_extents}; }
+Geometry geometry_of(const SphereCollider& sphere) { return Sphere{sphere.radius}; }
+Geometry geometry_of(const MeshCollider& /*mesh*/) { return Mesh{}; }
+Geometry geometry_of(const ConvexCollider& /*convex*/) { return Hull{}; }
+Geometry geometry_of(const CapsuleCollider& capsule) { return Capsule{capsule.radius, capsule.half_height}; }
+
+Vec3 magnitudes(Vec3 v) { return {std::fabs(v.x), std::fabs(v.y), std::fabs(v.z)}; }
+
+}  // namespace
+
+std::vector<Collider> colliders_of(const entt::registry& registry, entt::entity entity) {
+  std::vector<Collider> found;
+  bool taken = false;
+  Colliders::each_of(registry, entity, [&](const auto& component) {
+    const Mesh* mesh = nullptr;
+    if constexpr (requires { component.mesh; }) {
+      mesh = component.mesh.get();
+      if (mesh == nullptr) return;
+    }
+    found.push_back({.name = component.info.name,
+                     .geometry = geometry_of(component),
+                     .mesh = mesh,
+                     .material = {.friction = component.friction, .restitution = component.restitution},
+                     .sensor = component.sensor,
+                     .chosen = component.enabled && !taken,
+                     .fault = fault_in(component)});
+    taken = taken || component.enabled;
+  });
+  return found;
+}
+
+std::optional<Collider> chosen_collider(const entt::registry& registry, entt::entity entity) {
+  for (Collider& collider : colliders_of(registry, entity)) {
+    if (collider.chosen) return std::move(collider);
+  }
+  return {};
+}
+
+Geometry sized(const Geometry& primitive, Vec3 scale, float divisor) {
+  const Vec3 by = magnitudes(scale);
+  if (const auto* box = std::get_if<Box>(&primitive)) return Box{scaled(box->half_extents, by) / divisor};
+  if (const auto* sphere = std::get_if<Sphere>(&primitive)) {
+    return Sphere{sphere->radius * std::max({by.x, by.y, by.z}) / divisor};
+  }
+  const auto& capsule = std::get<Capsule>(primitive);
+  return Capsule{capsule.radius * std::max(by.x, by.z) / divisor, capsule.half_height * by.y / divisor};
+}
+
+bool takes_scale(const Geometry& geometry, Vec3 scale) {
+  if (!std::holds_alternative<Sphere>(geometry) && !std::holds_alternative<Capsule>(geometry)) return true;
+  const Vec3 by = magnitudes(scale);
+  return std::max({by.x, by.y, by.z}) <= std::min({by.x, by.y, by.z}) * 1.001F;
+}
+
+Geometry mesh_geometry(const Collider& collider, float divisor) {
+  std::vector<Vec3> vertices = collider.mesh->vertices;
+  for (Vec3& vertex : vertices) vertex = vertex / divisor;
+  if (std::holds_alternative<Hull>(collider.geometry)) return Hull{std::move(vertices)};
+  return Mesh{std::move(vertices), collider.mesh->indices};
+}
+
+Capsule capsule_of(const CharacterController& character, float units_per_metre) {
+  constexpr AddCharacter defaults;
+  return {or_metres(character.radius, defaults.radius, units_per_metre),
+          or_metres(character.half_height, defaults.half_height, units_per_metre)};
+}
+
+}  // namespace plinth::ecs::detail

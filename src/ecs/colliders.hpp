@@ -1,0 +1,37 @@
+// The five collider components in one form, and the shapes that they stand for.
+#pragma once
+
+#include <string>
+
+#include "plinth/ecs/bodies.hpp"
+
+namespace plinth::ecs::detail {
+
+struct Collider {
+  /// The component's.
+  std::string_view name;
+  /// Before scale, in world units. A mesh or hull is empty here, and has its data in `mesh`.
+  Geometry geometry;
+  const Mesh* mesh = nullptr;
+  Material material;
+  bool sensor = false;
+  /// It is enabled, and no earlier collider of its entity is.
+  bool chosen = false;
+  std::optional<std::string> fault;
+};
+
+/// Those that have a shape, in order of precedence.
+std::vector<Collider> colliders_of(const entt::registry& registry, entt::entity entity);
+std::optional<Collider> chosen_collider(const entt::registry& registry, entt::entity entity);
+
+/// A box, sphere or capsule with `scale` worked into its sizes, which are then divided by `divisor`.
+Geometry sized(const Geometry& primitive, Vec3 scale, float divisor);
+/// False when `sized` can only approximate.
+bool takes_scale(const Geometry& geometry, Vec3 scale);
+/// A collider's mesh or hull, with its vertices divided by `divisor`.
+Geometry mesh_geometry(const Collider& collider, float divisor);
+
+/// In world units, before scale.
+Capsule capsule_of(const CharacterController& character, float units_per_metre);
+
+}  // namespace plinth::ecs::detail

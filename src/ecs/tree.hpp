@@ -1,0 +1,154 @@
+// What the layer remembers of each entity that has a parent, a child or a physics component. It is plain data, so a
+// checkpoint copies it.
+#pragma once
+
+#include "plinth/commands.hpp"
+#include "plinth/ecs/transform.hpp"
+
+namespace plinth::ecs::detail {
+
+using NodeIndex = std::uint32_t;
+inline constexpr NodeIndex no_node = 0xFFFFFFFFU;
+
+enum class Role : std::uint8_t { none, rigid_body, character };
+
+/// What the next sync must look at, as bits.
+using Changes = std::uint16_t;
+namespace change {
+// Heard from the registry.
+inline constexpr Changes destroyed = 1U << 0U, parent = 1U << 1U, transform = 1U << 2U, body = 1U << 3U,
+                         collider = 1U << 4U, joint = 1U << 5U;
+// Worked out from those.
+inline constexpr Changes pose = 1U << 6U, shape = 1U << 7U, sensor = 1U << 8U;
+}  // namespace change
+
+struct Node {
+  entt::entity entity = entt::null;
+  NodeIndex parent = no_node, first_child = no_node, last_child = no_node, previous = no_node, next = no_node;
+  /// How many descendants have a role.
+  std::uint32_t nested = 0;
+  Changes changes = 0;
+
+  /// What its components ask for.
+  Role role = Role::none;
+  bool has_collider = false, has_joint = false;
+
+  /// What it has in the world. A character's `type` is dynamic, since the world moves it.
+  BodyId body{};
+  Role built = Role::none;
+  BodyType type = BodyType::dynamic;
+  bool enabled = true;
+  /// The world transform that the body was last given or gave.
+  Transform placed{};
+  /// The last step in which its transform moved its kinematic body.
+  std::uint64_t driven_step = 0;
+  /// Whose colliders make up its compound; empty if it is none.
+  std::vector<entt::entity> parts;
+  /// The nodes whose sensors follow its body, and the joints that hold it.
+  std::vector<NodeIndex> sensors;
+  std::vector<JointId> joints;
+  /// What its character was last told.
+  AddCharacter character{};
+  Vec3 walk{};
+
+  /// A sensor collider on a solid body or a character is a body of its own that follows its host.
+  BodyId sensor{};
+  NodeIndex sensor_host = no_node;
+
+  JointId joint{};
+  bool joint_waits = false;
+  bool awaits_write = false;
+};
+
+class Tree {
+ public:
+  Node& operator[](NodeIndex index) { return nodes_[index]; }
+  const Node& operator[](NodeIndex index) const { return nodes_[index]; }
+  [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
+
+  [[nodiscard]] NodeIndex find(entt::entity entity) const;
+  /// It may move every node.
+  NodeIndex find_or_add(entt::entity entity);
+  /// The node must have no links left.
+  void release(NodeIndex index);
+
+  /// False, changing nothing, if that would make a cycle.
+  bool link(NodeIndex child, NodeIndex parent);
+  void unlink(NodeIndex child);
+  void set_role(NodeIndex index, Role role);
+  /// The nearest of a node and its ancestors that has a role.
+  [[nodiscard]] NodeIndex owner(NodeIndex index) const;
+
+  void mark(NodeIndex index, Changes changes);
+  /// In the order that they were first marked, which makes everything that follows deterministic.
+  [[nodiscard]] const std::vector<NodeIndex>& marked() const { return marked_; }
+  void clear_marks();
+
+  /// Visits a node and its descendants, parents first. `visit(index)` returns whether to go into that one's children.
+  template <class Visitor>
+  void walk(NodeIndex root, Visitor visit) const {
+    for (NodeIndex at = root;;) {
+      if (visit(at) && nodes_[at].first_child != no_node) {
+        at = nodes_[at].first_child;
+        continue;
+      }
+      while (at != root && nodes_[at].next == no_node) at = nodes_[at].parent;
+      if (at == root) return;
+      at = nodes_[at].next;
+    }
+  }
+
+ private:
+  void count_nested(NodeIndex from, std::uint32_t count, bool add);
+
+  std::vector<Node> nodes_;
+  /// By entity index. A recycled index gets a new node while the old one waits for the sync.
+  std::vector<NodeIndex> slots_;
+  std::vector<NodeIndex> free_, marked_;
+};
+
+/// The ids that the layer has given out, each with a value.
+template <class Key, class Value>
+class IdTable {
+ public:
+  explicit IdTable(std::uint32_t first) : first_(first) {}
+
+  /// Passes over ids for which `taken` is true.
+  template <class Taken>
+  Key take(Value value, Taken taken) {
+    for (;;) {
+      Key id{first_ + static_cast<std::uint32_t>(values_.size())};
+      if (free_.empty()) {
+        values_.emplace_back();
+      } else {
+        id = free_.back();
+        free_.pop_back();
+      }
+      if (taken(id)) continue;
+      (*this)[id] = std::move(value);
+      return id;
+    }
+  }
+
+  Value& operator[](Key id) { return values_[id.value - first_]; }
+  /// A default value for an id that is not ours.
+  [[nodiscard]] const Value& find(Key id) const {
+    static const Value none{};
+    return id.value >= first_ && id.value - first_ < values_.size() ? values_[id.value - first_] : none;
+  }
+
+  /// The id keeps its value until `recycle`, because the next step's events may still name it.
+  void retire(Key id) { retired_.push_back(id); }
+  void recycle() {
+    for (const Key id : retired_) (*this)[id] = {};
+    free_.insert(free_.end(), retired_.rbegin(), retired_.rend());
+    retired_.clear();
+  }
+
+ private:
+  std::uint32_t first_;
+  std::vector<Value> values_;
+  std::vector<Key> free_, retired_;
+};
+
+}  // namespace plinth::ecs::detail

@@ -1,0 +1,147 @@
+// Rows and events, back into components and entities. The cost follows the rows that changed.
+#include <algorithm>
+
+#include "ecs/bridge.hpp"
+#include "ecs/transform.hpp"
+#include "plinth/math.hpp"
+
+namespace plinth::ecs::detail {
+
+void Bridge::after_step() {
+  state.moved.clear();
+  write_bodies();
+  write_nested_bodies();
+  write_characters();
+  write_events();
+  state.bodies.recycle();
+  state.joints.recycle();
+  state.old_problems = state.problems.size();
+}
+
+void Bridge::write_bodies() {
+  const std::span<const BodyRow> rows = world.bodies();
+  const std::uint64_t step = world.step_count();
+  for (const std::uint32_t changed : world.changed_rows()) {
+    const BodyRow& row = rows[changed];
+    const NodeIndex index = state.bodies.find(row.id()).node;
+    if (index == no_node) continue;
+    Node& node = tree[index];
+    if (node.body != row.id() || (node.changes & (change::destroyed | change::transform | change::parent)) != 0) continue;
+    for (const JointId joint : node.joints) write_joint(joint);
+    // A kinematic body follows its transform, unless it was given a velocity.
+    if (node.type == BodyType::kinematic &&
+        (node.driven_step == step || (row.linear_velocity == Vec3{} && row.angular_velocity == Vec3{}))) {
+      continue;
+    }
+    if (node.nested != 0) carriers_.push_back(index);
+    if (node.parent != no_node) {
+      node.awaits_write = true;
+      nested_.emplace_back(0, index);
+      continue;
+    }
+    node.placed.position = row.position * units();
+    node.placed.rotation = row.rotation;
+    write_transform(node, node.placed);
+  }
+}
+
+void Bridge::write_nested_bodies() {
+  // Below a body that moved, those that the solver moves stay where they are in the world, and the rest follow.
+  for (const NodeIndex carrier : carriers_) {
+    tree.walk(carrier, [&](NodeIndex index) {
+      Node& node = tree[index];
+      if (index == carrier || !node.body || node.awaits_write || is_destroyed(node)) return node.nested != 0;
+      if (node.type == BodyType::dynamic && world.row(node.body) != nullptr) {
+        node.awaits_write = true;
+        nested_.emplace_back(0, index);
+      } else {
+        tree.mark(index, change::pose);
+      }
+      return node.nested != 0;
+    });
+  }
+  carriers_.clear();
+
+  for (auto& [depth, index] : nested_) {
+    for (NodeIndex at = index; at != no_node; at = tree[at].parent) ++depth;
+  }
+  std::ranges::stable_sort(nested_, {}, [](const auto& entry) { return entry.first; });
+  for (const auto& [depth, index] : nested_) {
+    Node& node = tree[index];
+    node.awaits_write = false;
+    const BodyRow& row = *world.row(node.body);
+    const Transform parent = compose(node.parent);
+    const Transform local =
+        placed_within(parent, {row.position * units(), row.rotation}, transform_of(registry, node.entity));
+    write_transform(node, local);
+    const Transform placed = parent * local;
+    node.placed.position = placed.position;
+    node.placed.rotation = placed.rotation;
+  }
+  nested_.clear();
+}
+
+/// Writes the position and rotation only.
+void Bridge::write_transform(Node& node, const Transform& local) {
+  if (!transforms_.contains(node.entity)) {
+    deaf = true;
+    transforms_.emplace(node.entity);
+    deaf = false;
+  }
+  Transform& transform = transforms_.get(node.entity);
+  transform.position = local.position;
+  transform.rotation = local.rotation;
+  state.moved.push_back(node.entity);
+}
+
+void Bridge::write_characters() {
+  for (auto [entity, character] : characters_.each()) {
+    character.is_on_floor = false;
+    character.floor_normal = character.real_velocity = {};
+    character.floor = entt::null;
+  }
+  for (const CharacterRow& row : world.characters()) {
+    const entt::entity entity = state.bodies.find(row.id()).entity;
+    if (!characters_.contains(entity)) continue;
+    CharacterController& character = characters_.get(entity);
+    character.is_on_floor = row.ground() == Ground::ground;
+    character.floor_normal = row.floor_normal;
+    character.real_velocity = row.velocity * units();
+    character.floor = state.bodies.find(row.ground_body()).entity;
+  }
+}
+
+void Bridge::write_events() {
+  Events& events = state.events;
+  events.contact_enters.clear();
+  events.contact_exits.clear();
+  events.sensor_enters.clear();
+  events.sensor_exits.clear();
+  events.broken_joints.clear();
+  for (const Event& event : world.events()) {
+    const entt::entity a = state.bodies.find(event.a).entity;
+    const entt::entity b = state.bodies.find(event.b).entity;
+    if (a == entt::null && b == entt::null) continue;
+    switch (event.type) {
+      case EventType::contact_begin:
+        events.contact_enters.push_back({a, b, event.point * units(), event.normal, event.impulse});
+        break;
+      case EventType::contact_end:
+        events.contact_exits.push_back({a, b});
+        break;
+      case EventType::sensor_enter:
+        events.sensor_enters.push_back({a, b});
+        break;
+      case EventType::sensor_exit:
+        events.sensor_exits.push_back({a, b});
+        break;
+      case EventType::joint_break:
+        break_joint(event.joint);
+        break;
+      case EventType::contact_stay:
+        break;
+    }
+  }
+}
+
+}  // namespace plinth::ecs::detail
