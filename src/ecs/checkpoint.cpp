@@ -33,7 +33,8 @@ namespace {
 /// Also puts back the order in which handles are recycled, so that a replayed spawn gets the handle that it had.
 void restore_handles(entt::registry& registry, const SavedEntities& saved) {
   auto& pool = registry.storage<entt::entity>();
-  if (pool.free_list() == saved.living && std::ranges::equal(std::span(pool.data(), pool.size()), saved.handles)) return;
+  if (pool.free_list() == saved.living && std::ranges::equal(std::span(pool.data(), pool.size()), saved.handles))
+    return;
 
   const auto living = std::span(saved.handles).first(saved.living);
   entt::sparse_set wanted;

@@ -97,8 +97,8 @@ std::optional<EntityHit> Physics::sphere_cast(const SphereCast& cast, const Enti
 
 std::vector<EntityHit> Physics::overlap_sphere(const OverlapSphere& sphere, const EntityFilter& filter) const {
   const OverlapSphere metres{sphere.center / bridge_->units(), sphere.radius / bridge_->units()};
-  return all_hits(*this,
-                  [&](std::span<Hit> hits) { return world().overlap_sphere(metres, hits, core_filter(*this, filter)); });
+  return all_hits(
+      *this, [&](std::span<Hit> hits) { return world().overlap_sphere(metres, hits, core_filter(*this, filter)); });
 }
 
 std::vector<EntityHit> Physics::overlap_box(const OverlapBox& box, const EntityFilter& filter) const {

@@ -26,7 +26,8 @@ void Bridge::write_bodies() {
     const NodeIndex index = state.bodies.find(row.id()).node;
     if (index == no_node) continue;
     Node& node = tree[index];
-    if (node.body != row.id() || (node.changes & (change::destroyed | change::transform | change::parent)) != 0) continue;
+    if (node.body != row.id() || (node.changes & (change::destroyed | change::transform | change::parent)) != 0)
+      continue;
     for (const JointId joint : node.joints) write_joint(joint);
     // A kinematic body follows its transform, unless it was given a velocity.
     if (node.type == BodyType::kinematic &&

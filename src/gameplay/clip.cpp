@@ -48,8 +48,7 @@ Key value_at(const ClipTrack& track, float time) {
   const float t = (time - track.times[next - 1]) / span;
   if (track.interpolation == Interpolation::cubic) {
     const float blend = t * t * (3 - 2 * t);
-    const Key slopes =
-        mix(key_at(track, next - 1, 1), t * (1 - t) * (1 - t), key_at(track, next, -1), t * t * (t - 1));
+    const Key slopes = mix(key_at(track, next - 1, 1), t * (1 - t) * (1 - t), key_at(track, next, -1), t * t * (t - 1));
     return mix(mix(from, 1 - blend, to, blend), 1, slopes, span);
   }
   return track.property == ClipProperty::rotation ? slerp(from, to, t) : mix(from, 1 - t, to, t);

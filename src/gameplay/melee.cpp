@@ -25,7 +25,8 @@ bool behind_cover(const ecs::Physics& physics, entt::entity attacker, entt::enti
   }
   const float distance = length(hit.point - from);
   if (distance < 1e-3F * physics.settings().units_per_metre) return false;
-  const auto first = physics.raycast({from, hit.point - from, distance * 0.99F}, {.exclude = attacker, .back_faces = true});
+  const auto first =
+      physics.raycast({from, hit.point - from, distance * 0.99F}, {.exclude = attacker, .back_faces = true});
   return first && !first->started_inside && !is_within(registry, first->collider, target) &&
          !is_within(registry, first->collider, attacker);
 }

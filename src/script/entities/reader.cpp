@@ -1,0 +1,120 @@
+#include "script/entities/reader.hpp"
+
+#include <entt/entity/registry.hpp>
+
+namespace plinth::script {
+
+void read_json(FieldReader& reader, Value value, entt::entity& out, const schema::FieldInfo& info) {
+  out = value.is(Kind::null) && !info.required ? entt::null : static_cast<EntityReader&>(reader).named(value);
+}
+
+void read_json(FieldReader& reader, Value value, std::shared_ptr<const Mesh>& out, const schema::FieldInfo& info) {
+  out = static_cast<EntityReader&>(reader).read_mesh(value, info);
+}
+
+void read_json(FieldReader& reader, Value value, std::shared_ptr<const Clip>& out, const schema::FieldInfo& /*info*/) {
+  out = static_cast<EntityReader&>(reader).read_clip(value);
+}
+
+EntityReader::EntityReader(std::optional<Value> entities, entt::registry& registry, Files& files)
+    : registry_(registry), files_(files) {
+  if (!entities) return;
+  if (!entities->is(Kind::object)) {
+    entities->fail("must be an object that gives each entity's components under its name, got " + entities->describe());
+  }
+  constexpr std::size_t max_entities = 1'000'000;
+  if (entities->size() > max_entities) entities->fail("must have at most 1000000 entities");
+  for (const Value declared : *entities) {
+    const entt::entity entity = registry.create();
+    registry.emplace<ecs::Name>(entity, std::string(declared.key()));
+    by_name_.emplace(declared.key(), entity);
+    declarations_.emplace(entity, declared);
+  }
+}
+
+template <class T>
+Edit EntityReader::read_component(Value value, entt::entity entity) {
+  std::optional<T> wanted;
+  if (!value.is(Kind::null)) {
+    const T* present = registry_.try_get<T>(entity);
+    wanted = present == nullptr ? T{} : *present;
+    if constexpr (std::tuple_size_v<decltype(T::fields())> == 1) {
+      schema::for_each_field(*wanted, [&](const schema::FieldInfo& info, auto& member) { read(value, member, info); });
+    } else {
+      Members members(value);
+      schema::for_each_field(*wanted, [&](const schema::FieldInfo& info, auto& member) {
+        const bool needed = info.required && present == nullptr && entity != entt::null;
+        if (const std::optional<Value> given = members.take(info.name, needed)) read(*given, member, info);
+      });
+      members.finish();
+    }
+  }
+  return [&registry = registry_, entity, wanted = std::move(wanted)] {
+    if (wanted) {
+      registry.emplace_or_replace<T>(entity, *wanted);
+    } else {
+      registry.remove<T>(entity);
+    }
+  };
+}
+
+std::vector<Edit> EntityReader::read_components(Members& members, entt::entity entity) {
+  std::vector<Edit> edits;
+  schema::for_each_alternative<Component>([&]<class T>(const T& /*tag*/) {
+    if (const std::optional<Value> value = members.take(T::info.name)) {
+      edits.push_back(read_component<T>(*value, entity));
+    }
+  });
+  return edits;
+}
+
+entt::entity EntityReader::named(Value name) const {
+  if (const auto found = by_name_.find(name.string()); found != by_name_.end()) return found->second;
+  std::vector<std::string_view> names;
+  names.reserve(by_name_.size());
+  for (const auto& entry : by_name_) names.push_back(entry.first);
+  name.fail("no entity is named " + in_quotes(name.string()) + suggestion(name.string(), names));
+}
+
+std::optional<Value> EntityReader::declaration(entt::entity entity) const {
+  const auto found = declarations_.find(entity);
+  return found == declarations_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string_view EntityReader::name_of(entt::entity entity) const {
+  const std::optional<Value> declared = declaration(entity);
+  return declared ? declared->key() : std::string_view{};
+}
+
+std::shared_ptr<const Mesh> EntityReader::read_mesh(Value value, const schema::FieldInfo& info) {
+  Members members(value);
+  const std::optional<Value> file = members.take("file");
+  if (file) {
+    const std::optional<Value> node = members.take("node");
+    members.finish();
+    const Mesh& loaded = files_.mesh(*file, node ? node->string() : std::string_view{});
+    std::shared_ptr<const Mesh>& shared = file_meshes_[&loaded];
+    if (!shared) shared = std::make_shared<const Mesh>(loaded);
+    return shared;
+  }
+  Mesh mesh;
+  read_field(members, mesh.vertices, {"vertices", info.range, "", true});
+  read_field(members, mesh.indices, {"indices", schema::any, "", false});
+  members.finish();
+  return std::make_shared<const Mesh>(std::move(mesh));
+}
+
+std::shared_ptr<const Clip> EntityReader::read_clip(Value value) {
+  Clip clip;
+  read_record(value, clip);
+  try {
+    gameplay::check(clip);
+  } catch (const Error& error) {
+    const std::string_view text = std::string_view(error.what()).substr(Clip::info.name.size() + 1);
+    const std::size_t colon = text.find(": ");
+    refuse(value, text.substr(colon + 2), text.substr(0, colon));
+  }
+  return std::make_shared<const Clip>(std::move(clip));
+}
+
+}  // namespace plinth::script

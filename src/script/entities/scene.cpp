@@ -1,0 +1,212 @@
+// A script's entities: built from the file, then played.
+#include <set>
+
+#include "plinth/gameplay/scripted_input.hpp"
+#include "script/entities/report.hpp"
+#include "script/entity_section.hpp"
+
+namespace plinth::script {
+namespace {
+
+constexpr std::array<std::string_view, 2> scene_keys{"entities", ecs::Settings::info.name};
+constexpr std::array scene_ops{InputOp::info.name, SetEntityOp::info.name, RemoveEntityOp::info.name};
+
+ecs::Settings read_physics_settings(Value root) {
+  // Clear of the ids that a script's own ops are likely to choose.
+  ecs::Settings settings{.first_id = 1'000'001};
+  if (const std::optional<Value> value = root.find(ecs::Settings::info.name)) {
+    FieldReader reader;
+    reader.read_record(*value, settings);
+    reader.raise();
+    if (settings.layer_masks.size() > 32) value->find("layer_masks")->fail("must have at most 32 masks");
+  }
+  return settings;
+}
+
+/// Puts a problem such as "parent.entity: must not..." at its component in `object`, if that is where it is from.
+std::string placed_message(Value object, const ecs::Problem& problem) {
+  const std::string_view text = problem.message;
+  const std::size_t colon = text.find(": ");
+  const std::size_t name_end = text.find_first_of(".:");
+  const std::optional<Value> component = object.find(text.substr(0, name_end));
+  if (!component) return object.message(text);
+  const bool has_field = name_end < colon && component->is(Kind::object);
+  return component->message(text.substr(colon + 2), has_field ? text.substr(name_end + 1, colon - name_end - 1) : "");
+}
+
+class EntityScene final : public EntitySection {
+ public:
+  EntityScene(Value root, World& world, Files& files)
+      : files_(files),
+        physics_(registry_, world, read_physics_settings(root)),
+        game_(physics_),
+        reader_(root.find("entities"), registry_, files) {
+    registry_.ctx().emplace<gameplay::Gameplay*>(&game_);
+    registry_.ctx().emplace<gameplay::ScriptedInput>();
+    const std::optional<Value> entities = root.find("entities");
+    if (!entities) return;
+    for (const Value declared : *entities) {
+      Members members(declared);
+      const std::vector<Edit> components = reader_.read_components(members, reader_.named(declared.key()));
+      members.finish();
+      reader_.raise();
+      for (const Edit& edit : components) edit();
+    }
+    for (const Value declared : *entities) check_needs(declared, reader_.named(declared.key()));
+  }
+
+  void set_up() override {
+    physics_.sync();
+    for (const ecs::Problem& problem : physics_.problems()) {
+      if (!problem.warning) throw Error(message_of(problem));
+    }
+    pass_on_problems();
+  }
+
+  StepReport step() override {
+    const StepReport report = game_.step();
+    tally_.count(game_, reader_);
+    pass_on_problems();
+    return report;
+  }
+
+  void check_op(Value op) override {
+    Members members(op);
+    const std::string_view name = members.take("op")->string();
+    InputOp input;
+    if (name == InputOp::info.name) {
+      reader_.read_fields(members, input);
+    } else {
+      reader_.read_field(members, input.entity, std::get<0>(InputOp::fields()).info);
+      if (name == SetEntityOp::info.name) reader_.read_components(members, entt::null);
+    }
+    members.finish();
+    // A value out of range is refused when the op's turn comes.
+    static_cast<void>(reader_.take_refusal());
+  }
+
+  void run_op(Value op) override {
+    Members members(op);
+    const std::string_view name = members.take("op")->string();
+    if (name == InputOp::info.name && !registry_.ctx().get<gameplay::ScriptedInput>().enabled) return;
+    const entt::entity entity = reader_.named(*op.find("entity"));
+    if (!registry_.valid(entity)) op.find("entity")->fail("has been removed");
+    if (name == InputOp::info.name) {
+      InputOp input;
+      reader_.read_fields(members, input);
+      reader_.raise();
+      give_input(op, input);
+    } else if (name == SetEntityOp::info.name) {
+      set_components(op, members, entity);
+    } else {
+      registry_.destroy(entity);
+      physics_.sync();
+    }
+  }
+
+  [[nodiscard]] std::any save() const override { return Saved{game_.save(), tally_}; }
+
+  void restore(const std::any& state) override {
+    const auto& saved = std::any_cast<const Saved&>(state);
+    game_.restore(saved.game);
+    tally_ = saved.tally;
+  }
+
+  void append_state(std::string& line) const override { tally_.append_state(line, game_, reader_); }
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> summary() const override {
+    return tally_.summary(game_, reader_);
+  }
+  [[nodiscard]] std::string name_of(BodyId id) const override {
+    return std::string(reader_.name_of(physics_.entity(id)));
+  }
+  [[nodiscard]] entt::registry& registry() override { return registry_; }
+
+ private:
+  struct Saved {
+    gameplay::Checkpoint game;
+    Tally tally;
+  };
+
+  /// Components that would do nothing without another.
+  void check_needs(Value declared, entt::entity entity) const {
+    using namespace gameplay;
+    if (registry_.all_of<ThirdPersonController>(entity) && !registry_.all_of<ecs::CharacterController>(entity)) {
+      declared.find(ThirdPersonController::info.name)->fail("needs a character-controller beside it");
+    }
+    const auto* plate = registry_.try_get<MotorSwitch>(entity);
+    if (plate != nullptr && !registry_.any_of<ecs::HingeJoint, ecs::SliderJoint>(plate->joint)) {
+      declared.find(MotorSwitch::info.name)->find("joint")->fail("must name an entity with a hinge or slider joint");
+    }
+    const auto* player = registry_.try_get<ClipPlayer>(entity);
+    for (std::size_t i = 0; player != nullptr && i < player->clip->tracks.size(); ++i) {
+      if (player->clip->tracks[i].node < player->nodes.size()) continue;
+      throw Error(declared.find(ClipPlayer::info.name)
+                      ->message("must be an index into the " + std::to_string(player->nodes.size()) + " nodes",
+                                "clip.tracks[" + std::to_string(i) + "].node"));
+    }
+  }
+
+  void give_input(Value op, const InputOp& input) {
+    auto* controller = registry_.try_get<gameplay::ThirdPersonController>(input.entity);
+    if (controller == nullptr) op.find("entity")->fail("has no third-person-controller");
+    auto* player = registry_.try_get<gameplay::ClipPlayer>(input.entity);
+    if (input.attack && player == nullptr) op.find("attack")->fail("needs a clip-player on the entity");
+    auto* camera = registry_.try_get<gameplay::ThirdPersonCamera>(controller->camera);
+    if ((input.yaw || input.pitch) && camera == nullptr) {
+      op.find(input.yaw ? "yaw" : "pitch")->fail("needs the controller's camera to be a third-person-camera");
+    }
+    controller->stick_right = input.stick_right.value_or(controller->stick_right);
+    controller->stick_forward = input.stick_forward.value_or(controller->stick_forward);
+    controller->jump |= input.jump;
+    if (input.attack) player->playing = true;
+    if (input.yaw) camera->yaw = *input.yaw;
+    if (input.pitch) camera->pitch = *input.pitch;
+  }
+
+  void set_components(Value op, Members& members, entt::entity entity) {
+    const std::vector<Edit> components = reader_.read_components(members, entity);
+    reader_.raise();
+    physics_.sync();
+    const std::size_t known = physics_.problems().size();
+    // The world may refuse one command of several, and a refused op must change nothing.
+    const gameplay::Checkpoint before = game_.save();
+    for (const Edit& edit : components) edit();
+    physics_.sync();
+    for (const ecs::Problem& problem : physics_.problems().subspan(known)) {
+      if (problem.warning) continue;
+      const std::string message = placed_message(op, problem);
+      game_.restore(before);
+      throw Error(message);
+    }
+  }
+
+  [[nodiscard]] std::string message_of(const ecs::Problem& problem) const {
+    const std::optional<Value> declared = reader_.declaration(problem.entity);
+    return declared ? placed_message(*declared, problem) : problem.message;
+  }
+
+  void pass_on_problems() {
+    for (const ecs::Problem& problem : physics_.problems()) {
+      if (warned_.emplace(problem.entity, problem.message).second) files_.warn(message_of(problem));
+    }
+  }
+
+  Files& files_;
+  entt::registry registry_;
+  ecs::Physics physics_;
+  gameplay::Gameplay game_;
+  EntityReader reader_;
+  Tally tally_;
+  std::set<std::pair<entt::entity, std::string>> warned_;
+};
+
+}  // namespace
+
+std::span<const std::string_view> entity_keys() { return scene_keys; }
+std::span<const std::string_view> entity_ops() { return scene_ops; }
+
+std::unique_ptr<EntitySection> read_entities(Value root, World& world, Files& files) {
+  return std::make_unique<EntityScene>(root, world, files);
+}
+
+}  // namespace plinth::script
