@@ -2,6 +2,8 @@ file(GLOB writers CONFIGURE_DEPENDS */*.cpp)
 # It takes the few sources it needs, so that it runs before the libraries are built.
 plinth_program(plinth-generate generate.cpp ${writers} ../src/script/encoding.cpp ../src/script/json_text.cpp)
 target_include_directories(plinth-generate PRIVATE . ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+find_package(EnTT CONFIG REQUIRED)
+target_link_libraries(plinth-generate PRIVATE EnTT::EnTT)
 target_compile_definitions(plinth-generate PRIVATE PLINTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(plinth-generate PRIVATE -O0)
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "script/entities/records.hpp"
 #include "script/json_text.hpp"
 #include "script/ops.hpp"
 
@@ -52,12 +53,15 @@ class FormMaker {
   template <class T>
   std::vector<Key> keys_of(const T& record) {
     std::vector<Key> keys;
-    schema::for_each_field(record, [&](const schema::FieldInfo& info, const auto& value) {
+    schema::for_each_field(record, [&]<class Value>(const schema::FieldInfo& info, const Value& value) {
       Key& key = keys.emplace_back(key_of(value, info));
       key.name = info.name;
       key.doc = info.doc;
       key.required = info.required;
-      if (!info.required && to_json(value) != "null") key.initial = to_json(value);
+      if constexpr (!std::same_as<Value, entt::entity> && !std::same_as<Value, std::vector<entt::entity>> &&
+                    !schema::is_a<Value, std::shared_ptr>) {
+        if (!info.required && to_json(value) != "null") key.initial = to_json(value);
+      }
     });
     return keys;
   }
@@ -69,6 +73,7 @@ class FormMaker {
     } else {
       Form form{std::string(T::info.name), std::string(T::info.doc), T::info.code, keys_of(record)};
       if constexpr (script::HasShapeFile<T>) form.alternative = keys_of(script::ShapeFile{});
+      if constexpr (std::same_as<T, script::ColliderMesh>) form.alternative = keys_of(script::ShapeFile{});
       return form;
     }
   }
@@ -87,6 +92,12 @@ class FormMaker {
       return {.type = "boolean", .schema = R"("type": "boolean")"};
     } else if constexpr (std::same_as<T, std::string>) {
       return {.type = "string", .schema = R"("type": "string")"};
+    } else if constexpr (std::same_as<T, entt::entity>) {
+      return {.type = "entity name", .schema = info.required ? R"("type": "string")" : R"("type": ["string", "null"])"};
+    } else if constexpr (std::same_as<T, std::shared_ptr<const Mesh>>) {
+      return key_of(script::ColliderMesh{}, info);
+    } else if constexpr (std::same_as<T, std::shared_ptr<const Clip>>) {
+      return key_of(Clip{}, info);
     } else if constexpr (std::is_arithmetic_v<T>) {
       return number_key(info.range, std::is_integral_v<T>);
     } else if constexpr (std::same_as<T, Vec3>) {
@@ -135,6 +146,11 @@ const Forms& script_forms() {
     all.query_keys = maker.keys_of(QueryFilter{});
     for (const Key& key : maker.keys_of(script::QueryTime{})) all.query_keys.push_back(key);
     all.shape_keys = maker.keys_of(script::ShapeScale{});
+    all.physics = maker.form_of(script::default_physics);
+    all.components = maker.forms_of<script::Component>();
+    all.controls.push_back(maker.form_of(script::InputOp{}));
+    all.controls.push_back(maker.form_of(script::RemoveEntityOp{}));
+    all.set_entity = maker.form_of(script::SetEntityOp{});
     return all;
   }();
   return described;

@@ -32,6 +32,9 @@ struct Forms {
   std::vector<Form> commands{}, queries{}, controls{}, shapes{};
   /// What every query, and every shape, also takes.
   std::vector<Key> query_keys{}, shape_keys{};
+  /// The settings of the `entities` section, what it is made of, and the op that also takes components.
+  Form physics{}, set_entity{};
+  std::vector<Form> components{};
   /// Objects inside others.
   std::vector<Form> parts{};
 };

@@ -75,6 +75,17 @@ class TaggedUnion {
   Texts names_, cases_;
 };
 
+/// A component with one field is written as that field. An edit may be null, and may leave out any field.
+std::vector<Key> component_keys(std::vector<Form> components, bool edit) {
+  std::vector<Key> keys;
+  for (Form& form : components) {
+    for (Key& key : form.keys) key.required = key.required && !edit;
+    const std::string schema = form.keys.size() == 1 ? "{" + form.keys.front().schema + "}" : schema_of(form);
+    keys.push_back({.name = form.name, .doc = form.doc, .schema = R"("anyOf": [{"type": "null"}, )" + schema + "]"});
+  }
+  return keys;
+}
+
 }  // namespace
 
 std::string json_schema() {
@@ -83,6 +94,7 @@ std::string json_schema() {
   ops.add(forms.commands);
   ops.add(forms.queries, forms.query_keys);
   ops.add(forms.controls);
+  ops.add({forms.set_entity}, component_keys(forms.components, true));
   TaggedUnion shapes("type");
   shapes.add(forms.shapes, forms.shape_keys);
 
@@ -95,10 +107,14 @@ std::string json_schema() {
   };
   for (const Form& part : forms.parts) definitions.push_back(member_of(part.name, schema_of(part)));
 
+  const Form entity{.doc = "An entity.", .keys = component_keys(forms.components, false)};
   const Texts properties{
       R"("$schema": {"type": "string"})",
       R"("plinth": {"description": "The format's version.", "const": )" + std::to_string(script::script_version) + "}",
       member_of("world", schema_of(forms.world)),
+      member_of("physics", schema_of(forms.physics)),
+      member_of("entities", object_of({R"("description": "Each entity's components, under its name.")",
+                                       R"("type": "object")", member_of("additionalProperties", schema_of(entity))})),
       R"("script": {"description": "Ops, run in order.", "type": "array", "items": {"$ref": "#/definitions/op"}})",
   };
   return object_of({R"("$schema": "http://json-schema.org/draft-07/schema#")",

@@ -45,17 +45,25 @@ refused, and a refused command changes nothing.
 |---|---|
 )" + links_to("Commands", forms.commands) +
          links_to("Queries", forms.queries) + links_to("Script ops", forms.controls) +
-         links_to("Shapes", forms.shapes) + "\n## World\n\n" + forms.world.doc + "\n" + table_of(forms.world.keys) +
-         "\n## Commands\n" + sections_of(forms.commands, "Opcode") +
+         links_to("Shapes", forms.shapes) + links_to("Components", forms.components) + "\n## World\n\n" +
+         forms.world.doc + "\n" + table_of(forms.world.keys) + "\n## Commands\n" +
+         sections_of(forms.commands, "Opcode") +
          "\n## Queries\n\nEach also takes these. Outside scripts, all but `at` are a `QueryFilter`.\n" +
          table_of(forms.query_keys) + sections_of(forms.queries) + "\n## Script ops\n" + sections_of(forms.controls) +
+         sections_of({forms.set_entity}) +
          R"(
 ## Shapes
 
 In a script, a shape is the id of an `add-shape`, or an object with a `type` and that type's fields. Elsewhere it is
 always an id, and `AddShape` has the fields `id`, `geometry` and `scale`. Every type also takes:
 )" + table_of(forms.shape_keys) +
-         sections_of(forms.shapes, "Tag") + "\n## Parts\n" + sections_of(forms.parts);
+         sections_of(forms.shapes, "Tag") + R"(
+## Components
+
+What the [entities](entities.md) of a script are made of, after the top-level `physics` settings. In C++ `rigid-body`
+is `plinth::ecs::RigidBody`. "units" are world units. A component with one field is written as that field's value.
+)" + sections_of({forms.physics}) +
+         sections_of(forms.components) + "\n## Parts\n" + sections_of(forms.parts);
 }
 
 }  // namespace plinth::forms

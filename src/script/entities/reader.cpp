@@ -2,14 +2,16 @@
 
 #include <entt/entity/registry.hpp>
 
+#include "script/ops.hpp"
+
 namespace plinth::script {
 
 void read_json(FieldReader& reader, Value value, entt::entity& out, const schema::FieldInfo& info) {
   out = value.is(Kind::null) && !info.required ? entt::null : static_cast<EntityReader&>(reader).named(value);
 }
 
-void read_json(FieldReader& reader, Value value, std::shared_ptr<const Mesh>& out, const schema::FieldInfo& info) {
-  out = static_cast<EntityReader&>(reader).read_mesh(value, info);
+void read_json(FieldReader& reader, Value value, std::shared_ptr<const Mesh>& out, const schema::FieldInfo& /*info*/) {
+  out = static_cast<EntityReader&>(reader).read_mesh(value);
 }
 
 void read_json(FieldReader& reader, Value value, std::shared_ptr<const Clip>& out, const schema::FieldInfo& /*info*/) {
@@ -86,22 +88,20 @@ std::string_view EntityReader::name_of(entt::entity entity) const {
   return declared ? declared->key() : std::string_view{};
 }
 
-std::shared_ptr<const Mesh> EntityReader::read_mesh(Value value, const schema::FieldInfo& info) {
-  Members members(value);
-  const std::optional<Value> file = members.take("file");
-  if (file) {
-    const std::optional<Value> node = members.take("node");
-    members.finish();
-    const Mesh& loaded = files_.mesh(*file, node ? node->string() : std::string_view{});
-    std::shared_ptr<const Mesh>& shared = file_meshes_[&loaded];
-    if (!shared) shared = std::make_shared<const Mesh>(loaded);
-    return shared;
+std::shared_ptr<const Mesh> EntityReader::read_mesh(Value value) {
+  value.expect(Kind::object);
+  const std::optional<Value> file = value.find("file");
+  if (!file) {
+    ColliderMesh mesh;
+    read_record(value, mesh);
+    return std::make_shared<const Mesh>(std::move(mesh));
   }
-  Mesh mesh;
-  read_field(members, mesh.vertices, {"vertices", info.range, "", true});
-  read_field(members, mesh.indices, {"indices", schema::any, "", false});
-  members.finish();
-  return std::make_shared<const Mesh>(std::move(mesh));
+  ShapeFile source;
+  read_record(value, source);
+  const Mesh& loaded = files_.mesh(*file, source.node.value_or(""));
+  std::shared_ptr<const Mesh>& shared = file_meshes_[&loaded];
+  if (!shared) shared = std::make_shared<const Mesh>(loaded);
+  return shared;
 }
 
 std::shared_ptr<const Clip> EntityReader::read_clip(Value value) {

@@ -28,7 +28,7 @@ class EntityReader final : public FieldReader {
   /// It outlasts the entity. Empty for one that the file did not make.
   [[nodiscard]] std::string_view name_of(entt::entity entity) const;
 
-  std::shared_ptr<const Mesh> read_mesh(Value value, const schema::FieldInfo& info);
+  std::shared_ptr<const Mesh> read_mesh(Value value);
   std::shared_ptr<const Clip> read_clip(Value value);
 
  private:

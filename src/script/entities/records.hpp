@@ -4,6 +4,7 @@
 #include "plinth/ecs/bodies.hpp"
 #include "plinth/ecs/joints.hpp"
 #include "plinth/ecs/labels.hpp"
+#include "plinth/ecs/settings.hpp"
 #include "plinth/gameplay/clip_player.hpp"
 #include "plinth/gameplay/melee.hpp"
 #include "plinth/gameplay/motor_switch.hpp"
@@ -18,6 +19,20 @@ using Component =
                  ecs::PointJoint, ecs::HingeJoint, ecs::SliderJoint, ecs::DistanceJoint, ecs::FixedJoint,
                  gameplay::ThirdPersonController, gameplay::ThirdPersonCamera, gameplay::MotorSwitch,
                  gameplay::ClipPlayer, gameplay::MeleeAttack, gameplay::Health>;
+
+/// Its ids are clear of those that a script's own ops are likely to choose.
+inline const ecs::Settings default_physics{.first_id = 1'000'001};
+
+struct ColliderMesh : Mesh {
+  static constexpr schema::RecordInfo info{0, "collider-mesh", "The geometry of a mesh or convex collider."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("vertices", &Mesh::vertices, ecs::ranges::place, "The corners."),
+        field("indices", &Mesh::indices, any, "Three corners a triangle, counter-clockwise from the front."),
+    };
+  }
+};
 
 struct InputOp {
   entt::entity entity = entt::null;

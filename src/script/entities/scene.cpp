@@ -12,8 +12,7 @@ constexpr std::array<std::string_view, 2> scene_keys{"entities", ecs::Settings::
 constexpr std::array scene_ops{InputOp::info.name, SetEntityOp::info.name, RemoveEntityOp::info.name};
 
 ecs::Settings read_physics_settings(Value root) {
-  // Clear of the ids that a script's own ops are likely to choose.
-  ecs::Settings settings{.first_id = 1'000'001};
+  ecs::Settings settings = default_physics;
   if (const std::optional<Value> value = root.find(ecs::Settings::info.name)) {
     FieldReader reader;
     reader.read_record(*value, settings);
