@@ -3,7 +3,13 @@ project(plinth VERSION 1.0.0 DESCRIPTION "3D physics for game engines, on Jolt" 
 
 option(PLINTH_BUILD_ALL "Build the importers, components, tools, examples and tests, not only the core"
        ${PROJECT_IS_TOP_LEVEL})
+set(PLINTH_COMPONENTS "" CACHE STRING "Without PLINTH_BUILD_ALL, the libraries to build beside the core")
+option(PLINTH_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 set(PLINTH_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
 
 include(cmake/Targets.cmake)
 include(cmake/Jolt.cmake)
@@ -19,4 +25,10 @@ if(PLINTH_BUILD_ALL)
     cmake_path(GET part PARENT_PATH folder)
     add_subdirectory(${folder})
   endforeach()
+else()
+  include(cmake/Components.cmake)
+endif()
+
+if(PLINTH_INSTALL)
+  include(cmake/Install.cmake)
 endif()

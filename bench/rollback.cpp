@@ -1,4 +1,8 @@
 // What snapshots and recordings cost, against the steps they sit beside.
+#include <filesystem>
+#include <random>
+
+#include "plinth/recording.hpp"
 #include "scenes.hpp"
 
 namespace bench {
@@ -50,9 +54,31 @@ void measure_asleep(Run& run) {
   run.report("idle_save_in_frames", saving / stepping);
 }
 
+/// Two arenas take turns, so that the machine's noise falls on both.
+void measure_recording(Run& run) {
+  const std::filesystem::path file =
+      std::filesystem::temp_directory_path() / ("plinth-bench-" + std::to_string(std::random_device()()) + ".rec");
+  const std::shared_ptr<plinth::Executor> pool = plinth::make_thread_pool(run.threads());
+  Arena plain(pool), recorded(pool);
+  plinth::Recorder recorder(recorded.world, plinth::file_sink(file.string()));
+  const std::uintmax_t start_bytes = std::filesystem::file_size(file);
+  constexpr int frames = 300;
+  double without = 0, with = 0;
+  for (int index = 0; index < frames; ++index) {
+    without += milliseconds([&] { plain.frame(index); });
+    with += milliseconds([&] { recorded.frame(index); });
+  }
+  recorder.finish();
+  run.report("recording_overhead_percent", 100 * (with / without - 1));
+  run.report("recording_kb_per_frame",
+             static_cast<double>(std::filesystem::file_size(file) - start_bytes) / 1e3 / frames);
+  std::filesystem::remove(file);
+}
+
 void rollback(Run& run) {
   measure_awake(run);
   measure_asleep(run);
+  measure_recording(run);
 }
 
 const Workload rollback_workload("rollback", "save, restore and record, against the cost of a step", rollback);

@@ -140,7 +140,8 @@ void Scene::report(Run& run) const {
   run.report("contact_begins", static_cast<double>(contact_begins));
 }
 
-Arena::Arena(int threads) : Scene(threads), rays_(layout::arena_rays), results_(layout::arena_rays) {
+Arena::Arena(std::shared_ptr<Executor> threads)
+    : Scene(std::move(threads)), rays_(layout::arena_rays), results_(layout::arena_rays) {
   add_terrain();
   add_crates();
   for (int i = 0; i < layout::arena_walkers; ++i) add_walker(vector(layout::walker_feet(i)));

@@ -58,7 +58,7 @@ class Scene {
 /// A game's frame: rays from every walker, the walkers, and crates on a terrain.
 class Arena : public Scene {
  public:
-  explicit Arena(int threads);
+  explicit Arena(std::shared_ptr<plinth::Executor> threads);
   void frame(int index);
 
  private:

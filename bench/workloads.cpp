@@ -14,7 +14,7 @@ void pile(Run& run) {
 }
 
 void arena(Run& run) {
-  Arena scene(run.threads());
+  Arena scene(plinth::make_thread_pool(run.threads()));
   run.time_frames(300, [&](int index) { scene.frame(index); });
   scene.report(run);
 }

@@ -24,6 +24,7 @@ function(plinth_library name)
   target_include_directories(plinth_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                              PRIVATE ${PROJECT_SOURCE_DIR}/src)
   plinth_configure(plinth_${name})
+  set_property(GLOBAL APPEND PROPERTY PLINTH_LIBRARIES plinth_${name})
 endfunction()
 
 function(plinth_program name)

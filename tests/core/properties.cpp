@@ -164,6 +164,16 @@ TEST_P(Property, RewoundQueriesAnswerAsTheWorldDidThen) {
   }
 }
 
+/// Jolt's allocations included. Always 0 under a sanitizer, which has a heap of its own.
+std::size_t heap_bytes() {
+#if __GLIBC_PREREQ(2, 33)
+  const auto heap = mallinfo2();
+#else
+  const auto heap = mallinfo();
+#endif
+  return heap.uordblks + heap.hblkhd;
+}
+
 /// PLINTH_SOAK_STEPS=1000000 makes this the long soak.
 TEST(Soak, SpawningEditingRemovalAndRollbackKeepMemoryFlatAndRowsFinite) {
   const int steps = from_environment("PLINTH_SOAK_STEPS", 3000);
@@ -184,9 +194,8 @@ TEST(Soak, SpawningEditingRemovalAndRollbackKeepMemoryFlatAndRowsFinite) {
     stage.step();
     stage.events.clear();
     if (tick % 20 != 0) continue;
-    const auto heap = mallinfo2();
     std::size_t& peak = peak_bytes[tick < steps / 4 ? 0 : 1];
-    peak = std::max(peak, heap.uordblks + heap.hblkhd);
+    peak = std::max(peak, heap_bytes());
   }
   std::printf("peak heap: %zu bytes in the first quarter, %zu in the rest\n", peak_bytes[0], peak_bytes[1]);
   EXPECT_LE(peak_bytes[1], peak_bytes[0] + 500'000);

@@ -1,0 +1,3 @@
+plinth_program(peers main.cpp)
+target_link_libraries(peers PRIVATE plinth::core)
+add_test(NAME examples.peers COMMAND peers)

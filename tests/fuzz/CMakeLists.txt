@@ -1,0 +1,1 @@
+plinth_fuzzer(wire test-support)
