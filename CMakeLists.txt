@@ -12,6 +12,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(cmake/Targets.cmake)
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/Wasm.cmake)
+  return()
+endif()
 include(cmake/Jolt.cmake)
 
 add_subdirectory(src/world)

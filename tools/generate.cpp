@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iterator>
 
+#include "bindings/definitions.hpp"
 #include "scripts/forms.hpp"
 
 namespace {
@@ -16,6 +17,8 @@ struct Output {
 constexpr std::array outputs{
     Output{"docs/commands.md", plinth::forms::reference_page},
     Output{"schema/script.json", plinth::forms::json_schema},
+    Output{"include/plinth/c/definitions.h", plinth::bindings::c_header},
+    Output{"js/src/definitions.ts", plinth::bindings::typescript},
 };
 
 std::string content_of(const std::filesystem::path& path) {

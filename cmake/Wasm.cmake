@@ -1,0 +1,72 @@
+# The Emscripten build. It always makes the guests and compiles the core and the C ABI for wasm32.
+# It links them into plinth.wasm when it is given a wasm32 Jolt.
+set(PLINTH_WASM_JOLT "" CACHE PATH "Where a wasm32 Jolt 5.5.0 is installed")
+set(PLINTH_NATIVE_HEADERS ${PROJECT_SOURCE_DIR}/.deps/include CACHE PATH "Where xxhash.h and the packaged Jolt/ are")
+
+set(CMAKE_EXECUTABLE_SUFFIX_CXX .wasm)
+set(standalone_module --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH)
+
+# plinth_guest(NAME SOURCES...) makes NAME.wasm, with the flags that docs/guests.md gives.
+function(plinth_guest name)
+  plinth_program(${name} ${ARGN})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
+  target_compile_options(${name} PRIVATE -fno-exceptions)
+  target_link_options(${name} PRIVATE ${standalone_module} -sINITIAL_HEAP=65536)
+endfunction()
+
+add_subdirectory(examples/guest)
+plinth_guest(probe js/test/probe_guest.cpp)
+
+# The native include folder has headers that would hide Emscripten's own, so take only what is needed from it.
+set(XXHASH_INCLUDE_DIR ${PROJECT_BINARY_DIR}/borrowed)
+file(MAKE_DIRECTORY ${XXHASH_INCLUDE_DIR})
+file(CREATE_LINK ${PLINTH_NATIVE_HEADERS}/xxhash.h ${XXHASH_INCLUDE_DIR}/xxhash.h SYMBOLIC)
+add_compile_options(-fwasm-exceptions -msimd128 -msse4.2)
+
+if(PLINTH_WASM_JOLT)
+  file(GLOB jolt_package ${PLINTH_WASM_JOLT}/lib*/cmake/Jolt/JoltConfig.cmake)
+  if(NOT jolt_package)
+    message(FATAL_ERROR "PLINTH_WASM_JOLT: ${PLINTH_WASM_JOLT} has no lib/cmake/Jolt/JoltConfig.cmake")
+  endif()
+  cmake_path(GET jolt_package PARENT_PATH Jolt_DIR)
+  include(cmake/Jolt.cmake)
+  get_target_property(jolt_definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
+  get_target_property(jolt_options Jolt::Jolt INTERFACE_COMPILE_OPTIONS)
+  file(STRINGS ${PLINTH_WASM_JOLT}/include/Jolt/Core/Core.h jolt_version REGEX "define JPH_VERSION_(MAJOR|MINOR|PATCH) ")
+  if(NOT jolt_definitions MATCHES JPH_CROSS_PLATFORM_DETERMINISTIC OR NOT jolt_options MATCHES -msimd128
+     OR NOT jolt_version MATCHES "MAJOR 5;.*MINOR 5;.*PATCH 0$")
+    message(FATAL_ERROR "PLINTH_WASM_JOLT: must be Jolt 5.5.0 for wasm32, cross-platform deterministic and with SIMD")
+  endif()
+  add_compile_options(-flto)
+else()
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/packaged)
+  file(CREATE_LINK ${PLINTH_NATIVE_HEADERS}/Jolt ${PROJECT_BINARY_DIR}/packaged/Jolt SYMBOLIC)
+  add_library(Jolt::Jolt INTERFACE IMPORTED)
+  target_include_directories(Jolt::Jolt INTERFACE ${PROJECT_BINARY_DIR}/packaged)
+  target_compile_definitions(Jolt::Jolt INTERFACE JPH_CROSS_PLATFORM_DETERMINISTIC)
+  # Nothing will run this code.
+  add_compile_options(-O0)
+endif()
+
+add_subdirectory(src/world)
+
+file(GLOB replay_sources CONFIGURE_DEPENDS src/replay/*.cpp)
+list(FILTER replay_sources EXCLUDE REGEX "/(files|zstd).cpp$")
+plinth_library(replay ${replay_sources} src/capi/wasm/compression.cpp)
+target_link_libraries(plinth_replay PUBLIC plinth::core)
+target_include_directories(plinth_replay SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+
+add_subdirectory(src/capi)
+
+if(PLINTH_WASM_JOLT)
+  file(STRINGS include/plinth/plinth.h declarations REGEX "^PLINTH_API ")
+  string(REGEX MATCHALL "plinth_[a-z_]+\\(" functions "${declarations}")
+  list(TRANSFORM functions REPLACE "(.*)\\(" "_\\1")
+  list(JOIN functions "," functions)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plinth/plinth.h)
+
+  plinth_program(plinth src/capi/wasm/allocator.cpp)
+  target_link_libraries(plinth PRIVATE plinth_capi Jolt::Jolt)
+  target_link_options(plinth PRIVATE ${standalone_module} -fwasm-exceptions -msimd128 -sSTACK_SIZE=1MB
+                      -sEXPORTED_FUNCTIONS=${functions},_malloc,_free)
+endif()

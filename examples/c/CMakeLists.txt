@@ -1,0 +1,6 @@
+plinth_program(example-c falling_crate.c)
+set_target_properties(example-c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_link_libraries(example-c PRIVATE plinth::c)
+
+add_test(NAME Example.C COMMAND example-c)
+set_tests_properties(Example.C PROPERTIES LABELS capi PASS_REGULAR_EXPRESSION "landed at step.*top of body 2 is 1.0 m up")

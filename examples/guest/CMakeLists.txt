@@ -1,0 +1,6 @@
+if(EMSCRIPTEN)
+  plinth_guest(crates guest.cpp)
+else()
+  plinth_program(example-guest native.cpp)
+  target_link_libraries(example-guest PRIVATE plinth::core)
+endif()

@@ -1,0 +1,3 @@
+#include "game.hpp"
+
+PLINTH_GUEST(crates::Game);

@@ -1,0 +1,28 @@
+import { BodyLane, Commands, createWorld, EventLane, eventTypeNames } from 'plinth-physics';
+
+const [floor, crate, player] = [1, 2, 3];
+const world = await createWorld();
+const commands = new Commands()
+  .addShape({ id: floor, geometry: { type: 'plane' } })
+  .addShape({ id: crate, geometry: { type: 'box', halfExtents: [0.5, 0.5, 0.5] } })
+  .addBody({ id: floor, shape: floor, type: 'static' })
+  .addBody({ id: crate, shape: crate, position: [3, 0.5, 0], mass: 10, reportContacts: true })
+  .addCharacter({ id: player, position: [0, 0.9, 0] });
+
+while (world.stepCount < 120) {
+  commands.moveCharacter({ id: player, velocity: [2, 0, 0] });
+  for (const refusal of world.apply(commands)) console.error(refusal.message);
+  commands.clear();
+  world.step();
+
+  const { events } = world;
+  for (let at = 0; at < events.length; at += EventLane.stride) {
+    const type = eventTypeNames[events[at + EventLane.type]];
+    if (type === 'contact-begin' && events[at + EventLane.b] === player) console.log('the player bumps the crate');
+  }
+}
+
+const x = world.bodies[world.rowOf(crate) + BodyLane.position];
+const ahead = world.raycast({ origin: [0, 0.5, 0], direction: [1, 0, 0], maxDistance: 20 }, { exclude: player });
+console.log(`the crate is at x = ${x.toFixed(1)}, and the ray finds body ${ahead?.body}`);
+world.dispose();

@@ -1,0 +1,294 @@
+/* Plinth's C ABI, in C99. Units are metres, kilograms, seconds and radians; Y is up.
+ *
+ * A pointer may be null only where a comment says so, or beside a count of 0. Functions that take a const handle are
+ * safe from several threads at once, and so are calls on different worlds. Destroying null does nothing. */
+#ifndef PLINTH_PLINTH_H
+#define PLINTH_PLINTH_H
+
+#include "plinth/c/base.h"
+#include "plinth/c/definitions.h"
+
+/* NOLINTBEGIN: this is C. */
+#if defined(PLINTH_EXPORT) && defined(__GNUC__)
+#define PLINTH_API __attribute__((visibility("default")))
+#else
+#define PLINTH_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct plinth_pool plinth_pool;
+typedef struct plinth_world plinth_world;
+typedef struct plinth_queries plinth_queries;
+typedef struct plinth_snapshot plinth_snapshot;
+typedef struct plinth_replay plinth_replay;
+
+/* The library ----------------------------------------------------------------------------------------------------- */
+
+/* Such as "1.0.0". */
+PLINTH_API const char* plinth_version(void);
+/* Equal commands give equal bits under equal ids. */
+PLINTH_API const char* plinth_simulation_id(void);
+/* The PLINTH_DEFINITIONS that the library was built with. */
+PLINTH_API uint32_t plinth_definitions(void);
+/* The place and cause of this thread's last failed library call. It lasts until the next one fails. */
+PLINTH_API const char* plinth_last_error(void);
+
+/* Threads that any number of worlds can share. `threads` includes the caller's; 0 is one for each core. */
+PLINTH_API plinth_status plinth_pool_create(uint32_t threads, plinth_pool** pool);
+/* Worlds that use the pool keep it alive. */
+PLINTH_API void plinth_pool_destroy(plinth_pool* pool);
+
+/* Worlds ---------------------------------------------------------------------------------------------------------- */
+
+/* Why a command was not applied. The strings last until the world's next batch. */
+typedef struct plinth_refusal {
+  /* Such as "add-shape"; empty when the opcode is unknown. */
+  const char* op;
+  /* Such as "geometry.radius"; empty when no one field is at fault. */
+  const char* field;
+  const char* reason;
+  /* All of it in one line. */
+  const char* message;
+  /* The command's place in its batch, from 0. */
+  uint32_t index;
+} plinth_refusal;
+
+typedef struct plinth_step_report {
+  /* Contacts did not fit in `max_contacts`: bodies may sink. */
+  plinth_bool contacts_overflowed;
+  /* Begins and stays past `max_events_per_step`. */
+  uint32_t dropped_events;
+  /* Text for a log, or empty. It lasts until the next step. */
+  const char* warning;
+} plinth_step_report;
+
+typedef struct plinth_world_info {
+  uint64_t step_count;
+  /* Grows whenever a body or joint is added, removed, enabled, disabled or edited, or a static body moves. */
+  uint64_t revision;
+} plinth_world_info;
+
+/* `settings_size` is sizeof *settings. Null settings are the defaults, and a null pool is one thread for each core. */
+PLINTH_API plinth_status plinth_world_create(const plinth_world_settings* settings, size_t settings_size,
+                                             plinth_pool* pool, plinth_world** world);
+PLINTH_API void plinth_world_destroy(plinth_world* world);
+
+/* Applies a batch in order, at once. A refused command changes nothing and the rest still run. */
+PLINTH_API plinth_status plinth_world_apply(plinth_world* world, const void* commands, size_t size);
+/* Of the last batch. */
+PLINTH_API plinth_status plinth_world_refusals(const plinth_world* world, const plinth_refusal** refusals,
+                                               size_t* count);
+/* Advances by 1 / hz seconds. `report` may be null. */
+PLINTH_API plinth_status plinth_world_step(plinth_world* world, plinth_step_report* report);
+
+/* Of the simulation's state alone: equal for equal commands, on any platform and thread count. */
+PLINTH_API plinth_status plinth_world_hash(const plinth_world* world, uint64_t* hash);
+PLINTH_API plinth_status plinth_world_get_info(const plinth_world* world, plinth_world_info* info);
+PLINTH_API plinth_status plinth_world_get_settings(const plinth_world* world, plinth_world_settings* settings,
+                                                   size_t settings_size);
+
+/* Rows and events: borrowed arrays that last until the world next changes -------------------------------------------
+ */
+
+/* In rows, ids and enums are floats that hold whole numbers. */
+typedef struct plinth_body_row {
+  float id;
+  plinth_vec3 position;
+  plinth_quat rotation;
+  plinth_vec3 linear_velocity;
+  plinth_vec3 angular_velocity;
+  /* A PLINTH_GROUND_ value. */
+  float ground;
+} plinth_body_row;
+
+enum { PLINTH_GROUND_NONE, PLINTH_GROUND_GROUND, PLINTH_GROUND_STEEP, PLINTH_GROUND_UNSUPPORTED, PLINTH_GROUND_AIR };
+
+typedef struct plinth_character_row {
+  float id;
+  float ground;
+  /* What it stands or slides on, or 0. */
+  float ground_body;
+  plinth_vec3 floor_normal;
+  /* Relative to the ground that carries it. */
+  plinth_vec3 velocity;
+  float radius;
+  float half_height;
+} plinth_character_row;
+
+typedef struct plinth_joint_row {
+  float id;
+  /* A PLINTH_JOINT_TYPE_ value. */
+  float type;
+  /* A hinge's angle, a slider's travel or a distance joint's length; else 0. */
+  float position;
+  float force;
+  float torque;
+} plinth_joint_row;
+
+typedef struct plinth_event {
+  plinth_event_type type;
+  /* A contact's lower id, a sensor, or a broken joint's `body`. */
+  uint32_t a;
+  /* A contact's higher id, a sensor's visitor, or a broken joint's `connected`. */
+  uint32_t b;
+  uint32_t joint;
+  plinth_vec3 point;
+  /* From `a` to `b`. */
+  plinth_vec3 normal;
+  /* N s. */
+  float impulse;
+} plinth_event;
+
+/* Enabled bodies and characters that are not static, ascending by id. */
+PLINTH_API plinth_status plinth_world_bodies(const plinth_world* world, const plinth_body_row** rows, size_t* count);
+/* Copies as many of those rows as fit. `count` is how many there are, also with PLINTH_SHORT_BUFFER. */
+PLINTH_API plinth_status plinth_world_read_bodies(const plinth_world* world, plinth_body_row* rows, size_t capacity,
+                                                  size_t* count);
+/* Ascending indices of the rows written by the last step, or by commands since the step before it. */
+PLINTH_API plinth_status plinth_world_changed_rows(const plinth_world* world, const uint32_t** indices, size_t* count);
+/* Ids that were added, enabled or teleported just before the last step: do not interpolate them. */
+PLINTH_API plinth_status plinth_world_teleported(const plinth_world* world, const uint32_t** ids, size_t* count);
+PLINTH_API plinth_status plinth_world_characters(const plinth_world* world, const plinth_character_row** rows,
+                                                 size_t* count);
+PLINTH_API plinth_status plinth_world_joints(const plinth_world* world, const plinth_joint_row** rows, size_t* count);
+/* Of the last step. */
+PLINTH_API plinth_status plinth_world_events(const plinth_world* world, const plinth_event** events, size_t* count);
+
+/* Queries: a null filter finds every body but sensors ---------------------------------------------------------------
+ */
+
+typedef struct plinth_hit {
+  /* 0 for a miss. */
+  uint32_t body;
+  plinth_vec3 point;
+  /* Unit, out of the body. */
+  plinth_vec3 normal;
+  float distance;
+  /* Index of a compound's child and of a mesh's triangle, else 0. */
+  uint32_t child;
+  uint32_t triangle;
+  plinth_bool started_inside;
+} plinth_hit;
+
+/* All zero for a miss. */
+typedef struct plinth_ray_result {
+  float hit;
+  float body;
+  plinth_vec3 point;
+  plinth_vec3 normal;
+  float distance;
+} plinth_ray_result;
+
+/* The live world, with every command applied so far. The world owns it. Null for a null world. */
+PLINTH_API const plinth_queries* plinth_world_queries(const plinth_world* world);
+/* The poses in a snapshot. Once the world changes or is destroyed, its queries give PLINTH_WRONG_STATE. */
+PLINTH_API plinth_status plinth_world_rewind(const plinth_world* world, const plinth_snapshot* snapshot,
+                                             plinth_queries** past);
+PLINTH_API void plinth_queries_destroy(plinth_queries* past);
+
+PLINTH_API plinth_status plinth_queries_raycast(const plinth_queries* queries, const plinth_ray* ray,
+                                                const plinth_query_filter* filter, plinth_hit* hit);
+/* Runs on all threads. `results` needs room for every ray. */
+PLINTH_API plinth_status plinth_queries_raycast_batch(const plinth_queries* queries, const plinth_ray* rays,
+                                                      size_t count, const plinth_query_filter* filter,
+                                                      plinth_ray_result* results, size_t capacity);
+PLINTH_API plinth_status plinth_queries_sphere_cast(const plinth_queries* queries, const plinth_sphere_cast* cast,
+                                                    const plinth_query_filter* filter, plinth_hit* hit);
+PLINTH_API plinth_status plinth_queries_shape_cast(const plinth_queries* queries, const plinth_shape_cast* cast,
+                                                   const plinth_query_filter* filter, plinth_hit* hit);
+/* One hit a body, nearest first, as many as fit. `count` is how many there are, also with PLINTH_SHORT_BUFFER. */
+PLINTH_API plinth_status plinth_queries_overlap_sphere(const plinth_queries* queries,
+                                                       const plinth_overlap_sphere* sphere,
+                                                       const plinth_query_filter* filter, plinth_hit* hits,
+                                                       size_t capacity, size_t* count);
+PLINTH_API plinth_status plinth_queries_overlap_box(const plinth_queries* queries, const plinth_overlap_box* box,
+                                                    const plinth_query_filter* filter, plinth_hit* hits,
+                                                    size_t capacity, size_t* count);
+
+/* Debug lines ----------------------------------------------------------------------------------------------------- */
+
+enum { PLINTH_DEBUG_SHAPES_NONE, PLINTH_DEBUG_SHAPES_OUTLINES, PLINTH_DEBUG_SHAPES_BOUNDS };
+enum { PLINTH_DEBUG_CONTACTS_NONE, PLINTH_DEBUG_CONTACTS_REPORTED, PLINTH_DEBUG_CONTACTS_ALL };
+
+typedef struct plinth_debug_view {
+  uint32_t shapes;
+  uint32_t contacts;
+  plinth_bool joints;
+  /* m across a contact's cross and along a joint's axes. */
+  float marker_size;
+} plinth_debug_view;
+
+typedef struct plinth_line_vertex {
+  plinth_vec3 position;
+  /* sRGB and alpha. */
+  uint8_t color[4];
+} plinth_line_vertex;
+
+typedef struct plinth_line {
+  plinth_line_vertex from, to;
+} plinth_line;
+
+/* The lines last until the next call for this world. */
+PLINTH_API plinth_status plinth_world_debug_lines(plinth_world* world, const plinth_debug_view* view,
+                                                  const plinth_line** lines, size_t* count);
+
+/* Snapshots ------------------------------------------------------------------------------------------------------- */
+
+typedef struct plinth_snapshot_info {
+  uint64_t step_count;
+  /* 0 when it was saved under another simulation id: it restores whole, but exact replay is not promised. */
+  plinth_bool exact;
+} plinth_snapshot_info;
+
+/* Cheap enough for every step. The snapshot may outlive the world. */
+PLINTH_API plinth_status plinth_world_save(const plinth_world* world, plinth_snapshot** snapshot);
+PLINTH_API plinth_status plinth_world_restore(plinth_world* world, const plinth_snapshot* snapshot);
+PLINTH_API void plinth_snapshot_destroy(plinth_snapshot* snapshot);
+
+/* Bytes that restore in another process and on another platform. They last as long as the snapshot. */
+PLINTH_API plinth_status plinth_snapshot_to_bytes(const plinth_snapshot* snapshot, const uint8_t** bytes, size_t* size);
+PLINTH_API plinth_status plinth_snapshot_from_bytes(const void* bytes, size_t size, plinth_snapshot** snapshot);
+PLINTH_API plinth_status plinth_snapshot_get_info(const plinth_snapshot* snapshot, plinth_snapshot_info* info);
+/* What to make a world with, to restore this into it. */
+PLINTH_API plinth_status plinth_snapshot_get_settings(const plinth_snapshot* snapshot, plinth_world_settings* settings,
+                                                      size_t settings_size);
+
+/* Recordings ------------------------------------------------------------------------------------------------------ */
+
+/* Records the world from its present state on. */
+PLINTH_API plinth_status plinth_world_start_recording(plinth_world* world);
+PLINTH_API plinth_status plinth_world_stop_recording(plinth_world* world);
+/* The bytes made since the last call, to append to a file. They last until the next call. Call it once after stopping.
+ */
+PLINTH_API plinth_status plinth_world_take_recording(plinth_world* world, const uint8_t** bytes, size_t* size);
+
+typedef struct plinth_replay_info {
+  /* Steps in the whole recording. */
+  uint64_t steps;
+  /* The first step played whose hash was not the recorded one, when `diverged` is set. */
+  uint64_t diverged_step;
+  plinth_bool diverged;
+  /* Lines for a log, or empty: that it is cut, damaged or of another simulation id. They last as long as the replay. */
+  const char* warnings;
+} plinth_replay_info;
+
+/* Copies the bytes. A null pool is one thread for each core. */
+PLINTH_API plinth_status plinth_replay_create(const void* bytes, size_t size, plinth_pool* pool,
+                                              plinth_replay** replay);
+PLINTH_API void plinth_replay_destroy(plinth_replay* replay);
+/* Plays one step and checks its hash. At the end, `stepped` is 0. */
+PLINTH_API plinth_status plinth_replay_step(plinth_replay* replay, plinth_bool* stepped);
+/* Goes back or forth to the first moment at which the step count was `step`. */
+PLINTH_API plinth_status plinth_replay_seek(plinth_replay* replay, uint64_t step);
+PLINTH_API plinth_status plinth_replay_get_info(const plinth_replay* replay, plinth_replay_info* info);
+/* To read, query, draw and save; changing it gives PLINTH_WRONG_STATE. The replay owns it. Null for a null replay. */
+PLINTH_API plinth_world* plinth_replay_world(plinth_replay* replay);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND */
+#endif

@@ -1,0 +1,34 @@
+# The addon. `./dev js` puts it in the package. An unsanitized Node could not load a sanitized one.
+if(PLINTH_SANITIZE)
+  return()
+endif()
+
+find_path(NODE_API_INCLUDE_DIR node_api.h PATH_SUFFIXES node)
+find_program(NODE_EXECUTABLE node)
+if(NOT NODE_API_INCLUDE_DIR OR NOT NODE_EXECUTABLE)
+  message(STATUS "Node.js or its headers were not found, so the addon is left out")
+  return()
+endif()
+
+add_library(plinth_node MODULE native/addon.cpp)
+plinth_configure(plinth_node)
+target_include_directories(plinth_node SYSTEM PRIVATE ${NODE_API_INCLUDE_DIR})
+target_link_libraries(plinth_node PRIVATE plinth_capi)
+# It must load on another machine: it carries its C++ runtime, and finds Jolt and zstd beside itself.
+set_target_properties(plinth_node PROPERTIES PREFIX "" OUTPUT_NAME plinth SUFFIX .node
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/addon BUILD_WITH_INSTALL_RPATH ON
+                      INSTALL_RPATH $ORIGIN INSTALL_REMOVE_ENVIRONMENT_RPATH ON)
+target_link_options(plinth_node PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
+foreach(library Jolt::Jolt zstd::libzstd_shared)
+  find_package(zstd CONFIG REQUIRED)
+  add_custom_command(TARGET plinth_node POST_BUILD
+                     COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:${library}>
+                             $<TARGET_FILE_DIR:plinth_node>/$<TARGET_SONAME_FILE_NAME:${library}>)
+endforeach()
+
+file(GLOB suites CONFIGURE_DEPENDS test/*.test.ts)
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite STEM name)
+  add_test(NAME JavaScript.${name} COMMAND ${NODE_EXECUTABLE} --expose-gc --test-reporter=spec ${suite})
+  set_tests_properties(JavaScript.${name} PROPERTIES LABELS js ENVIRONMENT PLINTH_BUILD=${PROJECT_BINARY_DIR})
+endforeach()

@@ -1,0 +1,79 @@
+# shellcheck shell=bash
+# The parts of ./dev that deal with WebAssembly and the npm package.
+
+# install_node_modules FOLDER: does nothing while its node_modules matches its package.json.
+install_node_modules() {
+  use_dependencies
+  cmp -s "$1/package.json" "$1/node_modules/.package.json" && return
+  echo "dev: installing ${1#"$root"/}/package.json" >&2
+  (cd "$1" && npm install --no-audit --no-fund --no-package-lock --ignore-scripts --loglevel error >&2)
+  cp "$1/package.json" "$1/node_modules/.package.json"
+}
+
+# Makes the guests in build-wasm/bin, and plinth.wasm too when PLINTH_WASM_JOLT is set.
+build_wasm() (
+  use_dependencies
+  install_environment environment-wasm.yml .deps-wasm
+  PATH=$root/.deps-wasm/bin:$PATH
+  local folder=$root/build-wasm jolt=
+  [[ -z ${PLINTH_WASM_JOLT:-} ]] || jolt=$(cd "$PLINTH_WASM_JOLT" && pwd) || fail "PLINTH_WASM_JOLT is not a folder"
+  if ! [[ -f $folder/build.ninja ]] || ! grep -qxF "PLINTH_WASM_JOLT:PATH=$jolt" "$folder/CMakeCache.txt"; then
+    rm -rf "$folder"
+    emcmake cmake -S "$root" -B "$folder" -G Ninja --log-level WARNING -DCMAKE_BUILD_TYPE=Release \
+      -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 \
+      -DPLINTH_WASM_JOLT="$jolt" >&2
+  fi
+  cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" >&2
+  [[ $jolt ]] || echo "dev: compiled the core for wasm32, but SKIPPED linking and testing the module," \
+    "since PLINTH_WASM_JOLT is not set (see docs/webassembly.md)" >&2
+)
+
+compile_typescript() {
+  install_node_modules "$root/js"
+  "$root/js/node_modules/.bin/tsc" --project "$root/js/tsconfig.build.json" >&2
+}
+
+# Fills js/dist with the scripts, the addon and, if there is one, the wasm module.
+build_package() {
+  local dist=$root/js/dist
+  build plinth_node
+  build_wasm
+  rm -rf "$dist"
+  compile_typescript
+  cp -R "$build_folder/addon" "$dist/$(node -p 'process.platform + "-" + process.arch')"
+  [[ -z ${PLINTH_WASM_JOLT:-} ]] || cp "$root/build-wasm/bin/plinth.wasm" "$dist/"
+}
+
+# build_package_for_tests [ctest flags]: only when those flags select a JavaScript test.
+build_package_for_tests() {
+  [[ $(ctest --test-dir "$build_folder" --show-only "$@") != *' JavaScript.'* ]] || build_package
+}
+
+# format_typescript --check|--write
+format_typescript() (
+  install_node_modules "$root/js"
+  cd "$root"
+  js/node_modules/.bin/prettier "$1" --log-level warn --print-width 120 --single-quote \
+    '{js,examples}/**/*.{ts,js,mjs}' '!js/src/definitions.ts'
+)
+
+lint_typescript() {
+  compile_typescript
+  format_typescript --check
+  cd "$root"
+  js/node_modules/.bin/tsc --project js/tsconfig.json
+  js/node_modules/.bin/eslint --config js/eslint.config.js js examples/web examples/typescript
+}
+
+bench_javascript() {
+  build plinth-bench
+  build_package
+  install_node_modules "$root/js/bench"
+  PLINTH_BUILD=$build_folder node "$root/js/bench/compare.ts" "$@"
+}
+
+serve_web_example() {
+  [[ ${PLINTH_WASM_JOLT:-} ]] || fail "the page needs the wasm module: set PLINTH_WASM_JOLT (see docs/webassembly.md)"
+  build_package
+  exec node --no-warnings "$root/examples/web/serve.ts" "$@"
+}

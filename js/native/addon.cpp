@@ -1,0 +1,246 @@
+// The Node-API back end: `Backend` of src/backend.ts, over the C ABI. It lends JavaScript no memory of its own.
+#include <string>
+
+#include "values.hpp"
+
+namespace plinth::addon {
+namespace {
+
+using Bytes = std::span<const std::uint8_t>;
+using Words = std::span<std::uint32_t>;
+
+/// Calls a function whose last parameter is its result.
+template <class Result, class Function, class... Arguments>
+Result get(Function function, Arguments... arguments) {
+  Result result{};
+  check(function(arguments..., &result));
+  return result;
+}
+
+/// Calls a function that lends an array.
+template <class Item, class Function, class... Arguments>
+std::span<const Item> borrow(Function function, Arguments... arguments) {
+  const Item* items = nullptr;
+  const auto count = get<std::size_t>(function, arguments..., &items);
+  return {items, count};
+}
+
+/// Returns the size in words, and copies the items if they fit.
+template <class Item>
+std::uint64_t copy_out(std::span<const Item> items, Words into) {
+  if (!items.empty() && items.size_bytes() <= into.size_bytes()) {
+    std::memcpy(into.data(), items.data(), items.size_bytes());
+  }
+  return items.size_bytes() / 4;
+}
+
+template <class Struct>
+const Struct* struct_at(Words words, std::size_t first = 0) {
+  if (4 * first + sizeof(Struct) > words.size_bytes()) throw NodeFailure{};
+  return reinterpret_cast<const Struct*>(&words[first]);
+}
+
+plinth_world_settings* settings_in(Words words) { return reinterpret_cast<plinth_world_settings*>(words.data()); }
+
+void set_error_maker(Js js, napi_value maker) {
+  napi_ref reference = nullptr;
+  ok(napi_create_reference(js.env, maker, 1, &reference));
+  ok(napi_set_instance_data(js.env, reference, nullptr, nullptr));
+}
+
+napi_value identity(Js js) { return js((plinth_version() + ("/" + std::to_string(plinth_definitions()))).c_str()); }
+
+plinth_pool* create_pool(Js js, std::uint32_t threads) {
+  auto* pool = get<plinth_pool*>(plinth_pool_create, threads);
+  // A pool lasts as long as its JavaScript thread.
+  const napi_cleanup_hook release = [](void* pointer) { plinth_pool_destroy(static_cast<plinth_pool*>(pointer)); };
+  ok(napi_add_env_cleanup_hook(js.env, release, pool));
+  return pool;
+}
+
+plinth_world* create_world(Js, Words settings, plinth_pool* pool) {
+  return get<plinth_world*>(plinth_world_create, settings_in(settings), settings.size_bytes(), pool);
+}
+
+void destroy(Js, std::uint32_t kind, void* handle) {
+  if (kind == 0) plinth_world_destroy(static_cast<plinth_world*>(handle));
+  if (kind == 1) plinth_snapshot_destroy(static_cast<plinth_snapshot*>(handle));
+  if (kind == 2) plinth_queries_destroy(static_cast<plinth_queries*>(handle));
+  if (kind == 3) plinth_replay_destroy(static_cast<plinth_replay*>(handle));
+}
+
+napi_value apply(Js js, plinth_world* world, Bytes commands) {
+  const plinth_status status = plinth_world_apply(world, commands.data(), commands.size());
+  if (status != PLINTH_REFUSED) {
+    check(status);
+    return nullptr;
+  }
+  napi_value list = js.make(napi_create_array);
+  std::uint32_t count = 0;
+  for (const plinth_refusal& refusal : borrow<plinth_refusal>(plinth_world_refusals, world)) {
+    ok(napi_set_element(js.env, list, count++,
+                        js.object({{"index", js(refusal.index)},
+                                   {"op", js(refusal.op)},
+                                   {"field", js(refusal.field)},
+                                   {"reason", js(refusal.reason)},
+                                   {"message", js(refusal.message)}})));
+  }
+  return list;
+}
+
+napi_value step(Js js, plinth_world* world) {
+  const auto report = get<plinth_step_report>(plinth_world_step, world);
+  if (report.contacts_overflowed == 0 && report.dropped_events == 0 && *report.warning == '\0') return nullptr;
+  return js.object({{"contactsOverflowed", js(report.contacts_overflowed != 0)},
+                    {"droppedEvents", js(report.dropped_events)},
+                    {"warning", js(report.warning)}});
+}
+
+napi_value hash(Js js, plinth_world* world) {
+  return js.make(napi_create_bigint_uint64, get<std::uint64_t>(plinth_world_hash, world));
+}
+
+void info(Js, plinth_world* world, std::span<double> into) {
+  if (into.size() < 2) throw NodeFailure{};
+  const auto found = get<plinth_world_info>(plinth_world_get_info, world);
+  into[0] = static_cast<double>(found.step_count);
+  into[1] = static_cast<double>(found.revision);
+}
+
+void settings(Js, plinth_world* world, Words into) {
+  check(plinth_world_get_settings(world, settings_in(into), into.size_bytes()));
+}
+
+std::uint64_t read_table(Js, plinth_world* world, std::uint32_t table, Words into) {
+  if (table == 0) return copy_out(borrow<plinth_body_row>(plinth_world_bodies, world), into);
+  if (table == 1) return copy_out(borrow<plinth_character_row>(plinth_world_characters, world), into);
+  if (table == 2) return copy_out(borrow<plinth_joint_row>(plinth_world_joints, world), into);
+  if (table == 3) return copy_out(borrow<plinth_event>(plinth_world_events, world), into);
+  return copy_out(borrow<std::uint32_t>(table == 4 ? plinth_world_changed_rows : plinth_world_teleported, world), into);
+}
+
+bool read_changed(Js, plinth_world* world, std::span<plinth_body_row> into) {
+  const auto rows = borrow<plinth_body_row>(plinth_world_bodies, world);
+  if (rows.size() != into.size()) return false;
+  for (const std::uint32_t index : borrow<std::uint32_t>(plinth_world_changed_rows, world)) into[index] = rows[index];
+  return true;
+}
+
+std::uint64_t debug_lines(Js, plinth_world* world, Words view, Words into) {
+  return copy_out(borrow<plinth_line>(plinth_world_debug_lines, world, struct_at<plinth_debug_view>(view)), into);
+}
+
+const plinth_queries* queries(Js, plinth_world* world) { return plinth_world_queries(world); }
+
+plinth_queries* rewind_world(Js, plinth_world* world, plinth_snapshot* snapshot) {
+  return get<plinth_queries*>(plinth_world_rewind, world, snapshot);
+}
+
+std::uint64_t query(Js, plinth_queries* scene, std::uint32_t kind, Words input, std::span<plinth_hit> hits) {
+  const auto* filter = struct_at<plinth_query_filter>(input);
+  constexpr std::size_t after_filter = sizeof(plinth_query_filter) / 4;
+  const auto cast = [&]<class Cast>(plinth_status (*function)(const plinth_queries*, const Cast*,
+                                                              const plinth_query_filter*, plinth_hit*)) {
+    const auto hit = get<plinth_hit>(function, scene, struct_at<Cast>(input, after_filter), filter);
+    if (hit.body != 0 && !hits.empty()) hits[0] = hit;
+    return hit.body != 0 ? 1U : 0U;
+  };
+  if (kind == 0) return cast(plinth_queries_raycast);
+  if (kind == 1) return cast(plinth_queries_sphere_cast);
+  if (kind == 2) return cast(plinth_queries_shape_cast);
+
+  std::size_t count = 0;
+  const plinth_status status =
+      kind == 3 ? plinth_queries_overlap_sphere(scene, struct_at<plinth_overlap_sphere>(input, after_filter), filter,
+                                                hits.data(), hits.size(), &count)
+                : plinth_queries_overlap_box(scene, struct_at<plinth_overlap_box>(input, after_filter), filter,
+                                             hits.data(), hits.size(), &count);
+  if (status != PLINTH_SHORT_BUFFER) check(status);
+  return count;
+}
+
+void raycast_batch(Js, plinth_queries* scene, Words filter, std::span<const plinth_ray> rays,
+                   std::span<plinth_ray_result> results) {
+  check(plinth_queries_raycast_batch(scene, rays.data(), rays.size(), struct_at<plinth_query_filter>(filter),
+                                     results.data(), results.size()));
+}
+
+plinth_snapshot* save(Js, plinth_world* world) { return get<plinth_snapshot*>(plinth_world_save, world); }
+void restore(Js, plinth_world* world, plinth_snapshot* snapshot) { check(plinth_world_restore(world, snapshot)); }
+Bytes snapshot_to_bytes(Js, plinth_snapshot* snapshot) {
+  return borrow<std::uint8_t>(plinth_snapshot_to_bytes, snapshot);
+}
+
+plinth_snapshot* snapshot_from_bytes(Js, Bytes bytes) {
+  return get<plinth_snapshot*>(plinth_snapshot_from_bytes, bytes.data(), bytes.size());
+}
+
+napi_value snapshot_info(Js js, plinth_snapshot* snapshot, Words into) {
+  check(plinth_snapshot_get_settings(snapshot, settings_in(into), into.size_bytes()));
+  const auto found = get<plinth_snapshot_info>(plinth_snapshot_get_info, snapshot);
+  return js.object({{"stepCount", js(found.step_count)}, {"exact", js(found.exact != 0)}});
+}
+
+void start_recording(Js, plinth_world* world) { check(plinth_world_start_recording(world)); }
+void stop_recording(Js, plinth_world* world) { check(plinth_world_stop_recording(world)); }
+Bytes take_recording(Js, plinth_world* world) { return borrow<std::uint8_t>(plinth_world_take_recording, world); }
+
+plinth_replay* create_replay(Js, Bytes bytes, plinth_pool* pool) {
+  return get<plinth_replay*>(plinth_replay_create, bytes.data(), bytes.size(), pool);
+}
+
+bool replay_step(Js, plinth_replay* replay) { return get<plinth_bool>(plinth_replay_step, replay) != 0; }
+
+void replay_seek(Js, plinth_replay* replay, double step_count) {
+  check(plinth_replay_seek(replay, static_cast<std::uint64_t>(step_count)));
+}
+
+napi_value replay_info(Js js, plinth_replay* replay) {
+  const auto found = get<plinth_replay_info>(plinth_replay_get_info, replay);
+  return js.object({{"steps", js(found.steps)},
+                    {"divergedStep", js(found.diverged_step)},
+                    {"diverged", js(found.diverged != 0)},
+                    {"warnings", js(found.warnings)}});
+}
+
+plinth_world* replay_world(Js, plinth_replay* replay) { return plinth_replay_world(replay); }
+
+}  // namespace
+}  // namespace plinth::addon
+
+NAPI_MODULE_INIT() {
+  using namespace plinth::addon;
+  const std::array methods{
+      method<set_error_maker>("setErrorMaker"),
+      method<identity>("identity"),
+      method<create_pool>("createPool"),
+      method<create_world>("createWorld"),
+      method<destroy>("destroy"),
+      method<apply>("apply"),
+      method<step>("step"),
+      method<hash>("hash"),
+      method<info>("info"),
+      method<settings>("settings"),
+      method<read_table>("read"),
+      method<read_changed>("readChanged"),
+      method<debug_lines>("debugLines"),
+      method<queries>("queries"),
+      method<rewind_world>("rewind"),
+      method<query>("query"),
+      method<raycast_batch>("raycastBatch"),
+      method<save>("save"),
+      method<restore>("restore"),
+      method<snapshot_to_bytes>("snapshotToBytes"),
+      method<snapshot_from_bytes>("snapshotFromBytes"),
+      method<snapshot_info>("snapshotInfo"),
+      method<start_recording>("startRecording"),
+      method<stop_recording>("stopRecording"),
+      method<take_recording>("takeRecording"),
+      method<create_replay>("createReplay"),
+      method<replay_step>("replayStep"),
+      method<replay_seek>("replaySeek"),
+      method<replay_info>("replayInfo"),
+      method<replay_world>("replayWorld"),
+  };
+  return napi_define_properties(env, exports, methods.size(), methods.data()) == napi_ok ? exports : nullptr;
+}

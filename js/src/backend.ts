@@ -1,0 +1,114 @@
+// The C ABI as JavaScript calls it. js/native/addon.cpp and wasm.ts each implement it, and hold no other behaviour.
+import { PlinthError, type Refusal } from './errors.js';
+
+export type BackendName = 'native' | 'wasm';
+
+/** An opaque pointer. */
+export type Handle = object | number;
+
+export const Kind = { world: 0, snapshot: 1, 'rewound view': 2, replay: 3 } as const;
+export const Table = { bodies: 0, characters: 1, joints: 2, events: 3, changedRows: 4, teleported: 5 } as const;
+export const Query = { raycast: 0, sphereCast: 1, shapeCast: 2, overlapSphere: 3, overlapBox: 4 } as const;
+
+/** Words in a `plinth_query_filter` and a `plinth_hit`. */
+export const filterWords = 4;
+export const hitWords = 11;
+
+export interface StepReport {
+  /** Contacts did not fit in `maxContacts`: bodies may sink. */
+  readonly contactsOverflowed: boolean;
+  /** Begins and stays past `maxEventsPerStep`. */
+  readonly droppedEvents: number;
+  /** Text for a log, or empty. */
+  readonly warning: string;
+}
+
+export interface Backend {
+  /** The version, a slash, and the fingerprint of the command definitions. */
+  identity(): string;
+  createPool(threads: number): Handle;
+  createWorld(settings: Uint32Array, pool: Handle): Handle;
+  destroy(kind: number, handle: Handle): void;
+
+  /** Undefined when nothing was refused. */
+  apply(world: Handle, commands: Uint8Array): Refusal[] | undefined;
+  /** Undefined when there is nothing to report. */
+  step(world: Handle): StepReport | undefined;
+  hash(world: Handle): bigint;
+  /** Writes the step count and the revision. */
+  info(world: Handle, into: Float64Array): void;
+  settings(world: Handle, into: Uint32Array): void;
+
+  /** Returns the table's size in words, and copies it if it fits. */
+  read(world: Handle, table: number, into: Uint32Array): number;
+  /** Updates a copy of the body rows. Returns false, doing nothing, if their number has changed. */
+  readChanged(world: Handle, rows: Float32Array): boolean;
+  /** As `read`. */
+  debugLines(world: Handle, view: Uint32Array, into: Uint32Array): number;
+
+  queries(world: Handle): Handle;
+  rewind(world: Handle, snapshot: Handle): Handle;
+  /** `input` is a filter, then the query. Writes the hits that fit, and returns how many there are. */
+  query(queries: Handle, kind: number, input: Uint32Array, hits: Uint32Array): number;
+  raycastBatch(queries: Handle, filter: Uint32Array, rays: Float32Array, results: Float32Array): void;
+
+  save(world: Handle): Handle;
+  restore(world: Handle, snapshot: Handle): void;
+  snapshotToBytes(snapshot: Handle): Uint8Array;
+  snapshotFromBytes(bytes: Uint8Array): Handle;
+  snapshotInfo(snapshot: Handle, settings: Uint32Array): { stepCount: number; exact: boolean };
+
+  startRecording(world: Handle): void;
+  stopRecording(world: Handle): void;
+  takeRecording(world: Handle): Uint8Array;
+  /** Fetches what reading a recording needs. */
+  prepareReplays?(): Promise<void>;
+  createReplay(bytes: Uint8Array, pool: Handle): Handle;
+  replayStep(replay: Handle): boolean;
+  replaySeek(replay: Handle, step: number): void;
+  replayInfo(replay: Handle): { steps: number; divergedStep: number; diverged: boolean; warnings: string };
+  replayWorld(replay: Handle): Handle;
+}
+
+const leaks = new FinalizationRegistry<() => void>((destroy) => {
+  destroy();
+});
+
+function destroyer(backend: Backend, kind: number, handle: Handle): () => void {
+  return () => {
+    backend.destroy(kind, handle);
+  };
+}
+
+/** A handle that cannot be used once it, or its owner, is disposed. The garbage collector frees a forgotten one. */
+export class Resource {
+  readonly backend: Backend;
+  readonly #owner: Resource | keyof typeof Kind;
+  readonly #handle: Handle;
+  #disposed = false;
+
+  /** `owner` is the resource that this one borrows from, or the kind of thing that it owns itself. */
+  constructor(backend: Backend, handle: Handle, owner: Resource | keyof typeof Kind) {
+    this.backend = backend;
+    this.#handle = handle;
+    this.#owner = owner;
+    if (typeof owner === 'string') leaks.register(this, destroyer(backend, Kind[owner], handle), this);
+  }
+
+  get handle(): Handle {
+    this.expectAlive();
+    return this.#handle;
+  }
+
+  expectAlive(): void {
+    if (typeof this.#owner !== 'string') this.#owner.expectAlive();
+    else if (this.#disposed) throw new PlinthError('wrong-state', `the ${this.#owner} has been disposed`);
+  }
+
+  dispose(): void {
+    if (this.#disposed || typeof this.#owner !== 'string') return;
+    this.#disposed = true;
+    leaks.unregister(this);
+    this.backend.destroy(Kind[this.#owner], this.#handle);
+  }
+}

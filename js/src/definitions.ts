@@ -1,0 +1,1212 @@
+// Generated from the field tables in include/plinth; do not edit.
+import { CommandBuffer } from './command-buffer.js';
+import type { Interval, Quat, Vec3, Writer } from './writer.js';
+
+// Defaults are made once, so that writing a command allocates nothing.
+const default2 = [0, -9.81, 0] as const;
+const default1 = [0, 0, 0, 1] as const;
+const default0 = [0, 0, 0] as const;
+const default4 = [0, 1, 0] as const;
+const default3 = [1, 1, 1] as const;
+const default5 = [] as const;
+
+export const version = '1.0.0';
+/** @internal */
+export const fingerprint = 2449463971;
+
+export const combineNames = ['automatic', 'average', 'minimum', 'maximum', 'multiply'] as const;
+export type Combine = (typeof combineNames)[number];
+
+export const bodyTypeNames = ['dynamic', 'kinematic', 'static'] as const;
+export type BodyType = (typeof bodyTypeNames)[number];
+
+export const jointTypeNames = ['point', 'hinge', 'slider', 'distance', 'fixed', 'cone-twist', 'six-axis'] as const;
+export type JointType = (typeof jointTypeNames)[number];
+
+export const axisNames = ['x', 'y', 'z', 'turn-x', 'turn-y', 'turn-z'] as const;
+export type Axis = (typeof axisNames)[number];
+
+export const eventTypeNames = ['contact-begin', 'contact-stay', 'contact-end', 'sensor-enter', 'sensor-exit', 'joint-break'] as const;
+export type EventType = (typeof eventTypeNames)[number];
+
+/** The surface of one child of a compound. */
+export interface Material {
+  /** Sliding friction. Default: 0.5. */
+  friction?: number | undefined;
+  /** The share of speed kept in a bounce. Default: 0. */
+  restitution?: number | undefined;
+  /** Friction while not sliding. Absent: the same as `friction`. */
+  staticFriction?: number | undefined;
+  /** How two frictions meet. `automatic` is their geometric mean. Default: 'automatic'. */
+  frictionCombine?: Combine | undefined;
+  /** How two restitutions meet. `automatic` is the larger. Default: 'automatic'. */
+  restitutionCombine?: Combine | undefined;
+}
+
+/** @internal */
+export function writeMaterial(out: Writer, it: Material): void {
+  out.number('friction', it.friction ?? 0.5);
+  out.number('restitution', it.restitution ?? 0);
+  if (out.given(it.staticFriction)) out.number('staticFriction', it.staticFriction);
+  out.choice('frictionCombine', it.frictionCombine ?? 'automatic', combineNames);
+  out.choice('restitutionCombine', it.restitutionCombine ?? 'automatic', combineNames);
+}
+
+/** One part of a compound. */
+export interface Child {
+  /** The part's shape. */
+  shape: number;
+  /** Its place in the compound. (m) Default: [0, 0, 0]. */
+  position?: Vec3 | undefined;
+  /** Its rotation in the compound. Default: [0, 0, 0, 1]. */
+  rotation?: Quat | undefined;
+  /** Its surface. Absent: the body's. */
+  material?: Material | undefined;
+  /** What this part is. It narrows the body's `layer`, which should include it. */
+  layer?: number | undefined;
+  /** What this part collides with. It narrows the body's `mask`, which should include it. */
+  mask?: number | undefined;
+}
+
+/** @internal */
+export function writeChild(out: Writer, it: Child): void {
+  out.whole('shape', it.shape);
+  out.vec3('position', it.position ?? default0);
+  out.quat('rotation', it.rotation ?? default1);
+  if (out.given(it.material)) out.record('material', it.material, writeMaterial);
+  if (out.given(it.layer)) out.bits('layer', it.layer);
+  if (out.given(it.mask)) out.bits('mask', it.mask);
+}
+
+/** How one freedom of a six-axis joint is limited and driven. */
+export interface JointAxis {
+  /** The freedom. */
+  axis: Axis;
+  /** Absent: free. Equal ends lock it. (m or rad) */
+  limits?: Interval | undefined;
+  /** Of the limits. 0 is hard. (N/m or N m/rad) Default: 0. */
+  stiffness?: number | undefined;
+  /** Of soft limits. (N s/m or N m s/rad) Default: 0. */
+  damping?: number | undefined;
+  /** 0 is no drive. (N or N m) Default: 0. */
+  maxDriveForce?: number | undefined;
+  /** Where the drive pulls to. (m or rad) Default: 0. */
+  drivePosition?: number | undefined;
+  /** The speed the drive holds. (m/s or rad/s) Default: 0. */
+  driveSpeed?: number | undefined;
+  /** Force per unit of position error. (N/m or N m/rad) Default: 0. */
+  driveStiffness?: number | undefined;
+  /** Force per unit of speed error. With no stiffness either, the drive holds its speed rigidly. (N s/m or N m s/rad) Default: 0. */
+  driveDamping?: number | undefined;
+  /** The drive's stiffness and damping are per unit of mass or inertia. Default: false. */
+  driveAcceleration?: boolean | undefined;
+}
+
+/** @internal */
+export function writeJointAxis(out: Writer, it: JointAxis): void {
+  out.choice('axis', it.axis, axisNames);
+  if (out.given(it.limits)) out.interval('limits', it.limits);
+  out.number('stiffness', it.stiffness ?? 0);
+  out.number('damping', it.damping ?? 0);
+  out.number('maxDriveForce', it.maxDriveForce ?? 0);
+  out.number('drivePosition', it.drivePosition ?? 0);
+  out.number('driveSpeed', it.driveSpeed ?? 0);
+  out.number('driveStiffness', it.driveStiffness ?? 0);
+  out.number('driveDamping', it.driveDamping ?? 0);
+  out.flag('driveAcceleration', it.driveAcceleration ?? false);
+}
+
+/** What a query may find. */
+export interface QueryFilter {
+  /** The layers to find. 0 is every layer. Default: 0. */
+  mask?: number | undefined;
+  /** A body to skip. Default: 0. */
+  exclude?: number | undefined;
+  /** Find sensors too. Default: false. */
+  sensors?: boolean | undefined;
+  /** Casts also hit the back of a mesh. Default: false. */
+  backFaces?: boolean | undefined;
+}
+
+/** @internal */
+export function writeQueryFilter(out: Writer, it: QueryFilter): void {
+  out.bits('mask', it.mask ?? 0);
+  out.whole('exclude', it.exclude ?? 0);
+  out.flag('sensors', it.sensors ?? false);
+  out.flag('backFaces', it.backFaces ?? false);
+}
+
+/** The nearest body on a line. */
+export interface Ray {
+  /** Where it starts. (m) */
+  origin: Vec3;
+  /** Of any length. */
+  direction: Vec3;
+  /** How far it goes. (m) */
+  maxDistance: number;
+}
+
+/** @internal */
+export function writeRay(out: Writer, it: Ray): void {
+  out.vec3('origin', it.origin);
+  out.vec3('direction', it.direction);
+  out.number('maxDistance', it.maxDistance);
+}
+
+/** The first body that a moving sphere meets. */
+export interface SphereCast {
+  /** Where it starts. (m) */
+  origin: Vec3;
+  /** Of any length. */
+  direction: Vec3;
+  /** How far it goes. (m) */
+  maxDistance: number;
+  /** Radius. (m) */
+  radius: number;
+}
+
+/** @internal */
+export function writeSphereCast(out: Writer, it: SphereCast): void {
+  out.vec3('origin', it.origin);
+  out.vec3('direction', it.direction);
+  out.number('maxDistance', it.maxDistance);
+  out.number('radius', it.radius);
+}
+
+/** The first body that a moving convex shape meets. */
+export interface ShapeCast {
+  /** Where it starts. (m) */
+  origin: Vec3;
+  /** Of any length. */
+  direction: Vec3;
+  /** How far it goes. (m) */
+  maxDistance: number;
+  /** A convex shape. */
+  shape: number;
+  /** How it is turned. Default: [0, 0, 0, 1]. */
+  rotation?: Quat | undefined;
+}
+
+/** @internal */
+export function writeShapeCast(out: Writer, it: ShapeCast): void {
+  out.vec3('origin', it.origin);
+  out.vec3('direction', it.direction);
+  out.number('maxDistance', it.maxDistance);
+  out.whole('shape', it.shape);
+  out.quat('rotation', it.rotation ?? default1);
+}
+
+/** Every body that reaches into a sphere. */
+export interface OverlapSphere {
+  /** Its centre. (m) */
+  center: Vec3;
+  /** Radius. (m) */
+  radius: number;
+}
+
+/** @internal */
+export function writeOverlapSphere(out: Writer, it: OverlapSphere): void {
+  out.vec3('center', it.center);
+  out.number('radius', it.radius);
+}
+
+/** Every body that reaches into a box. */
+export interface OverlapBox {
+  /** Its centre. (m) */
+  center: Vec3;
+  /** Half the size on each axis. (m) */
+  halfExtents: Vec3;
+  /** How it is turned. Default: [0, 0, 0, 1]. */
+  rotation?: Quat | undefined;
+}
+
+/** @internal */
+export function writeOverlapBox(out: Writer, it: OverlapBox): void {
+  out.vec3('center', it.center);
+  out.vec3('halfExtents', it.halfExtents);
+  out.quat('rotation', it.rotation ?? default1);
+}
+
+/** What a world starts with. */
+export interface WorldSettings {
+  /** The pull on dynamic bodies. Characters feel its Y part. (m/s2) Default: [0, -9.81, 0]. */
+  gravity?: Vec3 | undefined;
+  /** Steps in a second. (Hz) Default: 60. */
+  hz?: number | undefined;
+  /** The most bodies and characters at once. Default: 65536. */
+  maxBodies?: number | undefined;
+  /** The most touching pairs in a step. 0 follows `maxBodies`. Default: 0. */
+  maxContacts?: number | undefined;
+  /** Begins and stays past this many wait or are dropped. 0 is no cap. Default: 0. */
+  maxEventsPerStep?: number | undefined;
+  /** Solver passes over velocities. Default: 10. */
+  velocityIterations?: number | undefined;
+  /** Solver passes over positions. Default: 2. */
+  positionIterations?: number | undefined;
+  /** Collision passes in one step. Default: 1. */
+  substeps?: number | undefined;
+}
+
+/** @internal */
+export function writeWorldSettings(out: Writer, it: WorldSettings): void {
+  out.vec3('gravity', it.gravity ?? default2);
+  out.number('hz', it.hz ?? 60);
+  out.whole('maxBodies', it.maxBodies ?? 65536);
+  out.whole('maxContacts', it.maxContacts ?? 0);
+  out.whole('maxEventsPerStep', it.maxEventsPerStep ?? 0);
+  out.whole('velocityIterations', it.velocityIterations ?? 10);
+  out.whole('positionIterations', it.positionIterations ?? 2);
+  out.whole('substeps', it.substeps ?? 1);
+}
+
+/** Gives a shape an id. Equal shapes are built and stored once. */
+export interface AddShape {
+  /** An unused shape id. */
+  id: number;
+  /** What it is. */
+  geometry: Geometry;
+  /** Scale on each axis; negative mirrors. Default: [1, 1, 1]. */
+  scale?: Vec3 | undefined;
+}
+
+/** @internal */
+export function writeAddShape(out: Writer, it: AddShape): void {
+  out.whole('id', it.id);
+  out.within('geometry', it.geometry, writeGeometry);
+  out.vec3('scale', it.scale ?? default3);
+}
+
+/** Frees a shape's id. Bodies and compounds that use the shape keep it. */
+export interface RemoveShape {
+  /** The shape. */
+  id: number;
+}
+
+/** @internal */
+export function writeRemoveShape(out: Writer, it: RemoveShape): void {
+  out.whole('id', it.id);
+}
+
+/** Adds a rigid body. */
+export interface AddBody {
+  /** An id that no body or character has. */
+  id: number;
+  /** Its shape. */
+  shape: number;
+  /** What moves it. Default: 'dynamic'. */
+  type?: BodyType | undefined;
+  /** Where its origin is. (m) Default: [0, 0, 0]. */
+  position?: Vec3 | undefined;
+  /** How it is turned. Default: [0, 0, 0, 1]. */
+  rotation?: Quat | undefined;
+  /** In world space. (m/s) Default: [0, 0, 0]. */
+  linearVelocity?: Vec3 | undefined;
+  /** In world space. (rad/s) Default: [0, 0, 0]. */
+  angularVelocity?: Vec3 | undefined;
+  /** Absent: from 1000 kg/m3. (kg) */
+  mass?: number | undefined;
+  /** In the body's space. Absent: from the shape. (m) */
+  centerOfMass?: Vec3 | undefined;
+  /** Principal moments; 0 is infinite. Absent: from the shape and mass. (kg m2) */
+  inertia?: Vec3 | undefined;
+  /** The axes of `inertia` in the body's space. Default: [0, 0, 0, 1]. */
+  inertiaRotation?: Quat | undefined;
+  /** Sliding friction. Default: 0.5. */
+  friction?: number | undefined;
+  /** The share of speed kept in a bounce. Default: 0. */
+  restitution?: number | undefined;
+  /** Friction while not sliding. Absent: the same as `friction`. */
+  staticFriction?: number | undefined;
+  /** How two frictions meet. `automatic` is their geometric mean. Default: 'automatic'. */
+  frictionCombine?: Combine | undefined;
+  /** How two restitutions meet. `automatic` is the larger. Default: 'automatic'. */
+  restitutionCombine?: Combine | undefined;
+  /** How its surface slides, in the body's space, like a conveyor belt. (m/s) Default: [0, 0, 0]. */
+  surfaceVelocity?: Vec3 | undefined;
+  /** How fast it loses speed. (1/s) Default: 0.05. */
+  linearDamping?: number | undefined;
+  /** How fast it loses spin. (1/s) Default: 0.05. */
+  angularDamping?: number | undefined;
+  /** Its share of the world's gravity. Default: 1. */
+  gravityScale?: number | undefined;
+  /** It keeps the rotation it is given. Default: false. */
+  fixedRotation?: boolean | undefined;
+  /** It turns but stays in place. Default: false. */
+  fixedPosition?: boolean | undefined;
+  /** Sweep its path each step, so that it cannot pass through thin things. Default: false. */
+  continuous?: boolean | undefined;
+  /** It reports what enters it and stops nothing. Default: false. */
+  sensor?: boolean | undefined;
+  /** It may stop being simulated while at rest. Default: true. */
+  canSleep?: boolean | undefined;
+  /** What it is, as bits. Default: 1. */
+  layer?: number | undefined;
+  /** The layers it collides with. Both sides must agree. Default: 4294967295. */
+  mask?: number | undefined;
+  /** Report when it starts and stops touching. Default: false. */
+  reportContacts?: boolean | undefined;
+  /** Report those, and every step that it touches while awake. Default: false. */
+  reportStay?: boolean | undefined;
+  /** For a sensor: the body or character that it follows from its present pose, and does not report. Default: 0. */
+  attachedTo?: number | undefined;
+}
+
+/** @internal */
+export function writeAddBody(out: Writer, it: AddBody): void {
+  out.whole('id', it.id);
+  out.whole('shape', it.shape);
+  out.choice('type', it.type ?? 'dynamic', bodyTypeNames);
+  out.vec3('position', it.position ?? default0);
+  out.quat('rotation', it.rotation ?? default1);
+  out.vec3('linearVelocity', it.linearVelocity ?? default0);
+  out.vec3('angularVelocity', it.angularVelocity ?? default0);
+  if (out.given(it.mass)) out.number('mass', it.mass);
+  if (out.given(it.centerOfMass)) out.vec3('centerOfMass', it.centerOfMass);
+  if (out.given(it.inertia)) out.vec3('inertia', it.inertia);
+  out.quat('inertiaRotation', it.inertiaRotation ?? default1);
+  out.number('friction', it.friction ?? 0.5);
+  out.number('restitution', it.restitution ?? 0);
+  if (out.given(it.staticFriction)) out.number('staticFriction', it.staticFriction);
+  out.choice('frictionCombine', it.frictionCombine ?? 'automatic', combineNames);
+  out.choice('restitutionCombine', it.restitutionCombine ?? 'automatic', combineNames);
+  out.vec3('surfaceVelocity', it.surfaceVelocity ?? default0);
+  out.number('linearDamping', it.linearDamping ?? 0.05);
+  out.number('angularDamping', it.angularDamping ?? 0.05);
+  out.number('gravityScale', it.gravityScale ?? 1);
+  out.flag('fixedRotation', it.fixedRotation ?? false);
+  out.flag('fixedPosition', it.fixedPosition ?? false);
+  out.flag('continuous', it.continuous ?? false);
+  out.flag('sensor', it.sensor ?? false);
+  out.flag('canSleep', it.canSleep ?? true);
+  out.bits('layer', it.layer ?? 1);
+  out.bits('mask', it.mask ?? 4294967295);
+  out.flag('reportContacts', it.reportContacts ?? false);
+  out.flag('reportStay', it.reportStay ?? false);
+  out.whole('attachedTo', it.attachedTo ?? 0);
+}
+
+/** Changes a live body. Absent fields stay as they are. */
+export interface SetBody {
+  /** The body. */
+  id: number;
+  /** Its shape. */
+  shape?: number | undefined;
+  /** What moves it. */
+  type?: BodyType | undefined;
+  /** Absent: from 1000 kg/m3. (kg) */
+  mass?: number | undefined;
+  /** In the body's space. (m) */
+  centerOfMass?: Vec3 | undefined;
+  /** Principal moments; 0 is infinite. (kg m2) */
+  inertia?: Vec3 | undefined;
+  /** The axes of `inertia` in the body's space. */
+  inertiaRotation?: Quat | undefined;
+  /** Sliding friction. */
+  friction?: number | undefined;
+  /** The share of speed kept in a bounce. */
+  restitution?: number | undefined;
+  /** Friction while not sliding. */
+  staticFriction?: number | undefined;
+  /** How two frictions meet. `automatic` is their geometric mean. */
+  frictionCombine?: Combine | undefined;
+  /** How two restitutions meet. `automatic` is the larger. */
+  restitutionCombine?: Combine | undefined;
+  /** How its surface slides, in the body's space, like a conveyor belt. (m/s) */
+  surfaceVelocity?: Vec3 | undefined;
+  /** How fast it loses speed. (1/s) */
+  linearDamping?: number | undefined;
+  /** How fast it loses spin. (1/s) */
+  angularDamping?: number | undefined;
+  /** Its share of the world's gravity. */
+  gravityScale?: number | undefined;
+  /** It keeps the rotation it is given. */
+  fixedRotation?: boolean | undefined;
+  /** It turns but stays in place. */
+  fixedPosition?: boolean | undefined;
+  /** Sweep its path each step, so that it cannot pass through thin things. */
+  continuous?: boolean | undefined;
+  /** It reports what enters it and stops nothing. */
+  sensor?: boolean | undefined;
+  /** It may stop being simulated while at rest. */
+  canSleep?: boolean | undefined;
+  /** What it is, as bits. */
+  layer?: number | undefined;
+  /** The layers it collides with. Both sides must agree. */
+  mask?: number | undefined;
+  /** Report when it starts and stops touching. */
+  reportContacts?: boolean | undefined;
+  /** Report those, and every step that it touches while awake. */
+  reportStay?: boolean | undefined;
+  /** Take `mass`, `centerOfMass` and `inertia` from the shape again, unless given here. Default: false. */
+  resetMass?: boolean | undefined;
+}
+
+/** @internal */
+export function writeSetBody(out: Writer, it: SetBody): void {
+  out.whole('id', it.id);
+  if (out.given(it.shape)) out.whole('shape', it.shape);
+  if (out.given(it.type)) out.choice('type', it.type, bodyTypeNames);
+  if (out.given(it.mass)) out.number('mass', it.mass);
+  if (out.given(it.centerOfMass)) out.vec3('centerOfMass', it.centerOfMass);
+  if (out.given(it.inertia)) out.vec3('inertia', it.inertia);
+  if (out.given(it.inertiaRotation)) out.quat('inertiaRotation', it.inertiaRotation);
+  if (out.given(it.friction)) out.number('friction', it.friction);
+  if (out.given(it.restitution)) out.number('restitution', it.restitution);
+  if (out.given(it.staticFriction)) out.number('staticFriction', it.staticFriction);
+  if (out.given(it.frictionCombine)) out.choice('frictionCombine', it.frictionCombine, combineNames);
+  if (out.given(it.restitutionCombine)) out.choice('restitutionCombine', it.restitutionCombine, combineNames);
+  if (out.given(it.surfaceVelocity)) out.vec3('surfaceVelocity', it.surfaceVelocity);
+  if (out.given(it.linearDamping)) out.number('linearDamping', it.linearDamping);
+  if (out.given(it.angularDamping)) out.number('angularDamping', it.angularDamping);
+  if (out.given(it.gravityScale)) out.number('gravityScale', it.gravityScale);
+  if (out.given(it.fixedRotation)) out.flag('fixedRotation', it.fixedRotation);
+  if (out.given(it.fixedPosition)) out.flag('fixedPosition', it.fixedPosition);
+  if (out.given(it.continuous)) out.flag('continuous', it.continuous);
+  if (out.given(it.sensor)) out.flag('sensor', it.sensor);
+  if (out.given(it.canSleep)) out.flag('canSleep', it.canSleep);
+  if (out.given(it.layer)) out.bits('layer', it.layer);
+  if (out.given(it.mask)) out.bits('mask', it.mask);
+  if (out.given(it.reportContacts)) out.flag('reportContacts', it.reportContacts);
+  if (out.given(it.reportStay)) out.flag('reportStay', it.reportStay);
+  out.flag('resetMass', it.resetMass ?? false);
+}
+
+/** Removes a body or character, with its joints. */
+export interface RemoveBody {
+  /** The body or character. */
+  id: number;
+}
+
+/** @internal */
+export function writeRemoveBody(out: Writer, it: RemoveBody): void {
+  out.whole('id', it.id);
+}
+
+/** Teleports. It pushes nothing and keeps the velocity. */
+export interface SetBodyTransform {
+  /** The body or character. */
+  id: number;
+  /** Absent: unchanged. (m) */
+  position?: Vec3 | undefined;
+  /** Absent: unchanged. A character's capsule stays upright whatever its row shows. */
+  rotation?: Quat | undefined;
+}
+
+/** @internal */
+export function writeSetBodyTransform(out: Writer, it: SetBodyTransform): void {
+  out.whole('id', it.id);
+  if (out.given(it.position)) out.vec3('position', it.position);
+  if (out.given(it.rotation)) out.quat('rotation', it.rotation);
+}
+
+/** Takes a kinematic body to a pose by the end of the next step, carrying what it touches; then it stops. */
+export interface MoveKinematic {
+  /** The body. */
+  id: number;
+  /** Absent: unchanged. (m) */
+  position?: Vec3 | undefined;
+  /** Absent: unchanged. */
+  rotation?: Quat | undefined;
+}
+
+/** @internal */
+export function writeMoveKinematic(out: Writer, it: MoveKinematic): void {
+  out.whole('id', it.id);
+  if (out.given(it.position)) out.vec3('position', it.position);
+  if (out.given(it.rotation)) out.quat('rotation', it.rotation);
+}
+
+/** Sets a velocity. A kinematic body keeps it. */
+export interface SetBodyVelocity {
+  /** The body. */
+  id: number;
+  /** Absent: unchanged. (m/s) */
+  linear?: Vec3 | undefined;
+  /** Absent: unchanged. (rad/s) */
+  angular?: Vec3 | undefined;
+}
+
+/** @internal */
+export function writeSetBodyVelocity(out: Writer, it: SetBodyVelocity): void {
+  out.whole('id', it.id);
+  if (out.given(it.linear)) out.vec3('linear', it.linear);
+  if (out.given(it.angular)) out.vec3('angular', it.angular);
+}
+
+/** Strikes a dynamic body. */
+export interface ApplyImpulse {
+  /** The body. */
+  id: number;
+  /** In world space. (N s) Default: [0, 0, 0]. */
+  impulse?: Vec3 | undefined;
+  /** Where it acts, in world space. Absent: the centre of mass. (m) */
+  point?: Vec3 | undefined;
+  /** In world space. (N m s) Default: [0, 0, 0]. */
+  angularImpulse?: Vec3 | undefined;
+}
+
+/** @internal */
+export function writeApplyImpulse(out: Writer, it: ApplyImpulse): void {
+  out.whole('id', it.id);
+  out.vec3('impulse', it.impulse ?? default0);
+  if (out.given(it.point)) out.vec3('point', it.point);
+  out.vec3('angularImpulse', it.angularImpulse ?? default0);
+}
+
+/** Pushes and twists a dynamic body during the next step. */
+export interface ApplyForce {
+  /** The body. */
+  id: number;
+  /** In world space. (N) Default: [0, 0, 0]. */
+  force?: Vec3 | undefined;
+  /** Where it acts, in world space. Absent: the centre of mass. (m) */
+  point?: Vec3 | undefined;
+  /** In world space. (N m) Default: [0, 0, 0]. */
+  torque?: Vec3 | undefined;
+}
+
+/** @internal */
+export function writeApplyForce(out: Writer, it: ApplyForce): void {
+  out.whole('id', it.id);
+  out.vec3('force', it.force ?? default0);
+  if (out.given(it.point)) out.vec3('point', it.point);
+  out.vec3('torque', it.torque ?? default0);
+}
+
+/** Takes a body or character out of the world, or puts it back as it was. */
+export interface SetBodyEnabled {
+  /** The body or character. */
+  id: number;
+  /** A disabled body has no row, nothing hits it, and its joints wait. */
+  enabled: boolean;
+}
+
+/** @internal */
+export function writeSetBodyEnabled(out: Writer, it: SetBodyEnabled): void {
+  out.whole('id', it.id);
+  out.flag('enabled', it.enabled);
+}
+
+/** Adds an upright capsule that walks. */
+export interface AddCharacter {
+  /** An id that no body or character has. */
+  id: number;
+  /** The capsule's centre. (m) Default: [0, 0, 0]. */
+  position?: Vec3 | undefined;
+  /** Radius of the capsule. (m) Default: 0.3. */
+  radius?: number | undefined;
+  /** Half the height of the capsule's cylinder. (m) Default: 0.6. */
+  halfHeight?: number | undefined;
+  /** The tallest step it climbs. (m) Default: 0.4. */
+  stepHeight?: number | undefined;
+  /** How far it reaches down to stay on the ground. (m) Default: 0.5. */
+  snapDown?: number | undefined;
+  /** The steepest ground it stands on. (rad) Default: 0.7853982. */
+  maxSlope?: number | undefined;
+  /** What it weighs on the body under it. (kg) Default: 70. */
+  mass?: number | undefined;
+  /** The most it spends on pushing props. (N) Default: 500. */
+  pushForce?: number | undefined;
+  /** Its share of the world's gravity along Y. Default: 1. */
+  gravityScale?: number | undefined;
+  /** What it is, as bits. Default: 1. */
+  layer?: number | undefined;
+  /** The layers it collides with. Both sides must agree. Default: 4294967295. */
+  mask?: number | undefined;
+  /** Report when it starts and stops touching. Default: false. */
+  reportContacts?: boolean | undefined;
+  /** Report those, and every step that it touches while awake. Default: false. */
+  reportStay?: boolean | undefined;
+}
+
+/** @internal */
+export function writeAddCharacter(out: Writer, it: AddCharacter): void {
+  out.whole('id', it.id);
+  out.vec3('position', it.position ?? default0);
+  out.number('radius', it.radius ?? 0.3);
+  out.number('halfHeight', it.halfHeight ?? 0.6);
+  out.number('stepHeight', it.stepHeight ?? 0.4);
+  out.number('snapDown', it.snapDown ?? 0.5);
+  out.number('maxSlope', it.maxSlope ?? 0.7853982);
+  out.number('mass', it.mass ?? 70);
+  out.number('pushForce', it.pushForce ?? 500);
+  out.number('gravityScale', it.gravityScale ?? 1);
+  out.bits('layer', it.layer ?? 1);
+  out.bits('mask', it.mask ?? 4294967295);
+  out.flag('reportContacts', it.reportContacts ?? false);
+  out.flag('reportStay', it.reportStay ?? false);
+}
+
+/** Changes a live character. Absent fields stay as they are. The feet stay put, and growing waits for room. */
+export interface SetCharacter {
+  /** The character. */
+  id: number;
+  /** Radius of the capsule. (m) */
+  radius?: number | undefined;
+  /** The tallest step it climbs. (m) */
+  stepHeight?: number | undefined;
+  /** How far it reaches down to stay on the ground. (m) */
+  snapDown?: number | undefined;
+  /** The steepest ground it stands on. (rad) */
+  maxSlope?: number | undefined;
+  /** What it weighs on the body under it. (kg) */
+  mass?: number | undefined;
+  /** The most it spends on pushing props. (N) */
+  pushForce?: number | undefined;
+  /** Its share of the world's gravity along Y. */
+  gravityScale?: number | undefined;
+  /** What it is, as bits. */
+  layer?: number | undefined;
+  /** The layers it collides with. Both sides must agree. */
+  mask?: number | undefined;
+  /** Report when it starts and stops touching. */
+  reportContacts?: boolean | undefined;
+  /** Report those, and every step that it touches while awake. */
+  reportStay?: boolean | undefined;
+}
+
+/** @internal */
+export function writeSetCharacter(out: Writer, it: SetCharacter): void {
+  out.whole('id', it.id);
+  if (out.given(it.radius)) out.number('radius', it.radius);
+  if (out.given(it.stepHeight)) out.number('stepHeight', it.stepHeight);
+  if (out.given(it.snapDown)) out.number('snapDown', it.snapDown);
+  if (out.given(it.maxSlope)) out.number('maxSlope', it.maxSlope);
+  if (out.given(it.mass)) out.number('mass', it.mass);
+  if (out.given(it.pushForce)) out.number('pushForce', it.pushForce);
+  if (out.given(it.gravityScale)) out.number('gravityScale', it.gravityScale);
+  if (out.given(it.layer)) out.bits('layer', it.layer);
+  if (out.given(it.mask)) out.bits('mask', it.mask);
+  if (out.given(it.reportContacts)) out.flag('reportContacts', it.reportContacts);
+  if (out.given(it.reportStay)) out.flag('reportStay', it.reportStay);
+}
+
+/** Asks a character to walk or jump. */
+export interface MoveCharacter {
+  /** The character. */
+  id: number;
+  /** x and z hold until replaced. A positive y is one jump if grounded, else it is dropped. (m/s) */
+  velocity: Vec3;
+}
+
+/** @internal */
+export function writeMoveCharacter(out: Writer, it: MoveCharacter): void {
+  out.whole('id', it.id);
+  out.vec3('velocity', it.velocity);
+}
+
+/** Throws a character, on the ground or in the air: a double jump or a knock-back. */
+export interface LaunchCharacter {
+  /** The character. */
+  id: number;
+  /** y replaces the vertical speed. x and z add to the walk until it lands. (m/s) */
+  velocity: Vec3;
+}
+
+/** @internal */
+export function writeLaunchCharacter(out: Writer, it: LaunchCharacter): void {
+  out.whole('id', it.id);
+  out.vec3('velocity', it.velocity);
+}
+
+/** Crouches or stands. The feet stay put, and growing waits for headroom. */
+export interface SetCharacterHeight {
+  /** The character. */
+  id: number;
+  /** Half the height of the capsule's cylinder. (m) */
+  halfHeight: number;
+}
+
+/** @internal */
+export function writeSetCharacterHeight(out: Writer, it: SetCharacterHeight): void {
+  out.whole('id', it.id);
+  out.number('halfHeight', it.halfHeight);
+}
+
+/** Joins two bodies. The pose at creation is the zero of every limit, unless a connected anchor or frame says otherwise. */
+export interface AddJoint {
+  /** An unused joint id. */
+  id: number;
+  /** The rule. */
+  type: JointType;
+  /** The body that the joint belongs to. */
+  body: number;
+  /** The other body; 0 is the world. Default: 0. */
+  connected?: number | undefined;
+  /** In `body`'s space. (m) Default: [0, 0, 0]. */
+  anchor?: Vec3 | undefined;
+  /** In `body`'s space: what a hinge or cone-twist turns about, or a slider runs along. Default: [0, 1, 0]. */
+  axis?: Vec3 | undefined;
+  /** In `connected`'s space. Absent: where `anchor` is now, or for `distance` the origin of `connected`. (m) */
+  connectedAnchor?: Vec3 | undefined;
+  /** A hinge's or cone-twist's angles, a slider's travel or a distance's lengths. Absent: free, or for `distance` the present length. (m or rad) */
+  limits?: Interval | undefined;
+  /** For `cone-twist`: how far `axis` may lean. (rad) Default: 0.7853982. */
+  swingLimit?: number | undefined;
+  /** Makes the limits of a distance, hinge or slider a spring. 0 is hard. (Hz) Default: 0. */
+  frequency?: number | undefined;
+  /** That spring's damping ratio. Default: 0.5. */
+  damping?: number | undefined;
+  /** The speed a hinge's or slider's motor holds; with `motorPosition`, its top speed (0 is no cap). (m/s or rad/s) Default: 0. */
+  motorSpeed?: number | undefined;
+  /** 0 is no motor. (N or N m) Default: 0. */
+  maxMotorForce?: number | undefined;
+  /** Makes the motor go to this angle or travel and hold it. (m or rad) */
+  motorPosition?: number | undefined;
+  /** For `six-axis`: the joint's axes in `body`'s space. Default: [0, 0, 0, 1]. */
+  frame?: Quat | undefined;
+  /** For `six-axis`: the axes in `connected`'s space. Absent: where `frame` is now. */
+  connectedFrame?: Quat | undefined;
+  /** For `six-axis`: the freedoms that are limited or driven. The others are free. Default: []. */
+  axes?: readonly JointAxis[] | undefined;
+  /** For `six-axis`: the `turn-y` and `turn-z` limits form a cone, not a pyramid. Default: false. */
+  roundSwing?: boolean | undefined;
+  /** Otherwise all that a chain of joints reaches is one assembly, which does not collide with itself. Default: false. */
+  collideConnected?: boolean | undefined;
+  /** The joint breaks when it carries more. (N) */
+  breakForce?: number | undefined;
+  /** The joint breaks when it carries more. (N m) */
+  breakTorque?: number | undefined;
+}
+
+/** @internal */
+export function writeAddJoint(out: Writer, it: AddJoint): void {
+  out.whole('id', it.id);
+  out.choice('type', it.type, jointTypeNames);
+  out.whole('body', it.body);
+  out.whole('connected', it.connected ?? 0);
+  out.vec3('anchor', it.anchor ?? default0);
+  out.vec3('axis', it.axis ?? default4);
+  if (out.given(it.connectedAnchor)) out.vec3('connectedAnchor', it.connectedAnchor);
+  if (out.given(it.limits)) out.interval('limits', it.limits);
+  out.number('swingLimit', it.swingLimit ?? 0.7853982);
+  out.number('frequency', it.frequency ?? 0);
+  out.number('damping', it.damping ?? 0.5);
+  out.number('motorSpeed', it.motorSpeed ?? 0);
+  out.number('maxMotorForce', it.maxMotorForce ?? 0);
+  if (out.given(it.motorPosition)) out.number('motorPosition', it.motorPosition);
+  out.quat('frame', it.frame ?? default1);
+  if (out.given(it.connectedFrame)) out.quat('connectedFrame', it.connectedFrame);
+  out.records('axes', it.axes ?? default5, writeJointAxis);
+  out.flag('roundSwing', it.roundSwing ?? false);
+  out.flag('collideConnected', it.collideConnected ?? false);
+  if (out.given(it.breakForce)) out.number('breakForce', it.breakForce);
+  if (out.given(it.breakTorque)) out.number('breakTorque', it.breakTorque);
+}
+
+/** Drives a hinge, a slider or one freedom of a six-axis joint, and wakes its bodies. */
+export interface SetJointMotor {
+  /** The joint. */
+  id: number;
+  /** Absent: unchanged. (m/s or rad/s) */
+  motorSpeed?: number | undefined;
+  /** 0 is no motor. Absent: unchanged. (N or N m) */
+  maxMotorForce?: number | undefined;
+  /** Go there and hold. Absent: a new `motorSpeed` ends the holding; otherwise unchanged. (m or rad) */
+  motorPosition?: number | undefined;
+  /** For `six-axis`: the freedom to drive. */
+  axis?: Axis | undefined;
+}
+
+/** @internal */
+export function writeSetJointMotor(out: Writer, it: SetJointMotor): void {
+  out.whole('id', it.id);
+  if (out.given(it.motorSpeed)) out.number('motorSpeed', it.motorSpeed);
+  if (out.given(it.maxMotorForce)) out.number('maxMotorForce', it.maxMotorForce);
+  if (out.given(it.motorPosition)) out.number('motorPosition', it.motorPosition);
+  if (out.given(it.axis)) out.choice('axis', it.axis, axisNames);
+}
+
+/** Changes a live joint and wakes its bodies. Absent fields stay as they are. */
+export interface SetJoint {
+  /** The joint. */
+  id: number;
+  /** In `body`'s space. (m) */
+  anchor?: Vec3 | undefined;
+  /** In `connected`'s space. (m) */
+  connectedAnchor?: Vec3 | undefined;
+  /** As in `add-joint`. (m or rad) */
+  limits?: Interval | undefined;
+  /** As in `add-joint`. (N) */
+  breakForce?: number | undefined;
+  /** As in `add-joint`. (N m) */
+  breakTorque?: number | undefined;
+}
+
+/** @internal */
+export function writeSetJoint(out: Writer, it: SetJoint): void {
+  out.whole('id', it.id);
+  if (out.given(it.anchor)) out.vec3('anchor', it.anchor);
+  if (out.given(it.connectedAnchor)) out.vec3('connectedAnchor', it.connectedAnchor);
+  if (out.given(it.limits)) out.interval('limits', it.limits);
+  if (out.given(it.breakForce)) out.number('breakForce', it.breakForce);
+  if (out.given(it.breakTorque)) out.number('breakTorque', it.breakTorque);
+}
+
+/** Removes a joint and wakes its bodies. */
+export interface RemoveJoint {
+  /** The joint. */
+  id: number;
+}
+
+/** @internal */
+export function writeRemoveJoint(out: Writer, it: RemoveJoint): void {
+  out.whole('id', it.id);
+}
+
+/** Changes gravity or the solver. Absent fields stay as they are. */
+export interface SetWorld {
+  /** The pull on dynamic bodies. Characters feel its Y part. (m/s2) */
+  gravity?: Vec3 | undefined;
+  /** Solver passes over velocities. */
+  velocityIterations?: number | undefined;
+  /** Solver passes over positions. */
+  positionIterations?: number | undefined;
+  /** Collision passes in one step. */
+  substeps?: number | undefined;
+}
+
+/** @internal */
+export function writeSetWorld(out: Writer, it: SetWorld): void {
+  if (out.given(it.gravity)) out.vec3('gravity', it.gravity);
+  if (out.given(it.velocityIterations)) out.whole('velocityIterations', it.velocityIterations);
+  if (out.given(it.positionIterations)) out.whole('positionIterations', it.positionIterations);
+  if (out.given(it.substeps)) out.whole('substeps', it.substeps);
+}
+
+/** A box about the origin. */
+export interface Box {
+  type: 'box';
+  /** Half the size on each axis. (m) */
+  halfExtents: Vec3;
+}
+
+/** @internal */
+export function writeBox(out: Writer, it: Box): void {
+  out.vec3('halfExtents', it.halfExtents);
+}
+
+/** A sphere about the origin. Its scale must be even. */
+export interface Sphere {
+  type: 'sphere';
+  /** Radius. (m) */
+  radius: number;
+}
+
+/** @internal */
+export function writeSphere(out: Writer, it: Sphere): void {
+  out.number('radius', it.radius);
+}
+
+/** An upright capsule. Its scale must be even. */
+export interface Capsule {
+  type: 'capsule';
+  /** Radius. (m) */
+  radius: number;
+  /** Half the distance along Y between the centres of the caps. (m) */
+  halfHeight: number;
+}
+
+/** @internal */
+export function writeCapsule(out: Writer, it: Capsule): void {
+  out.number('radius', it.radius);
+  out.number('halfHeight', it.halfHeight);
+}
+
+/** An upright cylinder. Its X and Z scale must match. */
+export interface Cylinder {
+  type: 'cylinder';
+  /** Radius. (m) */
+  radius: number;
+  /** Half the height along Y. (m) */
+  halfHeight: number;
+}
+
+/** @internal */
+export function writeCylinder(out: Writer, it: Cylinder): void {
+  out.number('radius', it.radius);
+  out.number('halfHeight', it.halfHeight);
+}
+
+/** An upright capsule with two radii. Its scale must be even. */
+export interface TaperedCapsule {
+  type: 'tapered-capsule';
+  /** Radius of the upper cap. (m) */
+  topRadius: number;
+  /** Radius of the lower cap. (m) */
+  bottomRadius: number;
+  /** Half the distance along Y between the centres of the caps. (m) */
+  halfHeight: number;
+}
+
+/** @internal */
+export function writeTaperedCapsule(out: Writer, it: TaperedCapsule): void {
+  out.number('topRadius', it.topRadius);
+  out.number('bottomRadius', it.bottomRadius);
+  out.number('halfHeight', it.halfHeight);
+}
+
+/** An upright cylinder with two radii; a cone when one is 0. Its X and Z scale must match. */
+export interface TaperedCylinder {
+  type: 'tapered-cylinder';
+  /** Radius at the top. (m) */
+  topRadius: number;
+  /** Radius at the bottom. (m) */
+  bottomRadius: number;
+  /** Half the height along Y. (m) */
+  halfHeight: number;
+}
+
+/** @internal */
+export function writeTaperedCylinder(out: Writer, it: TaperedCylinder): void {
+  out.number('topRadius', it.topRadius);
+  out.number('bottomRadius', it.bottomRadius);
+  out.number('halfHeight', it.halfHeight);
+}
+
+/** Solid ground below y = 0. Not for dynamic bodies. */
+export interface Plane {
+  type: 'plane';
+  /** How far it reaches from its origin. (m) Default: 1000. */
+  halfExtent?: number | undefined;
+}
+
+/** @internal */
+export function writePlane(out: Writer, it: Plane): void {
+  out.number('halfExtent', it.halfExtent ?? 1000);
+}
+
+/** The smallest convex solid around some points. */
+export interface Hull {
+  type: 'hull';
+  /** At least four points that are not in one plane. (m) Three numbers each. */
+  vertices: Float32Array | readonly number[];
+}
+
+/** @internal */
+export function writeHull(out: Writer, it: Hull): void {
+  out.vec3s('vertices', it.vertices);
+}
+
+/** One-sided triangles. Not for dynamic bodies. */
+export interface Mesh {
+  type: 'mesh';
+  /** The corners. (m) Three numbers each. */
+  vertices: Float32Array | readonly number[];
+  /** Three corners a triangle, counter-clockwise from the front. */
+  indices: Uint32Array | Uint16Array | readonly number[];
+}
+
+/** @internal */
+export function writeMesh(out: Writer, it: Mesh): void {
+  out.vec3s('vertices', it.vertices);
+  out.wholes('indices', it.indices);
+}
+
+/** A grid of heights that starts at the origin and runs along +X and +Z. Not for dynamic bodies. */
+export interface HeightField {
+  type: 'height-field';
+  /** Rows along X, one after another along Z. (m) */
+  heights: Float32Array | readonly number[];
+  /** Heights in one row. */
+  columns: number;
+  /** Distance between neighbouring heights. (m) Default: 1. */
+  spacing?: number | undefined;
+}
+
+/** @internal */
+export function writeHeightField(out: Writer, it: HeightField): void {
+  out.numbers('heights', it.heights);
+  out.whole('columns', it.columns);
+  out.number('spacing', it.spacing ?? 1);
+}
+
+/** Several shapes that move as one. */
+export interface Compound {
+  type: 'compound';
+  /** At least one part. */
+  children: readonly Child[];
+}
+
+/** @internal */
+export function writeCompound(out: Writer, it: Compound): void {
+  out.records('children', it.children, writeChild);
+}
+
+/** Another shape at a new scale, sharing its data. */
+export interface Instance {
+  type: 'instance';
+  /** The shape to share. */
+  shape: number;
+}
+
+/** @internal */
+export function writeInstance(out: Writer, it: Instance): void {
+  out.whole('shape', it.shape);
+}
+
+/** No extent, for a body that only carries joints or mass. */
+export interface Empty {
+  type: 'empty';
+}
+
+export type Geometry =
+  | Box
+  | Sphere
+  | Capsule
+  | Cylinder
+  | TaperedCapsule
+  | TaperedCylinder
+  | Plane
+  | Hull
+  | Mesh
+  | HeightField
+  | Compound
+  | Instance
+  | Empty;
+
+const geometryNames = ['box', 'sphere', 'capsule', 'cylinder', 'tapered-capsule', 'tapered-cylinder', 'plane', 'hull', 'mesh', 'height-field', 'compound', 'instance', 'empty'];
+
+function writeGeometry(out: Writer, it: Geometry): void {
+  switch (it.type) {
+    case 'box': out.tagged(1, it, writeBox); break;
+    case 'sphere': out.tagged(2, it, writeSphere); break;
+    case 'capsule': out.tagged(3, it, writeCapsule); break;
+    case 'cylinder': out.tagged(4, it, writeCylinder); break;
+    case 'tapered-capsule': out.tagged(5, it, writeTaperedCapsule); break;
+    case 'tapered-cylinder': out.tagged(6, it, writeTaperedCylinder); break;
+    case 'plane': out.tagged(7, it, writePlane); break;
+    case 'hull': out.tagged(8, it, writeHull); break;
+    case 'mesh': out.tagged(9, it, writeMesh); break;
+    case 'height-field': out.tagged(10, it, writeHeightField); break;
+    case 'compound': out.tagged(11, it, writeCompound); break;
+    case 'instance': out.tagged(12, it, writeInstance); break;
+    case 'empty': out.tagged(13, it, () => undefined); break;
+    default: out.choice('type', (it as Geometry).type, geometryNames);
+  }
+}
+
+/** @internal */
+export function readWorldSettings(view: DataView) {
+  return {
+    gravity: [view.getFloat32(0, true), view.getFloat32(4, true), view.getFloat32(8, true)] as const,
+    hz: view.getFloat32(12, true),
+    maxBodies: view.getUint32(16, true),
+    maxContacts: view.getUint32(20, true),
+    maxEventsPerStep: view.getUint32(24, true),
+    velocityIterations: view.getUint32(28, true),
+    positionIterations: view.getUint32(32, true),
+    substeps: view.getUint32(36, true),
+  };
+}
+
+/** @internal */
+export const worldSettingsBytes = 40;
+
+/** A batch of commands in wire form. Each method copies its argument, which can then be reused. */
+export class Commands extends CommandBuffer {
+  /** Gives a shape an id. Equal shapes are built and stored once. */
+  addShape(command: AddShape): this {
+    return this.push(1, 'addShape', command, writeAddShape);
+  }
+
+  /** Frees a shape's id. Bodies and compounds that use the shape keep it. */
+  removeShape(command: RemoveShape): this {
+    return this.push(2, 'removeShape', command, writeRemoveShape);
+  }
+
+  /** Adds a rigid body. */
+  addBody(command: AddBody): this {
+    return this.push(3, 'addBody', command, writeAddBody);
+  }
+
+  /** Changes a live body. Absent fields stay as they are. */
+  setBody(command: SetBody): this {
+    return this.push(4, 'setBody', command, writeSetBody);
+  }
+
+  /** Removes a body or character, with its joints. */
+  removeBody(command: RemoveBody): this {
+    return this.push(5, 'removeBody', command, writeRemoveBody);
+  }
+
+  /** Teleports. It pushes nothing and keeps the velocity. */
+  setBodyTransform(command: SetBodyTransform): this {
+    return this.push(6, 'setBodyTransform', command, writeSetBodyTransform);
+  }
+
+  /** Takes a kinematic body to a pose by the end of the next step, carrying what it touches; then it stops. */
+  moveKinematic(command: MoveKinematic): this {
+    return this.push(7, 'moveKinematic', command, writeMoveKinematic);
+  }
+
+  /** Sets a velocity. A kinematic body keeps it. */
+  setBodyVelocity(command: SetBodyVelocity): this {
+    return this.push(8, 'setBodyVelocity', command, writeSetBodyVelocity);
+  }
+
+  /** Strikes a dynamic body. */
+  applyImpulse(command: ApplyImpulse): this {
+    return this.push(9, 'applyImpulse', command, writeApplyImpulse);
+  }
+
+  /** Pushes and twists a dynamic body during the next step. */
+  applyForce(command: ApplyForce): this {
+    return this.push(10, 'applyForce', command, writeApplyForce);
+  }
+
+  /** Takes a body or character out of the world, or puts it back as it was. */
+  setBodyEnabled(command: SetBodyEnabled): this {
+    return this.push(11, 'setBodyEnabled', command, writeSetBodyEnabled);
+  }
+
+  /** Adds an upright capsule that walks. */
+  addCharacter(command: AddCharacter): this {
+    return this.push(12, 'addCharacter', command, writeAddCharacter);
+  }
+
+  /** Changes a live character. Absent fields stay as they are. The feet stay put, and growing waits for room. */
+  setCharacter(command: SetCharacter): this {
+    return this.push(13, 'setCharacter', command, writeSetCharacter);
+  }
+
+  /** Asks a character to walk or jump. */
+  moveCharacter(command: MoveCharacter): this {
+    return this.push(14, 'moveCharacter', command, writeMoveCharacter);
+  }
+
+  /** Throws a character, on the ground or in the air: a double jump or a knock-back. */
+  launchCharacter(command: LaunchCharacter): this {
+    return this.push(15, 'launchCharacter', command, writeLaunchCharacter);
+  }
+
+  /** Crouches or stands. The feet stay put, and growing waits for headroom. */
+  setCharacterHeight(command: SetCharacterHeight): this {
+    return this.push(16, 'setCharacterHeight', command, writeSetCharacterHeight);
+  }
+
+  /** Joins two bodies. The pose at creation is the zero of every limit, unless a connected anchor or frame says otherwise. */
+  addJoint(command: AddJoint): this {
+    return this.push(17, 'addJoint', command, writeAddJoint);
+  }
+
+  /** Drives a hinge, a slider or one freedom of a six-axis joint, and wakes its bodies. */
+  setJointMotor(command: SetJointMotor): this {
+    return this.push(18, 'setJointMotor', command, writeSetJointMotor);
+  }
+
+  /** Changes a live joint and wakes its bodies. Absent fields stay as they are. */
+  setJoint(command: SetJoint): this {
+    return this.push(19, 'setJoint', command, writeSetJoint);
+  }
+
+  /** Removes a joint and wakes its bodies. */
+  removeJoint(command: RemoveJoint): this {
+    return this.push(20, 'removeJoint', command, writeRemoveJoint);
+  }
+
+  /** Changes gravity or the solver. Absent fields stay as they are. */
+  setWorld(command: SetWorld): this {
+    return this.push(21, 'setWorld', command, writeSetWorld);
+  }
+}

@@ -1,0 +1,52 @@
+export type ErrorCode = 'bad-input' | 'wrong-state' | 'out-of-memory' | 'load' | 'guest' | 'internal';
+
+/** The message names the place and the cause. */
+export class PlinthError extends Error {
+  override readonly name: string = 'PlinthError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** Why a command was not applied. It changed nothing. */
+export interface Refusal {
+  /** The command's place in its batch, from 0. */
+  readonly index: number;
+  /** Such as "add-shape"; empty when the opcode is unknown. */
+  readonly op: string;
+  /** Such as "geometry.halfExtents"; empty when no one field is at fault. */
+  readonly field: string;
+  readonly reason: string;
+  /** All of it in one line. */
+  readonly message: string;
+}
+
+/** Gives the core's field names as this package spells them. */
+export function camelCase(text: string): string {
+  return text.replace(/(?<=[a-z])_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+}
+
+const codeOfStatus: Record<number, ErrorCode | undefined> = {
+  2: 'bad-input',
+  3: 'bad-input',
+  4: 'bad-input',
+  6: 'wrong-state',
+  7: 'out-of-memory',
+};
+
+export function errorOfStatus(status: number, message: string): PlinthError {
+  return new PlinthError(codeOfStatus[status] ?? 'internal', camelCase(message));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Unlike `instanceof`, it also knows arrays from another frame or a test runner's context. */
+export function expectArray(name: string, value: unknown, type: 'Uint8Array' | 'Float32Array'): void {
+  if (ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === type) return;
+  throw new PlinthError('bad-input', `${name}: must be a ${type}`);
+}

@@ -1,0 +1,223 @@
+// Runs game logic from a wasm module. docs/guests.md gives the interface, and plinth/guest.hpp is its other side.
+import { filterWords, hitWords, Query } from './backend.js';
+import { expectArray, messageOf, PlinthError, type Refusal } from './errors.js';
+import { BodyLane, CharacterLane, EventLane, JointLane, RayLane, RayResultLane } from './lanes.js';
+import type { World } from './world.js';
+
+const interfaceVersion = 1;
+const pageSize = 65536;
+const headerBytes = 56;
+const noInput = new Uint8Array();
+
+/** Each query's import, with the size of its struct in words. */
+const queryImports = {
+  raycast: [Query.raycast, 7],
+  sphere_cast: [Query.sphereCast, 8],
+  shape_cast: [Query.shapeCast, 12],
+  overlap_sphere: [Query.overlapSphere, 4],
+  overlap_box: [Query.overlapBox, 10],
+} as const;
+
+interface GuestExports {
+  memory: WebAssembly.Memory;
+  plinth_guest_version(): number;
+  plinth_frame(size: number): number;
+  tick(frame: number): number;
+  _initialize?(): void;
+}
+
+export class GuestError extends PlinthError {
+  override readonly name = 'GuestError';
+  /** When there are some, the tick's other commands were applied and the guest can go on. */
+  readonly refusals: readonly Refusal[];
+
+  constructor(message: string, refusals: readonly Refusal[] = [], options?: ErrorOptions) {
+    super('guest', message, options);
+    this.refusals = refusals;
+  }
+}
+
+export class Guest {
+  readonly #world: World;
+  readonly #module: WebAssembly.Module;
+  /** Tells this guest's saved memory from another's. */
+  readonly #checksum: number;
+  readonly #query = new Uint32Array(filterWords + 12);
+  #exports: GuestExports | undefined;
+  /** Why its memory cannot be trusted. */
+  #failure: string | undefined;
+
+  /** @internal */
+  constructor(world: World, module: WebAssembly.Module, checksum: number) {
+    this.#world = world;
+    this.#module = module;
+    this.#checksum = checksum;
+    this.#start();
+  }
+
+  /**
+   * Gives the guest the last step's rows and events, and applies the commands that it returns. Step the world next.
+   * If it traps or gives a bad pointer, this throws and applies nothing, and the guest stays stopped until `restore`.
+   */
+  tick(input: Uint8Array = noInput): void {
+    expectArray('input', input, 'Uint8Array');
+    const exports = this.#running();
+    this.#world.scene.expectAlive();
+    let commands;
+    try {
+      const [at, size] = this.#words('its reply', exports.tick(this.#writeFrame(exports, input)), 2);
+      commands = new Uint8Array(this.#buffer('its commands', at, size, 1), size > 0 ? at : 0, size);
+    } catch (cause) {
+      const verb = cause instanceof WebAssembly.RuntimeError ? 'trapped' : 'failed';
+      this.#failure = `${verb} at step ${this.#world.stepCount}: ${messageOf(cause)}`;
+      throw new GuestError(`the guest ${this.#failure}`, [], { cause });
+    }
+    const refusals = this.#world.apply(commands);
+    if (refusals.length === 0) return;
+    const others = refusals.length > 1 ? ` (and ${refusals.length - 1} more)` : '';
+    const message = `the guest gave a bad command at step ${this.#world.stepCount}: ${refusals[0].message}${others}`;
+    throw new GuestError(message, refusals);
+  }
+
+  /** A copy of the guest's memory, to keep beside the world's snapshot of the same step. */
+  save(): Uint8Array {
+    const { buffer } = this.#running().memory;
+    const saved = new Uint8Array(buffer.byteLength + 4);
+    saved.set(new Uint8Array(buffer));
+    new DataView(saved.buffer).setUint32(buffer.byteLength, this.#checksum, true);
+    return saved;
+  }
+
+  /** Takes the guest back to what `save` gave, in this process or another. It also revives one that has stopped. */
+  restore(saved: Uint8Array): void {
+    expectArray('saved', saved, 'Uint8Array');
+    const size = saved.length - 4;
+    if (
+      size % pageSize !== 0 ||
+      new DataView(saved.buffer, saved.byteOffset).getUint32(size, true) !== this.#checksum
+    ) {
+      throw new PlinthError('bad-input', 'saved: is cut short, or is the memory of a different guest module');
+    }
+    // Memory cannot shrink, and a trap leaves the stack pointer adrift: both take a new instance.
+    let exports = this.#exports;
+    if (!exports || this.#failure !== undefined || exports.memory.buffer.byteLength > size) exports = this.#start();
+    exports.memory.grow((size - exports.memory.buffer.byteLength) / pageSize);
+    new Uint8Array(exports.memory.buffer).set(saved.subarray(0, size));
+    this.#failure = undefined;
+  }
+
+  #running(): GuestExports {
+    if (this.#exports && this.#failure === undefined) return this.#exports;
+    throw new GuestError(`the guest is stopped until it is restored, since it ${this.#failure ?? 'did not start'}`);
+  }
+
+  #start(): GuestExports {
+    const plinth = this.#imports();
+    for (const { module, name } of WebAssembly.Module.imports(this.#module)) {
+      if (module !== 'plinth' || !Object.hasOwn(plinth, name)) {
+        throw new GuestError(`the guest imports ${module}.${name}, and may import only Plinth's queries`);
+      }
+    }
+    const exported = WebAssembly.Module.exports(this.#module);
+    for (const wanted of ['memory', 'plinth_guest_version', 'plinth_frame', 'tick']) {
+      const kind = wanted === 'memory' ? 'memory' : 'function';
+      if (!exported.some((entry) => entry.name === wanted && entry.kind === kind)) {
+        throw new GuestError(`the guest does not export ${wanted}`);
+      }
+    }
+    try {
+      const exports = new WebAssembly.Instance(this.#module, { plinth }).exports as unknown as GuestExports;
+      const version = exports.plinth_guest_version();
+      if (version !== interfaceVersion)
+        throw new Error(`it has interface ${version}, and this host ${interfaceVersion}`);
+      this.#exports = exports;
+      exports._initialize?.();
+      return exports;
+    } catch (cause) {
+      throw new GuestError(`the guest could not start: ${messageOf(cause)}`, [], { cause });
+    }
+  }
+
+  #imports(): WebAssembly.ModuleImports {
+    const { scene } = this.#world;
+    const imports: WebAssembly.ModuleImports = {
+      raycast_batch: (rays: number, count: number, filter: number, results: number) => {
+        const floats = (name: string, at: number, length: number) =>
+          new Float32Array(this.#buffer(name, at, 4 * length, 4), length > 0 ? at : 0, length);
+        scene.backend.raycastBatch(
+          scene.handle,
+          this.#words('the filter of raycast_batch', filter, filterWords),
+          floats('the rays of raycast_batch', rays, RayLane.stride * (count >>> 0)),
+          floats('the results of raycast_batch', results, RayResultLane.stride * (count >>> 0)),
+        );
+      },
+    };
+    for (const [name, [kind, words]] of Object.entries(queryImports)) {
+      const [ofQuery, ofFilter, ofHits] = ['query', 'filter', 'hits'].map((part) => `the ${part} of ${name}`);
+      imports[name] = (query: number, filter: number, hits: number, capacity: number) => {
+        this.#query.set(this.#words(ofFilter, filter, filterWords));
+        this.#query.set(this.#words(ofQuery, query, words), filterWords);
+        const found = this.#words(ofHits, hits, hitWords * (capacity >>> 0));
+        return scene.backend.query(scene.handle, kind, this.#query, found);
+      };
+    }
+    return imports;
+  }
+
+  /** Copies the frame to room that the guest sets aside, and returns its address. */
+  #writeFrame(exports: GuestExports, input: Uint8Array): number {
+    const { bodies, characters, joints, events, stepCount, settings } = this.#world;
+    const size = headerBytes + bodies.byteLength + characters.byteLength + joints.byteLength + events.byteLength;
+    const start = exports.plinth_frame(size + input.length) >>> 0;
+    const buffer = this.#buffer('its frame', start, size + input.length, 8);
+    const [words, floats] = [new Uint32Array(buffer, start, size / 4), new Float32Array(buffer, start, size / 4)];
+    words[0] = stepCount % 2 ** 32;
+    words[1] = stepCount / 2 ** 32;
+    floats[2] = settings.hz;
+    words[3] = 0;
+
+    let slot = 4;
+    let end = headerBytes / 4;
+    const append = (table: Float32Array, stride: number) => {
+      words[slot++] = start + 4 * end;
+      words[slot++] = table.length / stride;
+      floats.set(table, end);
+      end += table.length;
+    };
+    append(bodies, BodyLane.stride);
+    append(characters, CharacterLane.stride);
+    append(joints, JointLane.stride);
+    append(events, EventLane.stride);
+    // A guest gets events as the C ABI lays them out, with integers in the first lanes.
+    for (let at = end - events.length; at < end; at += EventLane.stride) {
+      for (let lane = at; lane < at + EventLane.point; lane++) words[lane] = floats[lane];
+    }
+    words[slot++] = start + size;
+    words[slot] = input.length;
+    new Uint8Array(buffer, start + size).set(input);
+    return start;
+  }
+
+  /** The guest's memory, once `size` bytes at `pointer` are known to be in it. */
+  #buffer(name: string, pointer: number, size: number, alignment: number): ArrayBuffer {
+    const { buffer } = this.#exports?.memory ?? this.#running().memory;
+    const at = pointer >>> 0;
+    if (size === 0 || (at !== 0 && at % alignment === 0 && at + size <= buffer.byteLength)) return buffer;
+    const fault = at === 0 ? 'null' : at % alignment ? 'misaligned' : `past the end of its ${buffer.byteLength} bytes`;
+    throw new Error(`the pointer to ${name} (${size} bytes at ${at}) is ${fault}`);
+  }
+
+  #words(name: string, pointer: number, length: number): Uint32Array {
+    return new Uint32Array(this.#buffer(name, pointer, 4 * length, 4), length > 0 ? pointer >>> 0 : 0, length);
+  }
+}
+
+/** Starts a guest, from the bytes of its wasm file, as the game logic of `world`. */
+export async function loadGuest(bytes: Uint8Array, world: World): Promise<Guest> {
+  expectArray('bytes', bytes, 'Uint8Array');
+  const module = await WebAssembly.compile(bytes as Uint8Array<ArrayBuffer>).catch((cause: unknown) => {
+    throw new GuestError(`the guest is not a valid wasm module: ${messageOf(cause)}`, [], { cause });
+  });
+  const fnv1a = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261);
+  return new Guest(world, module, fnv1a >>> 0);
+}

@@ -1,0 +1,86 @@
+import { PlinthError } from './errors.js';
+
+type CName =
+  | 'version'
+  | 'definitions'
+  | 'last_error'
+  | 'pool_create'
+  | `world_${'create' | 'destroy' | 'apply' | 'refusals' | 'step' | 'hash' | 'get_info' | 'get_settings'}`
+  | `world_${'bodies' | 'characters' | 'joints' | 'events' | 'changed_rows' | 'teleported' | 'debug_lines'}`
+  | `world_${'queries' | 'rewind' | 'save' | 'restore' | 'start_recording' | 'stop_recording' | 'take_recording'}`
+  | `queries_${'destroy' | 'raycast' | 'raycast_batch' | 'sphere_cast' | 'shape_cast' | 'overlap_sphere' | 'overlap_box'}`
+  | `snapshot_${'destroy' | 'to_bytes' | 'from_bytes' | 'get_info' | 'get_settings'}`
+  | `replay_${'create' | 'destroy' | 'step' | 'seek' | 'get_info' | 'world'}`;
+
+export type Exports = Record<`plinth_${CName}` | 'malloc' | 'free', (...words: (number | bigint)[]) => number> & {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+};
+
+const utf8 = new TextDecoder();
+
+/** The module's memory. Any call may grow it, so ask for a view after the call, never before. */
+export class Heap {
+  readonly exports: Exports;
+  #bytes = new Uint8Array();
+  #words = new Uint32Array();
+  #floats = new Float32Array();
+  #scratch = 0;
+  #scratchSize = 0;
+
+  constructor(exports: Exports) {
+    this.exports = exports;
+    exports._initialize();
+  }
+
+  // Growth detaches the old views, which then have no length.
+  get bytes(): Uint8Array {
+    return this.#bytes.length > 0 ? this.#bytes : (this.#bytes = new Uint8Array(this.exports.memory.buffer));
+  }
+
+  get words(): Uint32Array {
+    return this.#words.length > 0 ? this.#words : (this.#words = new Uint32Array(this.exports.memory.buffer));
+  }
+
+  get floats(): Float32Array {
+    return this.#floats.length > 0 ? this.#floats : (this.#floats = new Float32Array(this.exports.memory.buffer));
+  }
+
+  allocate(size: number): number {
+    const at = size < 2 ** 31 ? this.exports.malloc(size) : 0;
+    if (at === 0) throw new PlinthError('out-of-memory', `the wasm module has no room for ${size} more bytes`);
+    return at;
+  }
+
+  /** Room for one call's arguments. */
+  scratch(size: number): number {
+    if (size > this.#scratchSize) {
+      const at = this.allocate(size + (size >>> 2));
+      this.exports.free(this.#scratch);
+      this.#scratch = at;
+      this.#scratchSize = size + (size >>> 2);
+    }
+    return this.#scratch;
+  }
+
+  /** Copies an array to the scratch space, leaving `extra` bytes after it. */
+  put(array: Uint8Array | Uint32Array | Float32Array, extra = 0): number {
+    const at = this.scratch(array.byteLength + extra);
+    if (array.BYTES_PER_ELEMENT === 1) this.bytes.set(array, at);
+    else if (array instanceof Uint32Array) this.words.set(array, at / 4);
+    else this.floats.set(array, at / 4);
+    return at;
+  }
+
+  get(at: number, count: number, into: Uint32Array): void {
+    const { words } = this;
+    const first = at >> 2;
+    // A view is an object, which a few words are not worth.
+    if (count > 64) into.set(words.subarray(first, first + count));
+    else for (let i = 0; i < count; i++) into[i] = words[first + i];
+  }
+
+  text(at: number): string {
+    return utf8.decode(this.bytes.subarray(at, this.bytes.indexOf(0, at)));
+  }
+}

@@ -1,0 +1,255 @@
+import { Resource, type StepReport, Table } from './backend.js';
+import { CommandBuffer } from './command-buffer.js';
+import {
+  type Commands,
+  readWorldSettings,
+  type WorldSettings,
+  worldSettingsBytes,
+  writeWorldSettings,
+} from './definitions.js';
+import { camelCase, expectArray, PlinthError, type Refusal } from './errors.js';
+import { BodyLane, EventLane } from './lanes.js';
+import { type BackendOptions, loadBackend, poolOf } from './load.js';
+import { Mirror } from './mirror.js';
+import { Queries, Rewound } from './queries.js';
+import { type Settings, Snapshot } from './snapshot.js';
+import { Writer } from './writer.js';
+
+const debugShapeNames = ['none', 'outlines', 'bounds'] as const;
+const debugContactNames = ['none', 'reported', 'all'] as const;
+
+export interface DebugView {
+  /** What the solver built, or one oriented box a body. Default: 'outlines'. */
+  shapes?: (typeof debugShapeNames)[number] | undefined;
+  /** The last step's begins and stays, or whatever touches. Default: 'none'. */
+  contacts?: (typeof debugContactNames)[number] | undefined;
+  /** Each joint's frame on both sides. Default: false. */
+  joints?: boolean | undefined;
+  /** Across a contact's cross and along a joint's axes. (m) Default: 0.2. */
+  markerSize?: number | undefined;
+}
+
+export interface WorldOptions extends WorldSettings, BackendOptions {}
+
+const noRefusals: readonly Refusal[] = Object.freeze([]);
+const quietStep: StepReport = Object.freeze({ contactsOverflowed: false, droppedEvents: 0, warning: '' });
+
+/**
+ * A simulation: commands go in; rows, events and answers to queries come out.
+ *
+ * Its arrays are reused and must not be written to. Ask for one again after the world changes.
+ */
+export class World extends Queries {
+  readonly #world: Resource;
+  /** One for each `Table`. */
+  readonly #tables: Mirror[];
+  readonly #lines: Mirror;
+  readonly #view = new Writer();
+  /** The step count and the revision. */
+  readonly #info = new Float64Array(2);
+  /** The revision at which the body rows were copied whole, and whether some have been written since. */
+  #copiedRevision = -1;
+  #rowsWritten = true;
+
+  /** @internal */
+  constructor(world: Resource) {
+    const { backend } = world;
+    super(new Resource(backend, backend.queries(world.handle), world));
+    this.#world = world;
+    this.#tables = Object.values(Table).map((table) => new Mirror((into) => backend.read(world.handle, table, into)));
+    this.#lines = new Mirror((into) => backend.debugLines(world.handle, this.#view.words, into));
+  }
+
+  /** Applies commands in order, at once. A refused one changes nothing and the rest still run. */
+  apply(commands: Commands | Uint8Array): readonly Refusal[] {
+    const bytes = commands instanceof CommandBuffer ? commands.bytes : commands;
+    expectArray('commands', bytes, 'Uint8Array');
+    const refusals = this.#world.backend.apply(this.#world.handle, bytes);
+    this.#changed();
+    return refusals?.map(translated) ?? noRefusals;
+  }
+
+  /** Advances by `1 / hz` seconds. */
+  step(): StepReport {
+    const report = this.#world.backend.step(this.#world.handle);
+    this.#changed();
+    // The list of changed rows covers one step, so the copy follows at each.
+    this.#refreshBodies();
+    return report ? { ...report, warning: camelCase(report.warning) } : quietStep;
+  }
+
+  /** Enabled bodies and characters that are not static, ascending by id, as `BodyLane` lays them out. */
+  get bodies(): Float32Array {
+    return this.#refreshBodies();
+  }
+
+  /** Where the row of `id` starts in `bodies`, or -1 if it has none. */
+  rowOf(id: number): number {
+    const rows = this.#refreshBodies();
+    let low = 0;
+    let high = rows.length / BodyLane.stride;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const found = rows[middle * BodyLane.stride];
+      if (found === id) return middle * BodyLane.stride;
+      if (found < id) low = middle + 1;
+      else high = middle;
+    }
+    return -1;
+  }
+
+  /** Ascending indices of the rows written by the last step, or by commands since the step before it. */
+  get changedRows(): Uint32Array {
+    return this.#table(Table.changedRows).words;
+  }
+
+  /** Ids that were added, enabled or teleported just before the last step: do not interpolate them. */
+  get teleported(): Uint32Array {
+    return this.#table(Table.teleported).words;
+  }
+
+  /** Enabled characters, ascending by id, as `CharacterLane` lays them out. */
+  get characters(): Float32Array {
+    return this.#table(Table.characters).floats;
+  }
+
+  /** Ascending by id, as `JointLane` lays them out. */
+  get joints(): Float32Array {
+    return this.#table(Table.joints).floats;
+  }
+
+  /** Of the last step, as `EventLane` lays them out. */
+  get events(): Float32Array {
+    const events = this.#tables[Table.events];
+    if (events.refresh()) {
+      // The C ABI gives the first lanes as integers. Floats hold them exactly, and let one array serve.
+      const { words, floats } = events;
+      for (let at = 0; at < words.length; at += EventLane.stride) {
+        for (let lane = at; lane < at + EventLane.point; lane++) floats[lane] = words[lane];
+      }
+    }
+    return events.floats;
+  }
+
+  get stepCount(): number {
+    this.#world.backend.info(this.#world.handle, this.#info);
+    return this.#info[0];
+  }
+
+  /** As they are now. */
+  get settings(): Settings {
+    const words = new Uint32Array(worldSettingsBytes / 4);
+    this.#world.backend.settings(this.#world.handle, words);
+    return readWorldSettings(new DataView(words.buffer));
+  }
+
+  /** 16 hexadecimal digits, equal for equal commands on any back end, platform and thread count. */
+  hash(): string {
+    return this.#world.backend.hash(this.#world.handle).toString(16).padStart(16, '0');
+  }
+
+  /** Two vertices a line, as `VertexLane` lays them out. The next call overwrites them. */
+  debugLines(view: DebugView = {}): Float32Array {
+    this.#view.size = 0;
+    this.#view.choice('view.shapes', view.shapes ?? 'outlines', debugShapeNames);
+    this.#view.choice('view.contacts', view.contacts ?? 'none', debugContactNames);
+    this.#view.flag('view.joints', view.joints ?? false);
+    this.#view.number('view.markerSize', view.markerSize ?? 0.2);
+    this.#lines.stale = true;
+    this.#lines.refresh();
+    return this.#lines.floats;
+  }
+
+  /** Cheap enough for every step. Dispose of each when you are done with it. */
+  save(): Snapshot {
+    return new Snapshot(this.#world.backend, this.#world.backend.save(this.#world.handle));
+  }
+
+  /** Takes on all of the snapshot but its capacities. Throws, changing nothing, if it does not fit. */
+  restore(snapshot: Snapshot): void {
+    const { backend, handle } = this.#world;
+    checked(snapshot).lend(backend, (state) => {
+      backend.restore(handle, state);
+    });
+    this.replaced();
+  }
+
+  /** Queries against a snapshot's poses, for lag compensation. Use them before the world next changes. */
+  rewind(snapshot: Snapshot): Rewound {
+    const { backend, handle } = this.#world;
+    const past = checked(snapshot).lend(backend, (state) => backend.rewind(handle, state));
+    return new Rewound(new Resource(backend, past, 'rewound view'));
+  }
+
+  /** Records the world from its present state on. */
+  startRecording(): void {
+    this.#world.backend.startRecording(this.#world.handle);
+  }
+
+  /** The recording's bytes since the last call, to append to a file as the game runs. */
+  takeRecording(): Uint8Array {
+    return this.#world.backend.takeRecording(this.#world.handle);
+  }
+
+  /** Ends the recording, and returns the bytes that have not been taken: all of it, if none were. */
+  stopRecording(): Uint8Array {
+    this.#world.backend.stopRecording(this.#world.handle);
+    return this.takeRecording();
+  }
+
+  /** Frees the world at once. The garbage collector would too, but it does not know how large a world is. */
+  dispose(): void {
+    this.#world.dispose();
+    this.replaced();
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+
+  /** @internal Any row may have changed. */
+  replaced(): void {
+    this.#copiedRevision = -1;
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#rowsWritten = true;
+    for (const table of this.#tables) table.stale = true;
+  }
+
+  #table(table: number): Mirror {
+    this.#tables[table].refresh();
+    return this.#tables[table];
+  }
+
+  /** Costs in proportion to the awake bodies, unless the set of bodies has changed. */
+  #refreshBodies(): Float32Array {
+    const bodies = this.#tables[Table.bodies];
+    if (!this.#rowsWritten) return bodies.floats;
+    const { backend, handle } = this.#world;
+    backend.info(handle, this.#info);
+    if (this.#info[1] !== this.#copiedRevision || !backend.readChanged(handle, bodies.floats)) bodies.refresh();
+    this.#copiedRevision = this.#info[1];
+    this.#rowsWritten = false;
+    return bodies.floats;
+  }
+}
+
+function checked(snapshot: Snapshot): Snapshot {
+  if (snapshot instanceof Snapshot) return snapshot;
+  throw new PlinthError('bad-input', 'snapshot: must come from save() or loadSnapshot()');
+}
+
+function translated({ index, op, field, reason, message }: Refusal): Refusal {
+  return { index, op, field: camelCase(field), reason: camelCase(reason), message: camelCase(message) };
+}
+
+/** The first call loads the back end; importing the package loads neither. */
+export async function createWorld(options: WorldOptions = {}): Promise<World> {
+  const settings = new Writer();
+  settings.within('options', options, writeWorldSettings);
+  const backend = await loadBackend(options);
+  const handle = backend.createWorld(settings.words.subarray(0, settings.size), poolOf(backend, options));
+  return new World(new Resource(backend, handle, 'world'));
+}

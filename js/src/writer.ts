@@ -1,0 +1,169 @@
+import { PlinthError } from './errors.js';
+
+/** x, y, z. */
+export type Vec3 = readonly [number, number, number] | Float32Array;
+/** x, y, z, w. */
+export type Quat = readonly [number, number, number, number] | Float32Array;
+/** Low, high. */
+export type Interval = readonly [number, number] | Float32Array;
+
+export type Write<T> = (out: Writer, value: T) => void;
+
+function refuse(name: string, wanted: string, value: unknown): never {
+  const got = typeof value === 'string' ? `'${value}'` : isList(value) ? `${value.length} items` : String(value);
+  throw new PlinthError('bad-input', `${name}: must be ${wanted}, got ${got}`);
+}
+
+function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+/**
+ * Writes the wire format's 32-bit words. It refuses only what those cannot carry, such as a missing field or an id of
+ * 1.5; the world checks ranges. Its parameters are `unknown` because callers in plain JavaScript can pass anything.
+ */
+export class Writer {
+  words = new Uint32Array(64);
+  floats = new Float32Array(this.words.buffer);
+  /** In words. */
+  size = 0;
+
+  /** Makes room for `count` words, and returns the index of the first. */
+  reserve(count: number): number {
+    const at = this.size;
+    if (at + count > this.words.length) this.#grow(at + count);
+    this.size = at + count;
+    return at;
+  }
+
+  word(value: number): void {
+    const at = this.reserve(1);
+    this.words[at] = value;
+  }
+
+  /** Writes whether an optional field is present. */
+  given<T>(value: T | undefined | null): value is T {
+    const present = value !== undefined && value !== null;
+    this.word(present ? 1 : 0);
+    return present;
+  }
+
+  number(name: string, value: unknown): void {
+    if (typeof value !== 'number') refuse(name, 'a number', value);
+    const at = this.reserve(1);
+    this.floats[at] = value;
+  }
+
+  whole(name: string, value: unknown): void {
+    if (typeof value !== 'number' || value >>> 0 !== value) refuse(name, 'a whole number from 0 to 4294967295', value);
+    this.word(value);
+  }
+
+  /** Takes negative values too, since JavaScript's bit operators give them. */
+  bits(name: string, value: unknown): void {
+    if (typeof value !== 'number' || (value >>> 0 !== value && (value | 0) !== value)) refuse(name, '32 bits', value);
+    this.word(value);
+  }
+
+  flag(name: string, value: unknown): void {
+    if (typeof value !== 'boolean') refuse(name, 'true or false', value);
+    this.word(value ? 1 : 0);
+  }
+
+  choice(name: string, value: unknown, names: readonly unknown[]): void {
+    const index = names.indexOf(value);
+    if (index < 0) refuse(name, `one of ${names.join(', ')}`, value);
+    this.word(index);
+  }
+
+  vec3(name: string, value: unknown): void {
+    this.#tuple(name, value, 3);
+  }
+
+  quat(name: string, value: unknown): void {
+    this.#tuple(name, value, 4);
+  }
+
+  interval(name: string, value: unknown): void {
+    this.#tuple(name, value, 2);
+  }
+
+  numbers(name: string, values: unknown): void {
+    if (!isList(values)) refuse(name, 'an array of numbers', values);
+    this.word(values.length);
+    this.#lanes(name, values);
+  }
+
+  vec3s(name: string, values: unknown): void {
+    if (!isList(values) || values.length % 3 !== 0) refuse(name, 'an array of three numbers a point', values);
+    this.word(values.length / 3);
+    this.#lanes(name, values);
+  }
+
+  wholes(name: string, values: unknown): void {
+    if (!isList(values)) refuse(name, 'an array of whole numbers', values);
+    this.word(values.length);
+    for (let i = 0; i < values.length; i++) {
+      const value = values[i];
+      if (typeof value === 'number' && value >>> 0 === value) this.word(value);
+      else this.whole(`${name}[${i}]`, value);
+    }
+  }
+
+  /** Writes a value's fields, and puts `name` before the place of any error. */
+  within<T>(name: string, value: T, write: Write<T>): void {
+    if (typeof value !== 'object' || value === null) refuse(name, 'an object', value);
+    try {
+      write(this, value);
+    } catch (error) {
+      throw error instanceof PlinthError ? new PlinthError(error.code, `${name}.${error.message}`) : error;
+    }
+  }
+
+  record<T>(name: string, value: T, write: Write<T>): void {
+    const at = this.reserve(1);
+    this.within(name, value, write);
+    this.words[at] = 4 * (this.size - at - 1);
+  }
+
+  records<T>(name: string, values: readonly T[], write: Write<T>): void {
+    if (!isList(values)) refuse(name, 'an array', values);
+    this.word(values.length);
+    values.forEach((value, index) => {
+      this.record(`${name}[${index}]`, value, write);
+    });
+  }
+
+  /** One alternative of a variant. */
+  tagged<T>(tag: number, value: T, write: Write<T>): void {
+    this.word(tag);
+    const at = this.reserve(1);
+    write(this, value);
+    this.words[at] = 4 * (this.size - at - 1);
+  }
+
+  #tuple(name: string, value: unknown, length: number): void {
+    if (!isList(value) || value.length !== length) refuse(name, `an array of ${length} numbers`, value);
+    this.#lanes(name, value);
+  }
+
+  #lanes(name: string, values: ArrayLike<unknown>): void {
+    const at = this.reserve(values.length);
+    // Each kind of array has a loop of its own: where one read meets several kinds, engines box the numbers.
+    if (values instanceof Float32Array) {
+      for (let i = 0; i < values.length; i++) this.floats[at + i] = values[i];
+      return;
+    }
+    for (let i = 0; i < values.length; i++) {
+      if (typeof values[i] !== 'number') refuse(`${name}[${i}]`, 'a number', values[i]);
+      this.floats[at + i] = values[i] as number;
+    }
+  }
+
+  #grow(wanted: number): void {
+    const words = new Uint32Array(Math.max(wanted, 2 * this.words.length));
+    words.set(this.words);
+    this.words = words;
+    this.floats = new Float32Array(words.buffer);
+  }
+}

@@ -1,0 +1,121 @@
+// The packed package, installed outside the checkout.
+import assert from 'node:assert/strict';
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { createWorld, version } from 'plinth-physics';
+import { backends, needsWasm, output, recordDemo, root, temporaryFolder, wasmPath } from './support.ts';
+
+const game = temporaryFolder();
+const installed = join(game, 'node_modules/plinth-physics');
+const pack = (folder: string) =>
+  output('npm', ['pack', '--silent', '--ignore-scripts', join(root, folder)], { cwd: game });
+writeFileSync(join(game, 'package.json'), '{ "type": "module" }');
+const archives = [pack('js'), pack('js/node_modules/fzstd')];
+output('npm', ['install', '--offline', '--no-audit', '--no-fund', ...archives.map((name) => `./${name}`)], {
+  cwd: game,
+});
+
+const evaluate = (code: string) => output(process.execPath, ['--input-type=module', '--eval', code], { cwd: game });
+
+/** A copy of the installed package, to tamper with. */
+function copyCalled(name: string): string {
+  cpSync(installed, join(game, name), { recursive: true });
+  return join(game, name, 'dist');
+}
+
+const loadError = (name: string, backend: string) =>
+  evaluate(`const { createWorld } = await import('./${name}/dist/index.js');
+            await createWorld({ backend: '${backend}' }).catch((error) => console.log(error.code, error.message));`);
+
+describe('the package', () => {
+  it("has the library's version", () => {
+    assert.equal(archives[0], `plinth-physics-${version}.tgz`);
+  });
+
+  it('type-checks and runs the first game', () => {
+    copyFileSync(join(root, 'examples/typescript/first_game.ts'), join(game, 'game.ts'));
+    const flags = ['--strict', '--module', 'nodenext', '--target', 'es2022', '--skipDefaultLibCheck'];
+    output(join(root, 'js/node_modules/.bin/tsc'), [...flags, 'game.ts'], { cwd: game });
+    assert.match(
+      output(process.execPath, ['game.js'], { cwd: game }),
+      /bumps the crate\n.*x = [45]\.\d, and the ray finds body 2/,
+    );
+  });
+
+  it('installs plinth-replay', () => {
+    const { file, hash } = recordDemo();
+    for (const backend of backends) {
+      assert.equal(output(join(game, 'node_modules/.bin/plinth-replay'), [file, '--backend', backend]), hash);
+    }
+  });
+
+  it('loads no library from the checkout for its addon', () => {
+    const loaded = evaluate(`const libraries = () => process.report.getReport().sharedObjects;
+                             const before = libraries();
+                             await (await import('plinth-physics')).createWorld({ backend: 'native' });
+                             console.log(libraries().filter((name) => !before.includes(name)).join('\\n'));`);
+    assert.match(loaded, /libJolt/);
+    for (const library of loaded.split('\n')) assert.match(library, /node_modules\/plinth-physics|^(\/usr)?\/lib/);
+  });
+
+  it('works in a worker thread beside the main one', () => {
+    const code = `const { createWorld } = await import('plinth-physics');
+                  const world = await createWorld({ threads: 2, maxBodies: 8 });
+                  world.step();
+                  await createWorld({ hz: 0 }).catch((error) => console.log(error.code));`;
+    writeFileSync(join(game, 'room.js'), code);
+    const start = "new (await import('node:worker_threads')).Worker('./room.js', { execArgv: [] });";
+    assert.equal(evaluate(code + start), 'bad-input\nbad-input');
+  });
+
+  it('loads no back end until a world is asked for', () => {
+    const dist = copyCalled('bare');
+    for (const name of ['plinth.wasm', 'wasm.js', `${process.platform}-${process.arch}`]) {
+      rmSync(join(dist, name), { recursive: true, force: true });
+    }
+    assert.equal(
+      evaluate("console.log(new (await import('./bare/dist/index.js')).Commands().removeBody({ id: 1 }).size)"),
+      '1',
+    );
+    assert.match(loadError('bare', 'native'), /^load cannot load Plinth's addon: there is none for this platform/);
+    assert.match(loadError('bare', 'wasm'), /^load cannot load Plinth's wasm module/);
+  });
+
+  it('refuses a back end of another build', () => {
+    const definitions = join(copyCalled('mismatched'), 'definitions.js');
+    writeFileSync(definitions, readFileSync(definitions, 'utf8').replace(/fingerprint = \d+/, 'fingerprint = 7'));
+    for (const backend of backends) {
+      assert.match(
+        loadError('mismatched', backend),
+        /^load .*it is build [\d.]+\/\d+, and these scripts need [\d.]+\/7$/,
+      );
+    }
+  });
+
+  it('refuses a wasm file that is not its module', async () => {
+    await assert.rejects(createWorld({ wasm: join(root, 'build-wasm/bin/crates.wasm') }), /it is some other module/);
+    await assert.rejects(createWorld({ wasm: Uint8Array.of(1, 2, 3) }), { code: 'load' });
+    await assert.rejects(createWorld({ backend: 'gpu' as never }), /backend: must be 'native' or 'wasm'/);
+  });
+
+  it('takes the wasm module as a path, as bytes or compiled', needsWasm, async () => {
+    const bytes = readFileSync(wasmPath);
+    for (const wasm of [wasmPath, bytes, await WebAssembly.compile(bytes)]) {
+      using world = await createWorld({ wasm, maxBodies: 8 });
+      world.step();
+      assert.equal(world.stepCount, 1);
+    }
+  });
+
+  it('costs a page at most 500 KB gzipped', needsWasm, () => {
+    const names = readdirSync(join(installed, 'dist')).filter((name) => /\.(js|wasm)$/.test(name));
+    const files = [
+      ...names.map((name) => join(installed, 'dist', name)),
+      join(game, 'node_modules/fzstd/esm/index.mjs'),
+    ];
+    const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+    assert.ok(names.includes('plinth.wasm') && size <= 500_000, `${size} bytes`);
+  });
+});

@@ -1,0 +1,73 @@
+#include <array>
+#include <new>
+
+#include "capi/handles.hpp"
+#include "plinth/version.hpp"
+
+namespace plinth::capi {
+namespace {
+
+// Of a fixed size, so that running out of memory can be reported too.
+thread_local std::array<char, 1024> last_error{};
+
+}  // namespace
+
+plinth_status fail(plinth_status status, const char* message) noexcept {
+  const std::size_t size = std::string_view(message).copy(last_error.data(), last_error.size() - 1);
+  last_error[size] = '\0';
+  return status;
+}
+
+plinth_status fail_with_exception() noexcept {
+  try {
+    throw;
+  } catch (const Failure& failure) {
+    return fail(failure.status, failure.what());
+  } catch (const Error& error) {
+    return fail(PLINTH_BAD_INPUT, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(PLINTH_OUT_OF_MEMORY, "out of memory");
+  } catch (const std::exception& error) {
+    return fail(PLINTH_INTERNAL_ERROR, error.what());
+  } catch (...) {
+    return fail(PLINTH_INTERNAL_ERROR, "an unknown exception");
+  }
+}
+
+void throw_null(const char* name) { throw Failure(PLINTH_NULL_POINTER, std::string(name) + ": is null"); }
+
+plinth_status fits(std::size_t count, std::size_t capacity, const char* name) {
+  if (count <= capacity) return PLINTH_OK;
+  const std::string message =
+      std::string(name) + ": has room for " + std::to_string(capacity) + " and needs it for " + std::to_string(count);
+  return fail(PLINTH_SHORT_BUFFER, message.c_str());
+}
+
+std::shared_ptr<Executor> executor_of(const plinth_pool* pool, [[maybe_unused]] std::uint32_t threads) {
+  if (pool != nullptr) return pool->executor;
+#ifdef __wasm__
+  return make_thread_pool(1);
+#else
+  return make_thread_pool(static_cast<int>(threads));
+#endif
+}
+
+}  // namespace plinth::capi
+
+using namespace plinth::capi;
+
+// Both views are of string literals, which end in a null.
+const char* plinth_version() { return &plinth::version.front(); }
+const char* plinth_simulation_id() { return &plinth::simulation_id.front(); }
+uint32_t plinth_definitions() { return PLINTH_DEFINITIONS; }
+const char* plinth_last_error() { return last_error.data(); }
+
+plinth_status plinth_pool_create(uint32_t threads, plinth_pool** pool) {
+  return guarded([&] {
+    plinth_pool*& result = output(pool, "pool");
+    if (threads > 1024) throw plinth::Error("threads: must be at most 1024, got " + std::to_string(threads));
+    result = new plinth_pool{executor_of(nullptr, threads)};
+  });
+}
+
+void plinth_pool_destroy(plinth_pool* pool) { delete pool; }

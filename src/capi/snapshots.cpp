@@ -1,0 +1,46 @@
+#include "capi/handles.hpp"
+
+using namespace plinth::capi;
+
+plinth_status plinth_world_save(const plinth_world* world, plinth_snapshot** snapshot) {
+  return guarded([&] {
+    plinth_snapshot*& result = output(snapshot, "snapshot");
+    result = new plinth_snapshot{need(world, "world").read().save()};
+  });
+}
+
+plinth_status plinth_world_restore(plinth_world* world, const plinth_snapshot* snapshot) {
+  return guarded([&] {
+    const plinth::Snapshot& state = need(snapshot, "snapshot").snapshot;
+    need(world, "world").change().restore(state);
+  });
+}
+
+void plinth_snapshot_destroy(plinth_snapshot* snapshot) { delete snapshot; }
+
+plinth_status plinth_snapshot_to_bytes(const plinth_snapshot* snapshot, const uint8_t** bytes, size_t* size) {
+  return lend(bytes, size, [&] {
+    const std::scoped_lock lock(need(snapshot, "snapshot").bytes_lock);
+    if (snapshot->bytes.empty()) snapshot->bytes = snapshot->snapshot.to_bytes();
+    return std::span(snapshot->bytes);
+  });
+}
+
+plinth_status plinth_snapshot_from_bytes(const void* bytes, size_t size, plinth_snapshot** snapshot) {
+  return guarded([&] {
+    plinth_snapshot*& result = output(snapshot, "snapshot");
+    result = new plinth_snapshot{plinth::Snapshot::from_bytes(array<const std::byte>(bytes, size, "bytes"))};
+  });
+}
+
+plinth_status plinth_snapshot_get_info(const plinth_snapshot* snapshot, plinth_snapshot_info* info) {
+  return guarded([&] {
+    const plinth::Snapshot& state = need(snapshot, "snapshot").snapshot;
+    need(info, "info") = {state.step_count(), state.exact()};
+  });
+}
+
+plinth_status plinth_snapshot_get_settings(const plinth_snapshot* snapshot, plinth_world_settings* settings,
+                                           size_t settings_size) {
+  return guarded([&] { give_settings(need(snapshot, "snapshot").snapshot.settings(), settings, settings_size); });
+}

@@ -1,0 +1,99 @@
+// The C encoders against the C++ one, and the layouts that compiled programs rely on.
+#include <gtest/gtest.h>
+
+#include "plinth/commands.hpp"
+#include "plinth/plinth.h"
+
+namespace plinth {
+namespace {
+
+static_assert(sizeof(plinth_body_row) == 60 && sizeof(plinth_character_row) == 44 && sizeof(plinth_joint_row) == 20);
+static_assert(sizeof(plinth_event) == 44 && sizeof(plinth_hit) == 44 && sizeof(plinth_ray_result) == 36);
+static_assert(sizeof(plinth_ray) == 28 && sizeof(plinth_sphere_cast) == 32 && sizeof(plinth_shape_cast) == 48);
+static_assert(sizeof(plinth_overlap_sphere) == 16 && sizeof(plinth_overlap_box) == 40);
+static_assert(sizeof(plinth_query_filter) == 16 && sizeof(plinth_debug_view) == 16 && sizeof(plinth_line) == 32);
+static_assert(sizeof(plinth_refusal) == 40 && sizeof(plinth_step_report) == 16 && sizeof(plinth_world_info) == 16);
+static_assert(sizeof(plinth_snapshot_info) == 16 && sizeof(plinth_replay_info) == 32);
+
+class CEncoder : public testing::Test {
+ protected:
+  void expect_same_bytes() {
+    EXPECT_EQ(std::vector(memory.begin(), memory.begin() + batch.size),
+              std::vector(expected.bytes().begin(), expected.bytes().end()));
+  }
+
+  std::array<std::byte, 4096> memory{};
+  plinth_commands batch{memory.data(), memory.size(), 0, 0};
+  Commands expected;
+};
+
+TEST_F(CEncoder, HasTheSameDefaults) {
+  const auto body = plinth_default_add_body();
+  const auto edit = plinth_default_set_body();
+  const auto character = plinth_default_add_character();
+  const auto joint = plinth_default_add_joint();
+  plinth_push_add_body(&batch, &body);
+  plinth_push_set_body(&batch, &edit);
+  plinth_push_add_character(&batch, &character);
+  plinth_push_add_joint(&batch, &joint);
+  for (const Command& command : {Command{AddBody{}}, {SetBody{}}, {AddCharacter{}}, {AddJoint{}}})
+    expected.push(command);
+  expect_same_bytes();
+}
+
+TEST_F(CEncoder, WritesOptionalsListsAndNestedRecords) {
+  plinth_child child = plinth_default_child();
+  child.shape = 7;
+  PLINTH_SET(child.material, plinth_default_material());
+  PLINTH_SET(child.material.value.static_friction, 0.75F);
+  const std::array children{child, plinth_default_child()};
+  plinth_add_shape shape = plinth_default_add_shape();
+  shape.geometry.type = PLINTH_GEOMETRY_COMPOUND;
+  shape.geometry.as.compound.children = {children.data(), 2};
+  ASSERT_EQ(plinth_push_add_shape(&batch, &shape), PLINTH_OK);
+  expected.push(
+      AddShape{.geometry = Compound{{{.shape = ShapeId{7}, .material = Material{.static_friction = 0.75F}}, {}}}});
+
+  const std::array<plinth_vec3, 3> vertices{{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}}};
+  const std::array<std::uint32_t, 3> indices{0, 2, 1};
+  shape.geometry.type = PLINTH_GEOMETRY_MESH;
+  shape.geometry.as.mesh = {{vertices.data(), 3}, {indices.data(), 3}};
+  ASSERT_EQ(plinth_push_add_shape(&batch, &shape), PLINTH_OK);
+  expected.push(AddShape{.geometry = Mesh{{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}}, {0, 2, 1}}});
+
+  const plinth_set_body_enabled any_true_value{3, 256};
+  ASSERT_EQ(plinth_push_set_body_enabled(&batch, &any_true_value), PLINTH_OK);
+  expected.push(SetBodyEnabled{BodyId{3}, true});
+  expect_same_bytes();
+}
+
+TEST_F(CEncoder, SaysHowMuchRoomItNeedsAndWritesNothingPastTheEnd) {
+  const auto body = plinth_default_add_body();
+  expected.push(AddBody{});
+  for (batch.capacity = 0; batch.capacity < expected.bytes().size(); ++batch.capacity) {
+    memory.fill(std::byte{0xAA});
+    ASSERT_EQ(plinth_push_add_body(&batch, &body), PLINTH_SHORT_BUFFER);
+    ASSERT_EQ(batch.size, 0U);
+    ASSERT_EQ(batch.wanted, expected.bytes().size());
+    for (const std::byte byte : std::span(memory).subspan(batch.capacity, 8)) ASSERT_EQ(byte, std::byte{0xAA});
+  }
+  ASSERT_EQ(plinth_push_add_body(&batch, &body), PLINTH_OK);
+  expect_same_bytes();
+}
+
+TEST_F(CEncoder, RefusesNullPointersAndImpossibleSizes) {
+  plinth_add_shape shape = plinth_default_add_shape();
+  EXPECT_EQ(plinth_push_add_shape(nullptr, &shape), PLINTH_NULL_POINTER);
+  EXPECT_EQ(plinth_push_add_shape(&batch, nullptr), PLINTH_NULL_POINTER);
+  shape.geometry.type = PLINTH_GEOMETRY_HULL;
+  shape.geometry.as.hull.vertices = {nullptr, 4};
+  EXPECT_EQ(plinth_push_add_shape(&batch, &shape), PLINTH_NULL_POINTER);
+  shape.geometry.type = PLINTH_GEOMETRY_COMPOUND;
+  EXPECT_EQ(plinth_push_add_shape(&batch, &shape), PLINTH_NULL_POINTER);
+  EXPECT_EQ(batch.size, 0U);
+  batch.size = batch.capacity + 1;
+  EXPECT_EQ(plinth_push_add_shape(&batch, &shape), PLINTH_WRONG_SIZE);
+}
+
+}  // namespace
+}  // namespace plinth
