@@ -5,6 +5,7 @@
 #include <node_api.h>
 
 #include <array>
+#include <cstdint>
 #include <cstring>
 #include <initializer_list>
 #include <span>
