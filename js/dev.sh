@@ -33,15 +33,24 @@ compile_typescript() {
   "$root/js/node_modules/.bin/tsc" --project "$root/js/tsconfig.build.json" >&2
 }
 
+# copy_licence PACKAGE FOLDER: conda keeps licence texts in its cache, not in the environment.
+copy_licence() {
+  local source
+  source=$(node -p 'require(process.argv[1]).extracted_package_dir' "$root/.deps/conda-meta/$1"-[0-9]*.json)
+  mkdir -p "$2"
+  cp -R "$source/info/licenses" "$2/$1" || echo "dev: add the licence of $1 before you publish the package" >&2
+}
+
 # Fills js/dist with the scripts, the addon and, if there is one, the wasm module.
 build_package() {
-  local dist=$root/js/dist
+  local dist=$root/js/dist package
   build plinth_node
   build_wasm
   rm -rf "$dist"
   compile_typescript
   cp -R "$build_folder/addon" "$dist/$(node -p 'process.platform + "-" + process.arch')"
   [[ -z ${PLINTH_WASM_JOLT:-} ]] || cp "$root/build-wasm/bin/plinth.wasm" "$dist/"
+  for package in jolt-physics xxhash zstd; do copy_licence $package "$dist/licences"; done
 }
 
 # build_package_for_tests [ctest flags]: only when those flags select a JavaScript test.
