@@ -71,6 +71,23 @@ void add_dump(CLI::App& app, int& status) {
   add_threads(command, options.threads);
 }
 
+void add_draw(CLI::App& app, int& status) {
+  auto [command, options] = add_subcommand(app, status, "draw", "Draw wireframes, contacts and paths as SVG", draw);
+  command.add_option("FILE", options.file, "A script, a glTF scene, a mesh file or a recording")->required();
+  command.add_option("-o,--output", options.output, "The SVG file to write")->type_name("OUT")->required();
+  command.add_option("--view", options.view, "Where to look from (default: corner)")
+      ->check(CLI::IsMember({"corner", "top", "front", "side"}));
+  command.add_option("--steps", options.steps, "More steps to take after the script")
+      ->type_name("N")
+      ->check(whole_number(0, 100'000'000));
+  command.add_option("--until", options.until, "Stop at this step")
+      ->type_name("STEP")
+      ->check(whole_number(0, INT64_MAX));
+  command.add_flag("--allow-outside-folder", options.allow_outside_folder,
+                   "Let a glTF file read buffers from outside its folder");
+  add_threads(command, options.threads);
+}
+
 int run_command_line(int argc, char** argv) {
   CLI::App app("3D physics for game engines: simulate, record and examine scenes.", "plinth");
   app.set_version_flag("--version", "plinth " + std::string(version) + " (" + std::string(simulation_id) + ")");
@@ -81,6 +98,7 @@ int run_command_line(int argc, char** argv) {
   add_replay(app, status);
   add_diff(app, status);
   add_dump(app, status);
+  add_draw(app, status);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -41,9 +41,19 @@ struct DumpOptions {
   int threads = 0;
 };
 
+struct DrawOptions {
+  std::string file, output;
+  std::string view = "corner";
+  std::uint32_t steps = 0;
+  std::optional<std::uint64_t> until;
+  bool allow_outside_folder = false;
+  int threads = 0;
+};
+
 int run(const RunOptions& options);
 int replay(const ReplayOptions& options);
 int diff(const DiffOptions& options);
 int dump(const DumpOptions& options);
+int draw(const DrawOptions& options);
 
 }  // namespace plinth::tool

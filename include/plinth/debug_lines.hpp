@@ -37,6 +37,9 @@ inline constexpr Color contact{255, 60, 90};
 /// Between a joint's two anchors.
 inline constexpr Color joint{255, 120, 230};
 inline constexpr Color x_axis{245, 85, 75}, y_axis{130, 220, 60}, z_axis{70, 125, 255};
+
+/// Whichever of these suits a body as it is now.
+[[nodiscard]] Color of(const BodyInfo& info);
 }  // namespace debug_color
 
 struct LineStyle {

@@ -8,6 +8,14 @@
 
 namespace plinth {
 
+Color debug_color::of(const BodyInfo& info) {
+  if (info.character) return character;
+  if (info.body.sensor) return sensor;
+  if (info.body.type == BodyType::static_) return static_body;
+  if (info.body.type == BodyType::kinematic) return kinematic_body;
+  return info.awake ? dynamic_body : sleeping_body;
+}
+
 class DebugLines::Buffer {
  public:
   explicit Buffer(const World& world) : world_(world) {}
@@ -60,13 +68,6 @@ class DebugLines::Buffer {
     Pose frame;
   };
 
-  static Color color_of(const BodyInfo& info) {
-    if (info.character) return debug_color::character;
-    if (info.body.sensor) return debug_color::sensor;
-    if (info.body.type == BodyType::static_) return debug_color::static_body;
-    return info.body.type == BodyType::kinematic ? debug_color::kinematic_body : debug_color::dynamic_body;
-  }
-
   void rebuild(const Layout& layout) {
     if (!layout_ || layout_->shapes != layout.shapes) outlines_.clear();
     layout_ = layout;
@@ -87,11 +88,13 @@ class DebugLines::Buffer {
       const std::vector<Line>& local = info.character ? capsule(1, 1) : outline_of(*info.shape, earlier);
       const std::size_t first_line = lines_.size();
       lines_.resize(first_line + local.size());
-      const Color color = color_of(info);
+      const Color color = debug_color::of(info);
       if (world_.row(id) == nullptr) {
         place(local, {info.body.position, info.body.rotation}, color, first_line);
       } else {
-        movers_.push_back({info.character ? nullptr : &local, first_line, color == debug_color::dynamic_body, color});
+        const bool can_doze = color == debug_color::dynamic_body || color == debug_color::sleeping_body;
+        movers_.push_back(
+            {info.character ? nullptr : &local, first_line, can_doze, can_doze ? debug_color::dynamic_body : color});
       }
     }
   }

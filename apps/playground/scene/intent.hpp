@@ -1,0 +1,40 @@
+// What the keyboard, the mouse and a gamepad asked for during one frame.
+#pragma once
+
+#include "scene/stage.hpp"
+
+namespace plinth::playground {
+
+struct Intent {
+  Controls controls{};
+  /// For the free camera: up and down, -1 to 1, and whether to go fast.
+  float rise = 0;
+  bool hurry = false;
+  /// Degrees to the left, and downwards.
+  float turn = 0, tilt = 0;
+  /// Notches of the wheel, towards the scene.
+  float zoom = 0;
+
+  /// -1 to 1, rightwards and upwards.
+  float pointer_x = 0, pointer_y = 0;
+  /// The button went down on the scene; it is still down.
+  bool click = false, hold = false;
+  /// A click only selects.
+  bool inspect_only = false;
+
+  bool throw_ball = false, throw_crate = false, place_player = false;
+  bool switch_camera = false, switch_pause = false;
+};
+
+/// A gamepad in the standard layout.
+struct Gamepad {
+  /// -1 to 1, rightwards and downwards.
+  float left_x = 0, left_y = 0, right_x = 0, right_y = 0;
+  bool a = false, b = false, x = false, y = false, left_bumper = false, right_bumper = false;
+  bool back = false, start = false;
+};
+
+/// Adds what a gamepad did in a frame of `seconds`.
+void add_gamepad(Intent& intent, const Gamepad& now, const Gamepad& before, float seconds);
+
+}  // namespace plinth::playground

@@ -1,0 +1,36 @@
+// Where the picture is taken from.
+#pragma once
+
+#include "plinth/math.hpp"
+#include "plinth/query_types.hpp"
+
+namespace plinth::playground {
+
+/// A perspective camera that looks along its own -Z.
+struct Lens {
+  /// The tangent of half the vertical field of view.
+  static constexpr float spread = 0.48F;
+
+  Pose pose{};
+  /// m to what matters most, which is where shadows are sharpest.
+  float focus_distance = 5;
+  /// Width over height.
+  float aspect = 1;
+
+  [[nodiscard]] Vec3 forward() const { return rotate(pose.rotation, {0, 0, -1}); }
+
+  /// `x` and `y` run from -1 to 1, rightwards and upwards. The direction is a unit vector.
+  [[nodiscard]] Ray ray_through(float x, float y) const {
+    return {pose.position, normalized(rotate(pose.rotation, {x * spread * aspect, y * spread, -1})), 1e5F};
+  }
+
+  /// The `x` and `y` of `ray_through`, and the depth in metres. Absent behind the lens.
+  [[nodiscard]] std::optional<Vec3> project(Vec3 point) const {
+    const Vec3 local = inverse(pose) * point;
+    const float depth = -local.z;
+    if (depth < 0.05F) return std::nullopt;
+    return Vec3{local.x / (depth * spread * aspect), local.y / (depth * spread), depth};
+  }
+};
+
+}  // namespace plinth::playground

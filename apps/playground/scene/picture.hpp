@@ -1,0 +1,20 @@
+// All that a renderer needs for one frame.
+#pragma once
+
+#include "scene/draw_list.hpp"
+#include "scene/lens.hpp"
+
+namespace plinth::playground {
+
+struct Picture {
+  Lens lens{};
+  /// In pixels.
+  int width = 1, height = 1;
+  /// Of the level: it sets the ground grid's height and how far shadows and sight reach.
+  Bounds bounds{};
+  std::vector<const Drawing*> drawings{};
+  /// Drawn over everything.
+  std::vector<std::span<const Line>> lines{};
+};
+
+}  // namespace plinth::playground

@@ -1,0 +1,200 @@
+#include "scene/playground.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace plinth::playground {
+namespace {
+
+Color color_by_kind(const BodyInfo& info) {
+  const AddBody& body = info.body;
+  if (body.sensor) return debug_color::sensor;
+  if (info.character) return {52, 140, 235};
+  if (body.type == BodyType::static_) return {198, 192, 180};
+  if (body.type == BodyType::kinematic) return {84, 176, 190};
+  constexpr std::array<Color, 6> props{
+      {{232, 112, 78}, {242, 180, 72}, {104, 182, 122}, {226, 148, 96}, {206, 96, 122}, {238, 206, 130}}};
+  // Scattered, so that ids in a grid do not make stripes.
+  return props[((body.id.value * 2654435761U) >> 16U) % props.size()];
+}
+
+std::vector<Color> paint(const BodyInfo& info, std::vector<Color> colors) {
+  if (colors.empty()) colors.push_back(color_by_kind(info));
+  for (Color& color : colors) color.a = info.body.sensor ? 22 : 255;
+  return colors;
+}
+
+}  // namespace
+
+const Picture& Playground::frame(const Intent& intent, double frame_seconds, int width, int height) {
+  const auto seconds = static_cast<float>(frame_seconds);
+  constexpr float watch_interval = 0.25F;
+  seconds_since_watch_ += seconds;
+  if (seconds_since_watch_ >= watch_interval) {
+    seconds_since_watch_ = 0;
+    session.reload_if_changed();
+  }
+  picture_.width = width;
+  picture_.height = height;
+  camera_.lens.aspect = static_cast<float>(width) / static_cast<float>(height);
+  adopt_scene();
+
+  free_camera ^= intent.switch_camera;
+  session.paused ^= intent.switch_pause;
+  const bool was_following = !free_camera && session.player();
+  camera_.turn(intent);
+  point(intent);
+  steer(intent, was_following);
+  session.advance(frame_seconds);
+  poses_ = session.blend_poses();
+
+  // While a body is held, the wheel moves it and not the camera.
+  Intent view_intent = intent;
+  if (session.input.grab) view_intent.zoom = 0;
+  if (const BodyId player = session.player(); player && !free_camera) {
+    if (session.input.scripted) camera_.orbit.yaw = player_orbit(*session.stage().gameplay()).yaw;
+    camera_.follow(*session.stage().gameplay(), drawn_pose(player)->position, view_intent, seconds);
+  } else {
+    camera_.fly(session.world(), view_intent, seconds);
+  }
+  compose();
+  return picture_;
+}
+
+void Playground::restart() {
+  if (!session.file().empty()) session.open(session.file());
+}
+
+void Playground::look(Vec3 eye, Vec3 target) {
+  adopt_scene();
+  camera_.look(eye, target);
+  free_camera = true;
+}
+
+std::optional<Pose> Playground::drawn_pose(BodyId id) const {
+  const World& world = session.world();
+  if (const BodyRow* row = world.row(id)) {
+    const auto index = static_cast<std::size_t>(row - world.bodies().data());
+    return poses_.size() == world.bodies().size() ? poses_[index] : row->pose();
+  }
+  const std::optional<BodyInfo> info = world.inspect(id);
+  return info && info->enabled ? std::optional(Pose{info->body.position, info->body.rotation}) : std::nullopt;
+}
+
+float Playground::fade(const LogEntry& entry) const {
+  constexpr float seconds_shown = 0.9F;
+  if (entry.tick > session.stage().tick()) return 1;
+  return static_cast<float>(session.stage().tick() - entry.tick) / session.world().settings().hz / seconds_shown;
+}
+
+void Playground::adopt_scene() {
+  if (generation_ == session.generation()) return;
+  generation_ = session.generation();
+  bodies_.emplace(session.world(),
+                  [this](const BodyInfo& info) { return paint(info, session.stage().label(info.body.id).colors); });
+  debug_lines_.emplace(session.world());
+  ornaments_ = {};
+  poses_ = session.blend_poses();
+  bodies_->update(poses_);
+  if (framed_file_ == session.file() && !framed_file_.empty()) {
+    if (!session.player()) session.input.drop = dropped_at_;
+    return;
+  }
+  framed_file_ = session.file();
+  selected = {};
+  dropped_at_.reset();
+  free_camera = false;
+  camera_.frame(bodies_->bounds());
+  if (session.player()) camera_.orbit = player_orbit(*session.stage().gameplay());
+}
+
+void Playground::point(const Intent& intent) {
+  const World& world = session.world();
+  const bool live = session.stage().gameplay() != nullptr;
+  const Ray ray = lens().ray_through(intent.pointer_x, intent.pointer_y);
+  StepInput& input = session.input;
+
+  if (intent.click || intent.place_player) {
+    const std::optional<Hit> hit = world.raycast(ray, {.sensors = intent.click && intent.inspect_only});
+    const BodyType type = hit ? world.inspect(hit->body)->body.type : BodyType::kinematic;
+    const bool invites_player =
+        !session.player() && !intent.inspect_only && type == BodyType::static_ && hit->normal.y > 0.5F;
+    if (live && hit && (intent.place_player || invites_player)) {
+      constexpr float clear_of_walls = 0.35F;
+      drop_player(hit->point + Vec3{hit->normal.x, 0, hit->normal.z} * clear_of_walls);
+    } else if (intent.click) {
+      selected = hit ? hit->body : BodyId{};
+      if (live && type == BodyType::dynamic && !intent.inspect_only) {
+        input.grab = Grab{hit->body, inverse(*drawn_pose(hit->body)) * hit->point};
+        grab_distance_ = hit->distance;
+      }
+    }
+  }
+  if (!intent.hold) input.grab.reset();
+  if (input.grab) {
+    grab_distance_ *= std::pow(1.1F, intent.zoom);
+    input.grab->target = ray.origin + ray.direction * grab_distance_;
+  }
+
+  if (live && (intent.throw_ball || intent.throw_crate)) {
+    // From just past the player, whose back is in the way.
+    const float start = !free_camera && session.player() ? lens().focus_distance + 0.8F : 1;
+    const std::optional<Hit> wall = world.raycast(ray, {.exclude = session.player()});
+    const float distance = wall ? std::clamp(wall->distance - 0.6F, 0.0F, start) : start;
+    input.toss = Toss{ray.origin + ray.direction * distance, ray.direction * 16 + Vec3{0, 2, 0}, intent.throw_crate};
+  }
+}
+
+void Playground::drop_player(Vec3 feet) {
+  dropped_at_ = session.input.drop = feet;
+  free_camera = false;
+  camera_.orbit.pitch = Orbit{}.pitch;
+  if (session.paused) session.step_once();
+}
+
+void Playground::steer(const Intent& intent, bool following) {
+  StepInput& input = session.input;
+  Controls controls = following ? intent.controls : Controls{};
+  // A press waits for a step, which not every frame takes.
+  controls.jump |= input.controls.jump;
+  controls.attack |= input.controls.attack;
+  input.controls = controls;
+  if (controls.right != 0 || controls.forward != 0) input.scripted = false;
+  input.yaw = camera_.orbit.yaw;
+  input.pitch = camera_.orbit.pitch;
+}
+
+void Playground::compose() {
+  bodies_->update(poses_);
+  ornaments_.update(session, poses_);
+  bodies_->select(selected);
+  for (const LogEntry& entry : session.log() | std::views::reverse) {
+    if (entry.tick > session.stage().tick()) continue;
+    const float flash = 1 - 3 * fade(entry);
+    if (flash <= 0) break;
+    if (entry.blow) bodies_->flash(entry.blow->target, flash);
+  }
+
+  own_lines_.clear();
+  if (authoring_view && session.stage().gameplay() != nullptr)
+    outline_entities(own_lines_, *session.stage().gameplay());
+  outline_selection();
+
+  picture_.lens = lens();
+  picture_.bounds = bodies_->bounds();
+  picture_.drawings.assign({&bodies_->drawing(), &ornaments_.drawing()});
+  picture_.lines.assign({debug_lines_->update(debug_view, poses_), own_lines_});
+}
+
+/// Shows which way each contact pushes the selected body, and the string that drags it.
+void Playground::outline_selection() {
+  const auto add = [&](Vec3 from, Vec3 to, Color color) { own_lines_.push_back({{from, color}, {to, color}}); };
+  if (selected && session.world().contains(selected)) {
+    for (const Touch& touch : session.world().touches(selected))
+      add(touch.point, touch.point - touch.normal * 0.4F, debug_color::contact);
+  }
+  const std::optional<Grab>& grab = session.input.grab;
+  if (const auto pose = grab ? drawn_pose(grab->body) : std::nullopt) add(*pose * grab->anchor, grab->target, {});
+}
+
+}  // namespace plinth::playground

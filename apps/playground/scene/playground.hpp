@@ -1,0 +1,60 @@
+// The playground without its window: intent goes in, and a picture comes out.
+#pragma once
+
+#include "scene/camera.hpp"
+#include "scene/ornaments.hpp"
+#include "scene/picture.hpp"
+
+namespace plinth::playground {
+
+class Playground {
+ public:
+  explicit Playground(std::shared_ptr<Executor> executor) : session(std::move(executor)) {}
+
+  /// Plays a frame, seen in a window of that many pixels. The picture lasts until the next call.
+  const Picture& frame(const Intent& intent, double frame_seconds, int width, int height);
+  /// Opens the file again, keeping the view and a player who was dropped in.
+  void restart();
+  /// Stands the player there at the next step, making one if there is none.
+  void drop_player(Vec3 feet);
+  /// Points the free camera, and switches to it.
+  void look(Vec3 eye, Vec3 target);
+
+  [[nodiscard]] const Lens& lens() const { return camera_.lens; }
+  /// Where the last picture has a body.
+  [[nodiscard]] std::optional<Pose> drawn_pose(BodyId id) const;
+  /// How far a logged blow has faded: 0 as it lands, and 1 or more when it is gone.
+  [[nodiscard]] float fade(const LogEntry& entry) const;
+
+  Session session;
+  DebugView debug_view;
+  bool authoring_view = false;
+  /// It is also free while there is no player.
+  bool free_camera = false;
+  BodyId selected;
+
+ private:
+  void adopt_scene();
+  void point(const Intent& intent);
+  void steer(const Intent& intent, bool following);
+  void compose();
+  void outline_selection();
+
+  Camera camera_;
+  std::optional<std::uint64_t> generation_;
+  std::filesystem::path framed_file_;
+  float seconds_since_watch_ = 0;
+  /// Where a player was dropped into this file.
+  std::optional<Vec3> dropped_at_;
+  /// m from the eye to the point that is being dragged.
+  float grab_distance_ = 0;
+
+  std::optional<DrawList> bodies_;
+  std::optional<DebugLines> debug_lines_;
+  Ornaments ornaments_;
+  std::span<const Pose> poses_;
+  std::vector<Line> own_lines_;
+  Picture picture_;
+};
+
+}  // namespace plinth::playground
