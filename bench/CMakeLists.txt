@@ -5,9 +5,16 @@ target_include_directories(bench-harness PUBLIC .)
 file(GLOB workloads CONFIGURE_DEPENDS *.cpp)
 list(FILTER workloads EXCLUDE REGEX "/harness.cpp$")
 plinth_program(plinth-bench ${workloads})
-target_link_libraries(plinth-bench PRIVATE bench-harness plinth::core plinth::replay playground-frame)
+target_link_libraries(plinth-bench PRIVATE bench-harness plinth::core plinth::replay playground-frame plinth::assets
+                      jolt-mesh-building)
 target_compile_definitions(plinth-bench PRIVATE PLINTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 plinth_program(plain-jolt plain_jolt/workloads.cpp)
 target_link_libraries(plain-jolt PRIVATE bench-harness Jolt::Jolt)
 target_compile_options(plain-jolt PRIVATE -fno-rtti)
+
+# A library, so that Jolt's compile flags stay off the workloads.
+add_library(jolt-mesh-building STATIC plain_jolt/mesh_building.cpp)
+plinth_configure(jolt-mesh-building)
+target_link_libraries(jolt-mesh-building PRIVATE Jolt::Jolt)
+target_compile_options(jolt-mesh-building PRIVATE -fno-rtti)

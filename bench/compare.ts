@@ -1,6 +1,6 @@
 // Runs the benchmark programs in turn, several rounds over, and prints medians as Markdown tables.
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -122,7 +122,27 @@ function presets(): void {
   });
 }
 
-const tables: Record<string, (() => void) | undefined> = { jolt: againstJolt, scaling, rooms, rollback, presets };
+function loading(): void {
+  printHeader("Loading a level, on one thread", "Figure", "Plinth", "Against", "Ratio");
+  const { value } = alternate(plinth("load-scaling", 1));
+  printRow("1,000,000 triangles against 100,000, ms", ...["ms_times_ten", "ms", "time_ratio"].map((n) => value(0, n)));
+  printRow("The same, MB", ...["mb_times_ten", "mb", "memory_ratio"].map((n) => value(0, n)));
+  if (!existsSync(join(import.meta.dirname, "../../shared/data"))) {
+    console.log("\nTruck Town is skipped: ../shared/data is absent.");
+    return;
+  }
+  const town = alternate(plinth("load-town", 1));
+  printRow("Truck Town against Jolt's meshes, ms", ...["load_ms", "jolt_ms", "ratio"].map((n) => town.value(0, n)));
+}
+
+const tables: Record<string, (() => void) | undefined> = {
+  jolt: againstJolt,
+  scaling,
+  rooms,
+  rollback,
+  presets,
+  loading,
+};
 const chosen = positionals.length > 0 ? positionals : Object.keys(tables);
 if (options.help || !(Number(options.rounds) >= 1) || chosen.some((name) => !tables[name])) {
   console.error(`usage: ./dev bench [${Object.keys(tables).join("|")}...] [--rounds 5] [--chart FILE.svg]`);

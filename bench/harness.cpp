@@ -27,15 +27,6 @@ int number(std::string_view text) {
   return std::from_chars(text.data(), end, value).ptr == end ? value : 0;
 }
 
-/// getrusage would count the memory of the process that started this one too.
-double peak_megabytes() {
-  std::ifstream status("/proc/self/status");
-  for (std::string word; status >> word;) {
-    if (double kibibytes = 0; word == "VmHWM:" && status >> kibibytes) return kibibytes * 1024 / 1e6;
-  }
-  return 0;
-}
-
 int usage(const char* program) {
   std::fprintf(stderr, "usage: %s WORKLOAD THREADS [SIZE]\n", program);
   for (const auto& [name, entry] : registry()) {
@@ -45,6 +36,15 @@ int usage(const char* program) {
 }
 
 }  // namespace
+
+/// getrusage would count the memory of the process that started this one too.
+double peak_megabytes() {
+  std::ifstream status("/proc/self/status");
+  for (std::string word; status >> word;) {
+    if (double kibibytes = 0; word == "VmHWM:" && status >> kibibytes) return kibibytes * 1024 / 1e6;
+  }
+  return 0;
+}
 
 Workload::Workload(std::string_view name, std::string_view summary, void (*function)(Run&)) {
   registry().emplace(name, Entry{summary, function});

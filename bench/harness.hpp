@@ -16,6 +16,9 @@ double milliseconds(Work work) {
   return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
+/// The most memory that the process has held so far.
+double peak_megabytes();
+
 /// One run of a workload: what was asked for, and the figures it gives back.
 class Run {
  public:

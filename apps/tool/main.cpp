@@ -45,6 +45,15 @@ void add_run(CLI::App& app, int& status) {
                    "Let a glTF file read buffers from outside its folder");
 }
 
+void add_inspect(CLI::App& app, int& status) {
+  auto [command, options] =
+      add_subcommand(app, status, "inspect", "List what a level holds, and its likely faults", inspect);
+  command.add_option("FILE", options.file, "A glTF scene, a mesh file or a script")->required();
+  command.add_flag("--all", options.all, "List every body, joint and warning");
+  command.add_flag("--allow-outside-folder", options.allow_outside_folder,
+                   "Let a glTF file read buffers from outside its folder");
+}
+
 void add_replay(CLI::App& app, int& status) {
   auto [command, options] = add_subcommand(app, status, "replay", "Play a recording and check every hash", replay);
   command.add_option("FILE", options.file, "A recording")->required();
@@ -95,6 +104,7 @@ int run_command_line(int argc, char** argv) {
   app.require_subcommand(0, 1);
   int status = exit_ok;
   add_run(app, status);
+  add_inspect(app, status);
   add_replay(app, status);
   add_diff(app, status);
   add_dump(app, status);

@@ -50,7 +50,14 @@ struct DrawOptions {
   int threads = 0;
 };
 
+struct InspectOptions {
+  std::string file;
+  bool all = false;
+  bool allow_outside_folder = false;
+};
+
 int run(const RunOptions& options);
+int inspect(const InspectOptions& options);
 int replay(const ReplayOptions& options);
 int diff(const DiffOptions& options);
 int dump(const DumpOptions& options);

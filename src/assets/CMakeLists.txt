@@ -10,3 +10,8 @@ target_link_libraries(plinth_assets PUBLIC plinth::core
                               $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Building meshes is the solver's work, and takes most of a load.
 target_compile_options(plinth_assets PRIVATE $<$<CONFIG:Release>:-O2>)
+
+# Apart, so that plinth::assets needs no EnTT.
+plinth_library(import_entities entities/import_entities.cpp)
+target_link_libraries(plinth_import_entities PUBLIC plinth::assets plinth::ecs)
+target_compile_options(plinth_import_entities PRIVATE $<$<CONFIG:Release>:-O1>)

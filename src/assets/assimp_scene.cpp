@@ -62,7 +62,7 @@ void check_faces(const aiScene& scene) {
 }  // namespace
 
 Scene read_with_assimp(Reading& reading, const std::string& format) {
-  Bytes bytes = read_bytes(reading.file, 0, reading.measure(reading.file, ""));
+  std::string bytes = read_text(reading.file, reading.measure(reading.file, ""));
   screen(bytes, format, reading);
 
   const auto importer = std::make_shared<Assimp::Importer>();

@@ -6,11 +6,14 @@
 namespace plinth::assets {
 namespace {
 
-void append_utf8(Bytes& out, std::uint32_t code) {
-  const unsigned extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  constexpr std::array<std::uint32_t, 4> leads{0, 0xC0, 0xE0, 0xF0};
-  out.push_back(static_cast<std::byte>(leads[extra] | (code >> (6 * extra))));
-  for (unsigned i = extra; i-- > 0;) out.push_back(static_cast<std::byte>(0x80U | ((code >> (6 * i)) & 0x3FU)));
+template <class Container>
+Container read_part(const std::filesystem::path& path, std::uint64_t offset, std::uint64_t size) {
+  Container bytes(static_cast<std::size_t>(size), {});
+  std::ifstream stream(path, std::ios::binary);
+  stream.seekg(static_cast<std::streamoff>(offset));
+  stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size));
+  if (!stream) fail("", "cannot read " + path_text(path));
+  return bytes;
 }
 
 }  // namespace
@@ -75,33 +78,34 @@ std::vector<std::string> Reading::finish() {
 }
 
 Bytes read_bytes(const std::filesystem::path& path, std::uint64_t offset, std::uint64_t size) {
-  Bytes bytes(static_cast<std::size_t>(size));
-  std::ifstream stream(path, std::ios::binary);
-  stream.seekg(static_cast<std::streamoff>(offset));
-  stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size));
-  if (!stream) fail("", "cannot read " + path_text(path));
-  return bytes;
+  return read_part<Bytes>(path, offset, size);
 }
 
-void to_plain_utf8(Bytes& text) {
-  const auto at = [&](std::size_t i) { return i < text.size() ? std::to_integer<std::uint32_t>(text[i]) : 0; };
-  if (at(0) == 0xEF && at(1) == 0xBB && at(2) == 0xBF) {
-    text.erase(text.begin(), text.begin() + 3);
-    return;
+std::string read_text(const std::filesystem::path& path, std::uint64_t size) {
+  std::string text = read_part<std::string>(path, 0, size);
+  if (text.starts_with("version https://git-lfs")) fail("", "is a Git LFS pointer, not the model: run git lfs pull");
+  return text;
+}
+
+std::string plain_utf8(std::string text) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  const bool big_endian = text.starts_with("\xFE\xFF");
+  if (!big_endian && !text.starts_with("\xFF\xFE")) return text;
+  std::u16string wide;
+  for (std::size_t at = 2; at + 1 < text.size(); at += 2) {
+    const auto byte = [&](bool second) { return static_cast<unsigned char>(text[at + (second ? 1 : 0)]); };
+    wide += static_cast<char16_t>(byte(!big_endian) * 256 + byte(big_endian));
   }
-  const bool little = at(0) == 0xFF && at(1) == 0xFE;
-  if (!little && !(at(0) == 0xFE && at(1) == 0xFF)) return;
-  const auto unit = [&](std::size_t i) { return little ? at(i) | at(i + 1) << 8U : at(i) << 8U | at(i + 1); };
-  Bytes plain;
-  for (std::size_t i = 2; i + 1 < text.size(); i += 2) {
-    std::uint32_t code = unit(i);
-    if ((code & 0xFC00U) == 0xD800) {
-      i += 2;
-      code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(i) & 0x3FFU);
-    }
-    append_utf8(plain, code);
+  try {
+    // A path is the standard library's one converter between encodings that is not deprecated.
+    return path_text(wide);
+  } catch (const std::system_error&) {
+    fail("", "is not valid UTF-16");
   }
-  text = std::move(plain);
+}
+
+std::string cut_short(std::uint64_t expected, std::uint64_t found) {
+  return "is cut short: it should have " + std::to_string(expected) + " bytes, and has " + std::to_string(found);
 }
 
 }  // namespace plinth::assets

@@ -1,10 +1,184 @@
 #include "assets/screening.hpp"
 
-namespace plinth::assets {
+#include <algorithm>
+#include <charconv>
 
-void screen(Bytes& bytes, std::string_view format, const Reading& /*reading*/) {
+namespace plinth::assets {
+namespace {
+
+constexpr std::string_view spaces = " \t\r\n\f\v";
+
+/// Takes the next word off the front of `text`. Empty at its end.
+std::string_view take_word(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+  const std::string_view word = text.substr(0, text.find_first_of(spaces));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const auto end = std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; });
+  const std::string_view line(text.begin(), end);
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
+  return line;
+}
+
+/// The whole number that a word starts with, or 0.
+std::int64_t leading_integer(std::string_view word) {
+  if (word.starts_with('+')) word.remove_prefix(1);
+  std::int64_t value = 0;
+  std::from_chars(word.data(), word.data() + word.size(), value);
+  return value;
+}
+
+void check_triangles(std::uint64_t count, const Reading& reading) {
+  if (const auto excess = Allowance(reading.decoded_triangles).take(count)) fail("", *excess);
+}
+
+void screen_obj(std::string& text, const Reading& reading) {
+  // Joins the lines that a backslash continues.
+  for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 1)) {
+    const std::size_t end = text.find_first_not_of('\r', at + 1);
+    if (end != std::string::npos && text[end] == '\n') std::fill(&text[at], &text[end] + 1, ' ');
+  }
+  std::int64_t vertices = 0, highest = 0;
+  std::uint64_t triangles = 0;
+  std::size_t number = 1, highest_line = 0;
+  const auto place = [](std::size_t line) { return "line " + std::to_string(line); };
+  for (std::string_view rest = text; !rest.empty(); ++number) {
+    std::string_view line = take_line(rest);
+    line = line.substr(0, line.find('#'));
+    const std::string_view kind = take_word(line);
+    if (kind != "v" && kind != "f") continue;
+    std::uint64_t count = 0;
+    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line), ++count) {
+      if (kind == "v") continue;
+      const std::int64_t index = leading_integer(word);
+      if (index == 0 || index < -vertices) fail(place(number), "there is no vertex " + std::string(word.substr(0, 40)));
+      if (index > highest) std::tie(highest, highest_line) = std::pair(index, number);
+    }
+    if (count < 3 && (kind == "v" || rest.empty())) {
+      fail(place(number), std::string(rest.empty() ? "is cut short: " : "") +
+                              (kind == "v" ? "a vertex needs 3 numbers" : "a face needs 3 vertices"));
+    }
+    vertices += kind == "v" ? 1 : 0;
+    if (kind == "f" && count > 2) check_triangles(triangles += count - 2, reading);
+  }
+  if (vertices == 0) fail("", "has no vertices: it is not an OBJ model");
+  if (highest > vertices) {
+    fail(place(highest_line),
+         "vertex " + std::to_string(highest) + " is out of range: there are only " + std::to_string(vertices));
+  }
+}
+
+void screen_stl(std::string& bytes, const Reading& reading) {
+  constexpr std::size_t header_size = 84, triangle_size = 50;
+  std::uint32_t count = 0;
+  if (bytes.size() >= header_size) std::memcpy(&count, &bytes[header_size - 4], 4);
+  const std::uint64_t binary_size = header_size + std::uint64_t{count} * triangle_size;
+  // A binary file may start with "solid" too, but then it has zeros in it.
+  const bool wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  if (bytes.size() == binary_size || (!wide && bytes.find('\0') != std::string::npos)) {
+    if (bytes.size() < binary_size) fail("", cut_short(binary_size, bytes.size()));
+    check_triangles(count, reading);
+    bytes.resize(static_cast<std::size_t>(binary_size));
+    return;
+  }
+  bytes = plain_utf8(std::move(bytes));
+  std::string_view rest = bytes;
+  if (!take_word(rest).starts_with("solid")) fail("", "is not an STL model, or is cut short");
+  std::uint64_t triangles = 0;
+  bool closed = false;
+  for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
+    if (word == "facet") check_triangles(++triangles, reading);
+    closed = word != "facet" && (closed || word.starts_with("endsolid"));
+  }
+  if (!closed) fail("facet " + std::to_string(triangles), "is cut short: there is no endsolid after it");
+}
+
+struct PlyElement {
+  struct Property {
+    /// 0 unless it is a list.
+    std::size_t count_size = 0;
+    std::size_t size = 0;
+  };
+  std::string name;
+  std::int64_t count = 0;
+  std::vector<Property> properties{};
+};
+
+std::size_t ply_size(std::string_view type) {
+  if (type.ends_with("char") || type.ends_with("int8")) return 1;
+  if (type.ends_with("short") || type.ends_with("int16")) return 2;
+  if (type.ends_with("int") || type.ends_with("32") || type == "float") return 4;
+  if (type == "double" || type == "float64") return 8;
+  fail("header", "the type \"" + std::string(type.substr(0, 40)) + "\" is unknown");
+}
+
+/// Takes one value off the front of `data`, and gives it as a count. Absent when the data has ended.
+std::optional<std::uint64_t> take_ply_value(std::string_view& data, std::string_view format, std::size_t size) {
+  if (format == "ascii") {
+    const std::string_view word = take_word(data);
+    return word.empty() ? std::nullopt : std::optional(static_cast<std::uint64_t>(leading_integer(word)));
+  }
+  if (data.size() < size) return {};
+  std::uint64_t value = 0;
+  for (std::size_t i = 0; i < size; ++i) {
+    value = value << 8U | static_cast<unsigned char>(data[format == "binary_big_endian" ? i : size - 1 - i]);
+  }
+  data.remove_prefix(size);
+  return value;
+}
+
+void screen_ply(std::string_view rest, const Reading& reading) {
+  if (!lower_case(take_line(rest)).starts_with("ply")) fail("", "is not a PLY model");
+  std::vector<PlyElement> elements;
+  std::string_view format;
+  for (std::string_view kind; kind != "end_header";) {
+    if (rest.empty()) fail("header", "is cut short");
+    std::string_view line = take_line(rest);
+    kind = take_word(line);
+    const std::string_view first = take_word(line);
+    if (kind == "format") format = first;
+    if (kind == "element") elements.push_back({std::string(first), leading_integer(take_word(line))});
+    if (kind != "property" || elements.empty()) continue;
+    const std::size_t count_size = first == "list" ? ply_size(take_word(line)) : 0;
+    elements.back().properties.push_back({count_size, ply_size(first == "list" ? take_word(line) : first)});
+  }
+  for (const PlyElement& element : elements) {
+    if (element.count < 0 || (element.count > 0 && element.properties.empty())) {
+      fail("header", "the element \"" + element.name + "\" has a negative count or no properties");
+    }
+    if (element.name == "face") check_triangles(static_cast<std::uint64_t>(element.count), reading);
+    for (std::int64_t index = 0; index < element.count; ++index) {
+      const auto take = [&](std::size_t size) {
+        const std::optional<std::uint64_t> value = take_ply_value(rest, format, size);
+        if (!value)
+          fail(element.name + " " + std::to_string(index),
+               "is cut short: there should be " + std::to_string(element.count));
+        return *value;
+      };
+      for (const auto [count_size, size] : element.properties) {
+        for (std::uint64_t left = count_size == 0 ? 1 : take(count_size); left > 0; --left) take(size);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void screen(std::string& bytes, std::string_view format, const Reading& reading) {
   if (bytes.empty()) fail("", "is empty");
-  if (format == "obj") to_plain_utf8(bytes);
+  if (format == "obj") {
+    bytes = plain_utf8(std::move(bytes));
+    screen_obj(bytes, reading);
+  } else if (format == "stl") {
+    screen_stl(bytes, reading);
+  } else if (format == "ply") {
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+    screen_ply(bytes, reading);
+  }
 }
 
 }  // namespace plinth::assets

@@ -5,6 +5,6 @@
 namespace plinth::assets {
 
 /// Prepares a file for assimp, and refuses the damage that assimp would read past or report without a place.
-void screen(Bytes& bytes, std::string_view format, const Reading& reading);
+void screen(std::string& bytes, std::string_view format, const Reading& reading);
 
 }  // namespace plinth::assets

@@ -16,10 +16,6 @@ std::uint32_t word_at(const Bytes& bytes, std::size_t index) {
   return word;
 }
 
-std::string cut_short(std::uint64_t expected, std::uint64_t found) {
-  return "is cut short: it should have " + std::to_string(expected) + " bytes, and has " + std::to_string(found);
-}
-
 Json meshopt_of(const Json& owner) {
   return owner["extensions"].first_of({"EXT_meshopt_compression", "KHR_meshopt_compression"});
 }
@@ -79,13 +75,7 @@ std::optional<Buffer> Document::read_container() {
   const std::uint64_t size = reading.measure(reading.file, "");
   const Bytes header = read_bytes(reading.file, 0, std::min(size, glb_header_size));
   if (word_at(header, 0) != glb_magic) {
-    Bytes text = read_bytes(reading.file, 0, size);
-    to_plain_utf8(text);
-    if (std::string_view(reinterpret_cast<const char*>(text.data()), text.size())
-            .starts_with("version https://git-lfs")) {
-      fail("", "is a Git LFS pointer, not the model: run git lfs pull");
-    }
-    text_ = JsonText(text, reading.limits.max_nesting);
+    text_ = JsonText(plain_utf8(read_text(reading.file, size)), reading.limits.max_nesting);
     return {};
   }
 
@@ -103,7 +93,8 @@ std::optional<Buffer> Document::read_container() {
     if (length > end - at) fail(place, cut_short(length, end - at));
     if (chunk == 0) {
       if (word_at(words, 1) != json_chunk) fail(place, "must be the JSON");
-      text_ = JsonText(read_bytes(reading.file, at, length), reading.limits.max_nesting);
+      const Bytes json = read_bytes(reading.file, at, length);
+      text_ = JsonText({reinterpret_cast<const char*>(json.data()), json.size()}, reading.limits.max_nesting);
     } else if (word_at(words, 1) == binary_chunk_type) {
       binary = Buffer{.path = reading.file, .offset = at, .size = length};
     }

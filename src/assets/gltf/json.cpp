@@ -43,11 +43,10 @@ std::string path_to(const nlohmann::json& root, const nlohmann::json* target) {
 
 }  // namespace
 
-JsonText::JsonText(std::span<const std::byte> text, std::uint32_t max_nesting) {
-  const std::string_view letters(reinterpret_cast<const char*>(text.data()), text.size());
-  check_nesting(letters, max_nesting);
+JsonText::JsonText(std::string_view text, std::uint32_t max_nesting) {
+  check_nesting(text, max_nesting);
   try {
-    root_ = std::make_shared<const nlohmann::json>(nlohmann::json::parse(letters));
+    root_ = std::make_shared<const nlohmann::json>(nlohmann::json::parse(text));
   } catch (const nlohmann::json::exception& error) {
     std::string_view cause = error.what();
     cause.remove_prefix(cause.find("] ") + 2);

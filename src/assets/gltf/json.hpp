@@ -60,7 +60,7 @@ class Json {
 class JsonText {
  public:
   JsonText() = default;
-  JsonText(std::span<const std::byte> text, std::uint32_t max_nesting);
+  JsonText(std::string_view text, std::uint32_t max_nesting);
   [[nodiscard]] Json root() const { return {root_.get(), root_.get()}; }
 
  private:

@@ -89,7 +89,7 @@ std::optional<ShapeMaker::Made> ShapeMaker::from(const Sheet& sheet, const Use& 
   if (!sheet.size_x || !sheet.size_z) warn(use, "this kind of infinite plane ends 1 km from its origin");
   if (use.dynamic) return stretched_hull(Box{{x, 0, z}}, use);
 
-  Mesh mesh{{{-x, 0, -z}, {-x, 0, z}, {x, 0, z}, {x, 0, -z}}, {0, 1, 2, 0, 2, 3}};
+  Mesh mesh = floor_quad(x, z);
   if (sheet.double_sided) mesh.indices.insert(mesh.indices.end(), {0, 2, 1, 0, 3, 2});
   const Affine stretch = use.placement.stretch * Affine::from_scale({use.placement.scale.x < 0 ? -1.0F : 1.0F, 1,
                                                                      use.placement.scale.z < 0 ? -1.0F : 1.0F});

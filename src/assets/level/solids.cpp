@@ -49,6 +49,10 @@ std::vector<Vec3> outline_points(const Geometry& geometry) {
   return points;
 }
 
+Mesh floor_quad(float half_x, float half_z) {
+  return {{{-half_x, 0, -half_z}, {-half_x, 0, half_z}, {half_x, 0, half_z}, {half_x, 0, -half_z}}, {0, 1, 2, 0, 2, 3}};
+}
+
 Bounds bounds_of(const std::vector<Vec3>& points) {
   Bounds bounds = points.empty() ? Bounds{} : Bounds{points.front(), points.front()};
   for (const Vec3 p : points) {

@@ -8,6 +8,8 @@ namespace plinth::assets {
 
 /// Points whose hull is a box, or is close to a round shape. Empty for any other geometry.
 [[nodiscard]] std::vector<Vec3> outline_points(const Geometry& geometry);
+/// Two triangles that face +Y.
+[[nodiscard]] Mesh floor_quad(float half_x, float half_z);
 [[nodiscard]] Bounds bounds_of(const std::vector<Vec3>& points);
 /// Gives points in a plane or on a line just enough volume for a hull. Returns whether they needed it.
 bool thicken(std::vector<Vec3>& points);

@@ -1,0 +1,208 @@
+#include "inspect_checks.hpp"
+
+#include <algorithm>
+#include <format>
+#include <map>
+
+#include "plinth/math.hpp"
+
+namespace plinth::tool {
+namespace {
+
+std::string label(const Survey& survey, BodyId id) { return "body " + body_label(id, survey.name_of); }
+bool is_solid(const SurveyedBody& body) { return body.info.enabled && !body.info.body.sensor; }
+float longest(Vec3 size) { return std::max({size.x, size.y, size.z}); }
+
+bool has_extent(const SurveyedBody& body) {
+  return std::ranges::none_of(body.leaves, [](const Leaf& leaf) {
+    const Geometry& geometry = source_of(*leaf.shape).geometry;
+    return std::holds_alternative<Plane>(geometry) || std::holds_alternative<Empty>(geometry);
+  });
+}
+
+std::vector<Leaf> leaves_of(const BodyInfo& info) {
+  const Pose pose{info.body.position, info.body.rotation};
+  const auto* compound = std::get_if<Compound>(&info.shape->geometry);
+  if (compound == nullptr || info.shape->scale != Vec3{1, 1, 1}) return {{info.shape.get(), pose}};
+  std::vector<Leaf> leaves;
+  for (std::uint32_t i = 0; i < compound->children.size(); ++i) {
+    const Child& child = compound->children[i];
+    leaves.push_back({info.shape->parts[i].get(), pose * Pose{child.position, child.rotation}, i});
+  }
+  return leaves;
+}
+
+/// A face that looks down is an underside if its solid has a top, and a ceiling if there is room to stand below it.
+bool should_face_up(const World& world, Vec3 point) {
+  constexpr float clearance = 1e-3F, headroom = 1.8F, reach = 1e6F;
+  const Ray up{point + Vec3{0, clearance, 0}, {0, 1, 0}, reach};
+  const std::optional<Hit> front = world.raycast(up), any = world.raycast(up, {.back_faces = true});
+  if (any && (!front || any->distance < front->distance)) return false;
+  const std::optional<Hit> below = world.raycast({point - Vec3{0, clearance, 0}, {0, -1, 0}, reach});
+  return !below || below->distance < headroom;
+}
+
+}  // namespace
+
+const Shape& source_of(const Shape& shape) {
+  return std::holds_alternative<Instance>(shape.geometry) ? source_of(*shape.parts.front()) : shape;
+}
+
+std::size_t triangle_count(const Shape& shape) {
+  if (const auto* mesh = std::get_if<Mesh>(&shape.geometry)) return mesh->indices.size() / 3;
+  if (const auto* field = std::get_if<HeightField>(&shape.geometry)) {
+    return 2 * (field->heights.size() / field->columns - 1) * (field->columns - 1);
+  }
+  std::size_t count = 0;
+  for (const auto& part : shape.parts) count += triangle_count(*part);
+  return count;
+}
+
+Survey::Survey(const World& surveyed, Summary::BodyNamer namer) : world(surveyed), name_of(std::move(namer)) {
+  for (const BodyId id : world.body_ids()) {
+    SurveyedBody& body = bodies.emplace_back(SurveyedBody{*world.inspect(id)});
+    body.leaves = leaves_of(body.info);
+    body.triangles = triangle_count(*body.info.shape);
+    if (!has_extent(body)) continue;
+    const auto [low, high] = body.info.bounds;
+    const Bounds all = bounds.value_or(body.info.bounds);
+    bounds = {{std::min(all.min.x, low.x), std::min(all.min.y, low.y), std::min(all.min.z, low.z)},
+              {std::max(all.max.x, high.x), std::max(all.max.y, high.y), std::max(all.max.z, high.z)}};
+  }
+}
+
+Warnings find_floors_facing_down(const Survey& survey) {
+  constexpr int samples = 64;
+  Warnings warnings;
+  for (const SurveyedBody& body : survey.bodies) {
+    if (body.triangles == 0 || !is_solid(body)) continue;
+    const Pose pose{body.info.body.position, body.info.body.rotation};
+    const std::vector<Vec3> corners = triangulate(*body.info.shape);
+    // The centre of each level face that looks down, and the area of all of them up to it.
+    std::vector<std::pair<double, Vec3>> faces;
+    double level_area = 0, down_area = 0;
+    for (std::size_t i = 0; i < corners.size(); i += 3) {
+      const Vec3 normal = rotate(pose.rotation, cross(corners[i + 1] - corners[i], corners[i + 2] - corners[i])) / 2;
+      if (std::fabs(normal.y) < 0.7F * length(normal)) continue;
+      level_area += std::fabs(normal.y);
+      if (normal.y < 0)
+        faces.emplace_back(down_area -= normal.y, pose * ((corners[i] + corners[i + 1] + corners[i + 2]) / 3));
+    }
+    double wrong_area = 0;
+    for (int sample = 0; sample < samples && !faces.empty(); ++sample) {
+      const auto face =
+          std::ranges::lower_bound(faces, down_area * (sample + 0.5) / samples, {}, &std::pair<double, Vec3>::first);
+      if (should_face_up(survey.world, face->second)) wrong_area += down_area / samples;
+    }
+    if (wrong_area < 0.5 || wrong_area < level_area / 5) continue;
+    warnings.push_back(
+        std::format("{}: about {:.0f} m2 of floor is wound face down, so things fall through it; flip its normals",
+                    label(survey, body.info.body.id), wrong_area));
+  }
+  return warnings;
+}
+
+Warnings find_odd_scale(const Survey& survey) {
+  if (!survey.bounds) return {};
+  const Vec3 size = survey.bounds->max - survey.bounds->min;
+  // Land is wide but not tall, so its width alone says little.
+  const bool huge = (size.y > 150 && size.y > longest(size) / 20) || longest(size) > 2e4F;
+  if (huge || longest(size) < 0.05F) {
+    return {std::format(
+        "the scale is far from metres: it is {:.4g} by {:.4g} by {:.4g} m; import it with a scale such as {}", size.x,
+        size.y, size.z, huge ? "0.01" : "100")};
+  }
+  Warnings warnings;
+  for (const SurveyedBody& body : survey.bodies) {
+    const float extent = longest(body.info.bounds.max - body.info.bounds.min);
+    if (body.info.body.type != BodyType::dynamic || !has_extent(body) || (extent > 0.01F && extent < 50)) continue;
+    warnings.push_back(std::format("{}: its scale is far from metres: it is dynamic and {:.4g} m across",
+                                   label(survey, body.info.body.id), extent));
+  }
+  return warnings;
+}
+
+Warnings find_far_geometry(const Survey& survey) {
+  constexpr float far = 2000;
+  std::size_t count = 0;
+  std::pair<float, BodyId> farthest;
+  for (const SurveyedBody& body : survey.bodies) {
+    const auto [low, high] = body.info.bounds;
+    const float distance =
+        length({std::clamp(0.0F, low.x, high.x), std::clamp(0.0F, low.y, high.y), std::clamp(0.0F, low.z, high.z)});
+    count += distance > far ? 1 : 0;
+    farthest = std::max(farthest, {distance, body.info.body.id});
+  }
+  if (count == 0) return {};
+  return {std::format("{} far from the origin: {} is {:.1f} km away, where positions move in steps of {:.1f} mm",
+                      counted(count, "body is", "bodies are"), label(survey, farthest.second), farthest.first / 1000,
+                      1000 * (std::nextafter(farthest.first, 2 * farthest.first) - farthest.first))};
+}
+
+Warnings find_shadowed_shapes(const Survey& survey) {
+  Warnings warnings;
+  std::map<std::tuple<std::uint64_t, std::uint32_t, std::array<float, 7>>, BodyId> seen;
+  std::array<Hit, 16> hits{};
+  const auto containers = [&](Vec3 point, const AddBody& body) {
+    const std::size_t count =
+        survey.world.overlap_sphere({point, 1e-3F}, hits, {.mask = body.layer, .exclude = body.id});
+    std::vector<std::pair<BodyId, std::uint32_t>> found;
+    for (const Hit& hit : std::span(hits).first(std::min(count, hits.size()))) {
+      if (hit.started_inside && survey.world.row(hit.body) == nullptr) found.emplace_back(hit.body, hit.child);
+    }
+    return found;
+  };
+  for (const SurveyedBody& surveyed : survey.bodies) {
+    const AddBody& body = surveyed.info.body;
+    if (body.type != BodyType::static_ || !is_solid(surveyed) || !has_extent(surveyed)) continue;
+    for (const auto& [shape, pose, child] : surveyed.leaves) {
+      const std::string name =
+          label(survey, body.id) + (surveyed.leaves.size() > 1 ? std::format(", child {}", child) : "");
+      const auto [p, q] = pose;
+      const auto [first, added] =
+          seen.try_emplace({shape->key, body.layer, {p.x, p.y, p.z, q.x, q.y, q.z, q.w}}, body.id);
+      if (!added) {
+        warnings.push_back(std::format("{}: is shadowed by the same collider in the same place, on {}", name,
+                                       label(survey, first->second)));
+        continue;
+      }
+      // Corners a little outside, so that two equal shapes do not hold each other.
+      const Vec3 margin{1e-3F, 1e-3F, 1e-3F}, low = shape->bounds.min - margin, high = shape->bounds.max + margin;
+      if (longest({std::fabs(p.x), std::fabs(p.y), std::fabs(p.z)}) + length(low) + length(high) >
+          schema::coordinate.max)
+        continue;
+      auto holders = containers(pose * low, body);
+      for (unsigned corner = 1; corner < 8 && !holders.empty(); ++corner) {
+        const Vec3 point{(corner & 1U) != 0 ? high.x : low.x, (corner & 2U) != 0 ? high.y : low.y,
+                         (corner & 4U) != 0 ? high.z : low.z};
+        const auto here = containers(pose * point, body);
+        std::erase_if(holders, [&](const auto& holder) { return std::ranges::count(here, holder) == 0; });
+      }
+      if (holders.empty()) continue;
+      warnings.push_back(std::format("{}: is shadowed by {}, which it lies wholly inside", name,
+                                     label(survey, holders.front().first)));
+    }
+  }
+  return warnings;
+}
+
+Warnings find_overlaps(const Survey& survey) {
+  // The solver leaves bodies that rest on each other up to this deep.
+  constexpr float resting_depth = 0.021F;
+  std::map<std::pair<BodyId, BodyId>, float> depths;
+  for (const SurveyedBody& body : survey.bodies) {
+    const BodyId id = body.info.body.id;
+    if (!is_solid(body) || (body.info.body.type != BodyType::dynamic && !body.info.character)) continue;
+    for (const Touch& touch : survey.world.touches(id)) {
+      if (touch.depth > resting_depth) depths.emplace(std::minmax(id, touch.other), touch.depth);
+    }
+  }
+  Warnings warnings;
+  for (const auto& [pair, depth] : depths) {
+    warnings.push_back(std::format("{} and {} start overlapping by {:.2f} m, and will be pushed apart",
+                                   label(survey, pair.first), label(survey, pair.second), depth));
+  }
+  return warnings;
+}
+
+}  // namespace plinth::tool

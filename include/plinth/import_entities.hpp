@@ -1,0 +1,38 @@
+// A model file as entities. Link `plinth::import_entities`.
+#pragma once
+
+#include <memory>
+
+#include "plinth/assets.hpp"
+#include "plinth/ecs/transform.hpp"
+
+namespace plinth::ecs {
+
+struct EntityImportOptions {
+  /// World units in one of the file's units.
+  float scale = 1;
+  /// Otherwise only the nodes and clips are made, as for a character whose capsule does its colliding.
+  bool physics = true;
+  FileLimits limits{};
+};
+
+struct ImportedEntities {
+  /// The parent of the file's roots. Give it a `Transform` or a `Parent` to place them.
+  entt::entity root = entt::null;
+  /// One for each of the file's nodes, by index, as `ClipPlayer::nodes` takes them.
+  std::vector<entt::entity> nodes{};
+  /// The first node of each name.
+  std::map<std::string, entt::entity, std::less<>> named{};
+  /// The first clip of each name. One without a name goes by its index.
+  std::map<std::string, std::shared_ptr<const Clip>, std::less<>> clips{};
+  /// The file's collision filters, for `Settings::layer_masks`.
+  std::vector<std::uint32_t> layer_masks{};
+  /// Those of `load_level`, and what components cannot hold.
+  std::vector<std::string> warnings{};
+};
+
+/// Throws `Error` for a bad file, and then makes no entity.
+ImportedEntities import_entities(entt::registry& registry, const std::filesystem::path& file,
+                                 const EntityImportOptions& options = {});
+
+}  // namespace plinth::ecs
