@@ -20,7 +20,8 @@ struct Shape {
   Bounds bounds{};
 };
 
-/// The surface of a world's shape in the body's space, scale included: three corners a triangle, front faces out.
+/// A shape's surface in the body's space, scale included: three corners a triangle, front faces out.
+/// The shape need not come from a world. Geometry that cannot be built gives no triangles.
 [[nodiscard]] std::vector<Vec3> triangulate(const Shape& shape);
 
 struct BodyInfo {

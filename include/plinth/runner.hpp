@@ -37,9 +37,6 @@ class Runner {
   int max_catch_up_;
   double owed_steps_ = 0;
   Commands commands_;
-  /// The rows before and after the last step that this runner took.
-  std::vector<BodyRow> before_, after_;
-  std::uint64_t step_count_ = 0;
 };
 
 }  // namespace plinth

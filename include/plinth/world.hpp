@@ -72,6 +72,8 @@ class World : public Queries {
   [[nodiscard]] std::span<const std::uint32_t> changed_rows() const;
   /// Null when `id` has no row.
   [[nodiscard]] const BodyRow* row(BodyId id) const;
+  /// The pose that the last step moved a row from, to interpolate with. A teleport is no part of that move.
+  [[nodiscard]] Pose previous_pose(const BodyRow& row) const;
   /// Enabled characters, ascending by id.
   [[nodiscard]] std::span<const CharacterRow> characters() const;
   /// Ascending by id.

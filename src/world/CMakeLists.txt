@@ -1,2 +1,19 @@
 plinth_library(protocol ../protocol/reader.cpp ../protocol/validate.cpp)
-add_library(plinth::core ALIAS plinth_protocol)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../debug/*.cpp)
+plinth_library(core ${sources})
+
+find_package(Threads REQUIRED)
+find_path(PLINTH_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+target_include_directories(plinth_core SYSTEM PRIVATE ${PLINTH_XXHASH_INCLUDE_DIR})
+target_link_libraries(plinth_core PUBLIC plinth::protocol PRIVATE Jolt::Jolt Threads::Threads)
+# Jolt exports no type information to derive from. Without errno, a square root is one instruction.
+target_compile_options(plinth_core PRIVATE -fno-rtti -fno-math-errno)
+
+# One unit for each part: its files inline into each other, and Jolt's headers are read once.
+set_target_properties(plinth_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME part)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${part})
+endforeach()

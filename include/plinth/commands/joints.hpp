@@ -72,6 +72,8 @@ struct AddJoint {
   bool collide_connected = false;
   std::optional<float> break_force{};
   std::optional<float> break_torque{};
+  float stiffness = 0;
+  bool assembly = true;
 
   static constexpr schema::RecordInfo info{17, "add-joint",
                                            "Joins two bodies. The pose at creation is the zero of every limit, unless "
@@ -95,7 +97,8 @@ struct AddJoint {
               "For `cone-twist`: how far `axis` may lean."),
         field("frequency", &AddJoint::frequency, hertz,
               "Makes the limits of a distance, hinge or slider a spring. 0 is hard."),
-        field("damping", &AddJoint::damping, coefficient, "That spring's damping ratio."),
+        field("damping", &AddJoint::damping, Range{"", 0, 1e15},
+              "That spring's damping ratio; with `stiffness`, in N s/m or N m s/rad."),
         field("motor_speed", &AddJoint::motor_speed, rate,
               "The speed a hinge's or slider's motor holds; with `motor_position`, its top speed (0 is no cap)."),
         field("max_motor_force", &AddJoint::max_motor_force, effort, "0 is no motor."),
@@ -103,7 +106,7 @@ struct AddJoint {
               "Makes the motor go to this angle or travel and hold it."),
         field("frame", &AddJoint::frame, any, "For `six-axis`: the joint's axes in `body`'s space."),
         field("connected_frame", &AddJoint::connected_frame, any,
-              "For `six-axis`: the axes in `connected`'s space. Absent: where `frame` is now."),
+              "The joint's axes in `connected`'s space, X being `axis`. Absent: as they are now."),
         field("axes", &AddJoint::axes, any,
               "For `six-axis`: the freedoms that are limited or driven. The others are free."),
         field("round_swing", &AddJoint::round_swing, any,
@@ -112,6 +115,10 @@ struct AddJoint {
               "Otherwise all that a chain of joints reaches is one assembly, which does not collide with itself."),
         field("break_force", &AddJoint::break_force, newtons, "The joint breaks when it carries more."),
         field("break_torque", &AddJoint::break_torque, Range{"N m", 0, 1e15}, "The joint breaks when it carries more."),
+        field("stiffness", &AddJoint::stiffness, Range{"N/m or N m/rad", 0, 1e15},
+              "In place of `frequency`, a spring that does not depend on the masses."),
+        field("assembly", &AddJoint::assembly, any,
+              "When false, only its own two bodies pass through each other, and it links no chain."),
     };
   }
 };

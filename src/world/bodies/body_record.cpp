@@ -1,0 +1,75 @@
+#include "world/bodies/body_record.hpp"
+
+#include <Jolt/Physics/Collision/Shape/OffsetCenterOfMassShape.h>
+
+#include "protocol/validate.hpp"
+#include "world/digest.hpp"
+
+namespace plinth::detail {
+
+LayerKey BodyRecord::layer_key() const {
+  if (character) return {filter(), Tree::characters};
+  if (settings.sensor) return {filter(), Tree::sensors};
+  return {filter(), settings.type == BodyType::static_ ? Tree::fixed : Tree::moving};
+}
+
+BodyTraits BodyTraits::of(const BodyRecord& record) {
+  const AddBody& body = record.settings;
+  BodyTraits traits{body.id};
+  if (body.report_contacts || body.report_stay) traits.flags |= reports;
+  if (body.report_stay) traits.flags |= reports_stay;
+  if (body.static_friction || body.friction_combine != Combine::automatic ||
+      body.restitution_combine != Combine::automatic || body.surface_velocity != Vec3{} ||
+      record.shape->has_materials) {
+    traits.flags |= custom_surface;
+  }
+  if (record.shape->has_filters) traits.flags |= part_filters;
+  if (body.attached_to) traits.flags |= attached;
+  if (record.character) traits.flags |= is_character;
+  return traits;
+}
+
+Verdict check_record(const BodyRecord& record) {
+  const AddBody& body = record.settings;
+  if (body.attached_to && !body.sensor) return Problem{"attached_to", "is only for sensors; join solid bodies"};
+  if (body.attached_to == body.id) return Problem{"attached_to", "must be another body"};
+  if (body.type != BodyType::dynamic) return {};
+  if (record.shape->solid->MustBeStatic()) {
+    return Problem{"shape", "a triangle mesh, height field or plane cannot be dynamic; use a hull"};
+  }
+  if (record.shape->mass == 0) return Problem{"shape", "has no volume, so it cannot be dynamic"};
+  if (body.fixed_position && body.fixed_rotation) {
+    return Problem{"fixed_position", "with fixed_rotation leaves no motion; use a kinematic body"};
+  }
+  if (Verdict problem = check_number(mass_of(record), {"kg", 1e-12, 1e18})) return problem->within("mass");
+  constexpr float least_inertia = 1e-15F;
+  const Vec3 inertia = body.inertia.value_or(Vec3{});
+  for (const float moment : {inertia.x, inertia.y, inertia.z}) {
+    if (moment > 0 && moment < least_inertia) {
+      return Problem{"inertia", "must be 0 or at least " + to_text(least_inertia) + ", got " + to_text(moment)};
+    }
+  }
+  return {};
+}
+
+std::uint64_t digest_of(const BodyRecord& record, const Motion& motion, std::vector<std::byte>& scratch) {
+  if (!record.id()) return 0;
+  const std::uint64_t seed = record.shape->key + (record.enabled ? 1 : 0) + (record.character ? 2 : 0);
+  const std::uint64_t digest = digest_value(record.attachment, digest_record(record.settings, scratch, seed));
+  if (record.has_row()) return digest;
+  // Adding zero turns -0 into 0, as a step does to a sensor that stands still.
+  const std::array place{motion.center + Vec3{}, motion.linear_velocity, motion.angular_velocity};
+  return digest_value(motion.rotation, digest_value(place, digest));
+}
+
+JPH::RefConst<JPH::Shape> solid_of(const BodyRecord& record) {
+  const JPH::Shape* solid = record.shape->solid;
+  if (!record.settings.center_of_mass || record.settings.type != BodyType::dynamic) return solid;
+  return new JPH::OffsetCenterOfMassShape(solid, to_jolt(*record.settings.center_of_mass) - solid->GetCenterOfMass());
+}
+
+float mass_of(const BodyRecord& record) {
+  return record.settings.type == BodyType::dynamic ? record.settings.mass.value_or(record.shape->mass) : 0;
+}
+
+}  // namespace plinth::detail

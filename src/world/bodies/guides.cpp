@@ -1,0 +1,98 @@
+#include "world/bodies/guides.hpp"
+
+#include "world/bodies/jolt_body.hpp"
+#include "world/digest.hpp"
+
+namespace plinth::detail {
+
+Guides::Move* Guides::move_of(Slot slot) {
+  if (slot >= move_index_.size()) move_index_.resize(bodies_.slot_count());
+  const std::uint32_t index = move_index_[slot];
+  return index < state_.moves.size() && state_.moves[index].slot == slot ? &state_.moves[index] : nullptr;
+}
+
+void Guides::move(Slot slot, std::optional<Vec3> position, std::optional<Quat> rotation) {
+  Move* entry = move_of(slot);
+  if (entry == nullptr) {
+    move_index_[slot] = static_cast<std::uint32_t>(state_.moves.size());
+    entry = &state_.moves.emplace_back(Move{slot, pose_of(bodies_.body(slot))});
+  }
+  entry->target = {position.value_or(entry->target.position), rotation.value_or(entry->target.rotation)};
+  entry->arrived = 0;
+}
+
+void Guides::cancel_move(Slot slot) {
+  Move* entry = move_of(slot);
+  if (entry == nullptr) return;
+  set_velocity(bodies_.body(slot), bodies_.record(slot), Vec3{}, Vec3{});
+  bodies_.touch(slot);
+  move_index_[state_.moves.back().slot] = move_index_[slot];
+  *entry = state_.moves.back();
+  state_.moves.pop_back();
+}
+
+void Guides::forget(Slot slot, std::uint64_t step) {
+  cancel_move(slot);
+  const BodyId id = bodies_.record(slot).id();
+  state_.attachments.erase({bodies_.record(slot).settings.attached_to, id});
+  auto entry = state_.attachments.lower_bound({id, BodyId{}});
+  for (; entry != state_.attachments.end() && entry->first == id; entry = state_.attachments.erase(entry)) {
+    const Slot sensor = bodies_.find(entry->second);
+    BodyRecord record = bodies_.record(sensor);
+    record.settings.attached_to = {};
+    record.attachment = {};
+    bodies_.change(sensor, std::move(record), step);
+  }
+}
+
+void Guides::follow(BodyId leader, const Pose& pose) {
+  auto entry = state_.attachments.lower_bound({leader, BodyId{}});
+  for (; entry != state_.attachments.end() && entry->first == leader; ++entry) {
+    const Slot sensor = bodies_.find(entry->second);
+    const Pose place = pose * bodies_.record(sensor).attachment;
+    bodies_.teleport(sensor, {place.position, normalized(place.rotation)});
+  }
+}
+
+void Guides::before_step(float seconds) {
+  for (std::size_t i = state_.moves.size(); i-- > 0;) {
+    const Move entry = state_.moves[i];
+    if (entry.arrived != 0) {
+      cancel_move(entry.slot);
+      continue;
+    }
+    JPH::Body& body = bodies_.body(entry.slot);
+    const JPH::Quat rotation = to_jolt(entry.target.rotation);
+    const JPH::Vec3 center = to_jolt(entry.target.position) + rotation * body.GetShape()->GetCenterOfMass();
+    // Jolt's own axis and angle come from an arc cosine, which loses small turns.
+    const JPH::Quat turn = (rotation * body.GetRotation().Conjugated()).EnsureWPositive();
+    const float sine = turn.GetXYZ().Length();
+    const float angle_per_sine = sine > 1e-9F ? 2 * portable::atan2(sine, turn.GetW()) / sine : 0;
+    set_velocity(body, bodies_.record(entry.slot), from_jolt(center - body.GetCenterOfMassPosition()) / seconds,
+                 from_jolt(turn.GetXYZ()) * (angle_per_sine / seconds));
+    bodies_.wake(entry.slot);
+  }
+}
+
+void Guides::after_solver() {
+  for (Move& entry : state_.moves) {
+    bodies_.teleport(entry.slot, entry.target);
+    entry.arrived = 1;
+  }
+}
+
+std::uint64_t Guides::digest() const {
+  std::uint64_t sum = 0;
+  for (const Move& entry : state_.moves) {
+    sum += digest_value(entry.target, 2 * bodies_.record(entry.slot).id().value + entry.arrived);
+  }
+  return sum;
+}
+
+void Guides::restore(const Saved& saved) {
+  state_ = saved;
+  move_index_.resize(std::max<std::size_t>(move_index_.size(), bodies_.slot_count()));
+  for (std::uint32_t i = 0; i < state_.moves.size(); ++i) move_index_[state_.moves[i].slot] = i;
+}
+
+}  // namespace plinth::detail

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "plinth/rows.hpp"
+#include "world/bodies/bodies.hpp"
+
+namespace plinth::detail {
+
+class Characters;
+
+/// The packed body rows. Only rows of touched and awake bodies are ever rewritten.
+class Rows {
+ public:
+  Rows(Bodies& bodies, const Characters& characters) : bodies_(bodies), characters_(characters) {}
+
+  /// Brings the rows up to date with the bodies that commands have touched.
+  void refresh();
+  /// From here on, `changed` describes the coming step.
+  void begin_step();
+  /// Rewrites, once in a step, the row of a body that may have moved.
+  void write_stepped(Slot slot, const BodyRow& row) {
+    previous_[slot] = {rows_[row_of_[slot]].pose(), steps_};
+    rows_[row_of_[slot]] = row;
+    stepped_.insert(slot);
+  }
+  /// The row that a body would have now.
+  [[nodiscard]] BodyRow read(Slot slot) const;
+  /// Where the last step took it from, unless it has since been put somewhere else.
+  [[nodiscard]] std::optional<Pose> previous_pose(Slot slot) const;
+  /// After a restore: no row follows on from the last step.
+  void mark_all_changed() {
+    all_changed_ = true;
+    ++steps_;
+  }
+
+  [[nodiscard]] std::span<const BodyRow> all() const { return rows_; }
+  /// Null when the slot has no row.
+  [[nodiscard]] const BodyRow* of(Slot slot) const {
+    return slot < row_of_.size() && row_of_[slot] != no_row ? &rows_[row_of_[slot]] : nullptr;
+  }
+  std::span<const std::uint32_t> changed();
+
+ private:
+  static constexpr std::uint32_t no_row = ~0U;
+
+  struct Previous {
+    Pose pose{};
+    /// The pose holds only while this equals `steps_`.
+    std::uint32_t step = 0;
+  };
+
+  void rearrange(std::size_t first_vacant);
+
+  Bodies& bodies_;
+  const Characters& characters_;
+  std::vector<BodyRow> rows_;
+  /// By row and by slot.
+  std::vector<Slot> slot_of_;
+  std::vector<std::uint32_t> row_of_;
+  std::vector<std::pair<BodyId, Slot>> joining_;
+  /// By slot.
+  std::vector<Previous> previous_;
+  std::uint32_t steps_ = 1;
+
+  /// Slots written by the last step and the commands before it, and by commands since.
+  SlotSet stepped_, commanded_;
+  bool all_changed_ = false;
+  bool changed_is_current_ = false;
+  std::vector<std::uint32_t> changed_;
+  std::vector<std::uint64_t> changed_bits_;
+};
+
+}  // namespace plinth::detail

@@ -1,0 +1,81 @@
+#include "world/handlers.hpp"
+
+namespace plinth::detail {
+namespace {
+
+Verdict find_character(Simulation& world, BodyId id, Character*& character) {
+  character = world.characters.edit(id);
+  if (character != nullptr) return {};
+  if (world.bodies.find(id) == no_slot) return Problem{"id", "there is no character " + to_text(id.value)};
+  return Problem{"id", "body " + to_text(id.value) + " is not a character"};
+}
+
+Verdict change_settings(Simulation& world, Character& character, const AddCharacter& settings) {
+  Character changed = character;
+  changed.settings = settings;
+  if (Verdict problem = check_room(world, world.characters.stand_in(changed), false)) return problem;
+  character.settings = settings;
+  world.characters.settings_changed(character, world.step_count);
+  world.guides.follow(character.id(), world.pose(character.slot));
+  ++world.revision;
+  return {};
+}
+
+}  // namespace
+
+Verdict handle(Simulation& world, const AddCharacter& command) {
+  Character character{
+      .settings = command,
+      .state = {.position = command.position, .radius = command.radius, .half_height = command.half_height}};
+  character.settings.position = {};
+  BodyRecord record = world.characters.stand_in(character);
+  if (Verdict problem = check_room(world, record, true)) return problem;
+  character.slot = world.bodies.add(std::move(record), {.position = command.position}, world.step_count);
+  world.characters.insert(character);
+  world.bodies.wake_neighbours(character.slot);
+  world.jumped(command.id);
+  ++world.revision;
+  return {};
+}
+
+Verdict handle(Simulation& world, const SetCharacter& command) {
+  Character* character = nullptr;
+  if (Verdict problem = find_character(world, command.id, character)) return problem;
+  AddCharacter settings = character->settings;
+  overlay(settings, command);
+  return change_settings(world, *character, settings);
+}
+
+Verdict handle(Simulation& world, const SetCharacterHeight& command) {
+  Character* character = nullptr;
+  if (Verdict problem = find_character(world, command.id, character)) return problem;
+  if (character->settings.half_height == command.half_height) return {};
+  AddCharacter settings = character->settings;
+  settings.half_height = command.half_height;
+  return change_settings(world, *character, settings);
+}
+
+Verdict handle(Simulation& world, const MoveCharacter& command) {
+  Character* character = nullptr;
+  if (Verdict problem = find_character(world, command.id, character)) return problem;
+  // A jump is not undone by a later walk in the same frame, and a disabled character does not save one up.
+  Vec3& walk = character->state.walk;
+  const bool jumps = command.velocity.y > 0 && world.bodies.record(character->slot).enabled;
+  walk = {command.velocity.x, jumps ? command.velocity.y : walk.y, command.velocity.z};
+  return {};
+}
+
+Verdict handle(Simulation& world, const LaunchCharacter& command) {
+  Character* character = nullptr;
+  if (Verdict problem = find_character(world, command.id, character)) return problem;
+  CharacterState& state = character->state;
+  const Vec3 sideways = flat(state.grounded() ? state.carried : state.flight) + flat(command.velocity);
+  const float excess = std::max(1.0F, length(sideways) / static_cast<float>(schema::speed.max));
+  state.flight = sideways / excess + Vec3{0, command.velocity.y, 0};
+  state.walk.y = 0;
+  state.set_ground(Ground::air);
+  world.bodies.touch(character->slot);
+  return {};
+}
+
+}  // namespace plinth::detail

@@ -1,0 +1,237 @@
+#include "world/characters/characters.hpp"
+
+#include "world/characters/forces.hpp"
+#include "world/digest.hpp"
+#include "world/threads/parallel.hpp"
+
+namespace plinth::detail {
+namespace {
+
+Pose mass_pose(const JPH::Body& body) {
+  return {from_jolt(body.GetCenterOfMassPosition()), from_jolt(body.GetRotation())};
+}
+
+}  // namespace
+
+Characters::Characters(Solver& solver, Bodies& bodies, Shapes& shapes, std::size_t lanes)
+    : solver_(solver), bodies_(bodies), shapes_(shapes) {
+  for (std::size_t i = 0; i < lanes; ++i) lanes_.push_back({Surroundings(solver, bodies)});
+}
+
+const Character* Characters::find(BodyId id) const {
+  const auto place = std::ranges::lower_bound(characters_, id, {}, &Character::id);
+  return place != characters_.end() && place->id() == id ? &*place : nullptr;
+}
+
+Character* Characters::edit(BodyId id) {
+  auto* character = const_cast<Character*>(find(id));
+  if (character != nullptr) rows_are_current_ = false;
+  return character;
+}
+
+Character& Characters::insert(const Character& character) {
+  rows_are_current_ = false;
+  Character& placed =
+      *characters_.insert(std::ranges::lower_bound(characters_, character.id(), {}, &Character::id), character);
+  placed.settings_digest = digest_record(placed.settings, scratch_);
+  return placed;
+}
+
+void Characters::erase(BodyId id) { characters_.erase(characters_.begin() + (edit(id) - characters_.data())); }
+
+void Characters::lose_ground(BodyId body) {
+  for (Character& character : characters_) {
+    if (character.state.ground_body != body) continue;
+    character.forget_ground();
+    bodies_.touch(character.slot);
+    rows_are_current_ = false;
+  }
+}
+
+BodyRecord Characters::stand_in(const Character& character) {
+  const AddCharacter& settings = character.settings;
+  BodyRecord record{.settings = {.id = settings.id,
+                                 .type = BodyType::kinematic,
+                                 .layer = settings.layer,
+                                 .mask = settings.mask,
+                                 .report_contacts = settings.report_contacts,
+                                 .report_stay = settings.report_stay},
+                    .character = true};
+  BuiltShape capsule;
+  capsule.geometry = Capsule{character.state.radius, character.state.half_height};
+  shapes_.intern(std::move(capsule), record.shape);
+  return record;
+}
+
+bool Characters::settings_changed(Character& character, std::uint64_t step) {
+  character.settings_digest = digest_record(character.settings, scratch_);
+  bodies_.wake_neighbours(character.slot);
+  bodies_.change(character.slot, stand_in(character), step);
+  return try_resize(character, step);
+}
+
+bool Characters::try_resize(Character& character, std::uint64_t step) {
+  CharacterState& state = character.state;
+  const AddCharacter& settings = character.settings;
+  if (state.radius == settings.radius && state.half_height == settings.half_height) return false;
+  Character resized = character;
+  const float growth = settings.radius + settings.half_height - state.radius - state.half_height;
+  resized.state.radius = settings.radius;
+  resized.state.half_height = settings.half_height;
+  resized.state.position.y += growth;
+  resized.state.foothold.y -= growth;
+  if (bodies_.record(character.slot).enabled && (growth > 0 || settings.radius > state.radius)) {
+    Surroundings& around = lanes_.front().surroundings;
+    const Vec3 half = Vec3{1, 1, 1} * (settings.radius + skin) + Vec3{0, settings.half_height, 0};
+    around.gather(resized, {-half, half});
+    const JPH::AABox box(to_jolt(resized.state.position - half), to_jolt(resized.state.position + half));
+    solver_.for_each_near(box, {Tree::characters}, [&](JPH::BodyID id) {
+      const BodyRecord& other = bodies_.record(id.GetIndex());
+      if (other.id() == character.id() || !other.filter().meets({settings.layer, settings.mask})) return;
+      around.add(*find(other.id()), find(other.id())->state.position);
+    });
+    if (!around.has_room(settings.radius - state.radius)) return false;
+  }
+  bodies_.wake_neighbours(character.slot);
+  character = resized;
+  bodies_.change(character.slot, stand_in(character), step);
+  bodies_.teleport(character.slot, {state.position});
+  rows_are_current_ = false;
+  return true;
+}
+
+bool Characters::before_step(std::uint64_t step) {
+  active_.clear();
+  grounds_.clear();
+  bool resized = false;
+  for (Character& character : characters_) {
+    if (!bodies_.body(character.slot).IsInBroadPhase()) continue;
+    resized |= try_resize(character, step);
+    active_.push_back(&character);
+    const Slot ground = character.state.grounded() ? bodies_.find(character.state.ground_body) : no_slot;
+    grounds_.push_back({ground, ground != no_slot ? mass_pose(bodies_.body(ground)) : Pose{}});
+  }
+  return resized;
+}
+
+Plan Characters::plan(const Character& character, const GroundBefore& before, const WorldSettings& world) const {
+  const CharacterState& state = character.state;
+  const float seconds = 1 / world.hz;
+  Plan plan;
+  if (before.slot != no_slot) {
+    const JPH::Body& ground = bodies_.body(before.slot);
+    const Pose now = mass_pose(ground);
+    plan.loose_ground = ground.IsDynamic() && mass_of(bodies_.record(before.slot)) < character.settings.mass;
+    // Following the ground's change of pose, not its velocity, leaves nothing to drift.
+    plan.carry = now.position - before.pose.position;
+    if (now.rotation != before.pose.rotation) {
+      const Vec3 arm = state.position - Vec3{0, state.half_height + state.radius, 0} - before.pose.position;
+      const Vec3 swing = rotate(normalized(now.rotation * inverse(before.pose.rotation)), arm) - arm;
+      if (!plan.loose_ground) plan.carry += swing;
+    }
+    if (BodyTraits::of(ground).has(BodyTraits::custom_surface)) {
+      plan.carry += rotate(now.rotation, bodies_.record(before.slot).settings.surface_velocity) * seconds;
+    }
+    if (plan.loose_ground) {
+      // m/s2: a light prop is jerked out from under its feet, rather than taking it along.
+      constexpr float grip = 20;
+      const Vec3 slip = flat(plan.carry - state.carried * seconds);
+      plan.carry -= normalized(slip) * std::max(0.0F, length(slip) - grip * seconds * seconds);
+    }
+  }
+  plan.place = state.position + plan.carry;
+  const Vec3 own = (state.walk + state.flight) * seconds;
+  const float wander = length(plan.carry) + length(own) + 0.05F;
+  plan.reach = state.radius + wander;
+  plan.height = state.radius + state.half_height + wander +
+                std::max(character.settings.step_height, character.settings.snap_down);
+  return plan;
+}
+
+void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pairs) {
+  if (active_.empty()) return;
+  rows_are_current_ = false;
+  plans_.clear();
+  for (std::size_t i = 0; i < active_.size(); ++i) plans_.push_back(plan(*active_[i], grounds_[i], world));
+  pushes_.assign(active_.size(), {});
+  crowd_.arrange(plans_);
+
+  const auto move = [&](std::uint32_t index, std::size_t lane_index) {
+    Lane& lane = lanes_[lane_index];
+    Character& character = *active_[index];
+    const Filter filter{character.settings.layer, character.settings.mask};
+    lane.neighbours.clear();
+    for (const std::uint32_t other : crowd_.neighbours(index)) {
+      const AddCharacter& settings = active_[other]->settings;
+      if (filter.meets({settings.layer, settings.mask}))
+        lane.neighbours.push_back({active_[other], plans_[other].place});
+    }
+    Walker(character, lane.surroundings, world, {pushes_[index], pairs.sightings(lane_index), lane.woken})
+        .step(plans_[index], lane.neighbours);
+    plans_[index].place = character.state.position;
+  };
+  for (Lane& lane : lanes_) {
+    lane.neighbours.reserve(32);
+    lane.woken.reserve(2 * active_.size());
+    lane.surroundings.reserve();
+  }
+  constexpr std::size_t grain = 8;
+  for (std::size_t turn = 0; turn < crowd_.turn_count(); ++turn) {
+    const std::span<const std::uint32_t> movers = crowd_.turn(turn);
+    parallel_runs(executor, lanes_.size(), movers.size(), grain,
+                  [&](std::size_t begin, std::size_t end, std::size_t lane) {
+                    for (std::size_t i = begin; i < end; ++i) move(movers[i], lane);
+                  });
+  }
+  act_on_world(world);
+}
+
+void Characters::act_on_world(const WorldSettings& world) {
+  for (Lane& lane : lanes_) {
+    for (const Slot slot : lane.woken) bodies_.wake(slot);
+    lane.woken.clear();
+  }
+  moved_.clear();
+  moved_.reserve(active_.size());
+  for (std::size_t i = 0; i < active_.size(); ++i) {
+    Character& character = *active_[i];
+    const CharacterState& state = character.state;
+    push_props(character, pushes_[i], bodies_, world);
+    if (state.grounded()) {
+      const bool same =
+          grounds_[i].slot != no_slot && BodyTraits::of(bodies_.body(grounds_[i].slot)).id == state.ground_body;
+      weigh_on(character, same ? grounds_[i].slot : bodies_.find(state.ground_body), !same, bodies_, world);
+    }
+    // The stand-in moves with the ground only: its own walking reaches props through `push_force` alone.
+    JPH::Body& capsule = bodies_.body(character.slot);
+    capsule.SetLinearVelocityClamped(to_jolt(state.carried));
+    if (capsule.GetCenterOfMassPosition() == to_jolt(state.position)) continue;
+    capsule.SetPositionAndRotationInternal(to_jolt(state.position), JPH::Quat::sIdentity(), false);
+    moved_.push_back(capsule.GetID());
+  }
+  solver_.bounds_changed(moved_);
+}
+
+std::span<const CharacterRow> Characters::rows() {
+  if (!std::exchange(rows_are_current_, true)) {
+    rows_.clear();
+    for (const Character& character : characters_) {
+      if (bodies_.record(character.slot).enabled) rows_.push_back(character.character_row());
+    }
+  }
+  return rows_;
+}
+
+std::uint64_t Characters::digest() const {
+  std::uint64_t sum = 0;
+  for (const Character& character : characters_) sum += digest_value(character.state, character.settings_digest);
+  return sum;
+}
+
+void Characters::restore(const Saved& saved) {
+  characters_ = saved;
+  rows_are_current_ = false;
+  for (const Character& character : characters_) bodies_.touched().insert(character.slot);
+}
+
+}  // namespace plinth::detail

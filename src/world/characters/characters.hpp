@@ -1,0 +1,74 @@
+#pragma once
+
+#include "world/characters/crowd.hpp"
+#include "world/shapes/shapes.hpp"
+
+namespace plinth::detail {
+
+/// Owns the characters and orders their step: plan, move in turns on all threads, then act on the world in id order.
+class Characters {
+ public:
+  /// Ascending by id.
+  using Saved = std::vector<Character>;
+
+  Characters(Solver& solver, Bodies& bodies, Shapes& shapes, std::size_t lanes);
+
+  /// Null if `id` is not a character. Pointers last until one is added or erased.
+  [[nodiscard]] const Character* find(BodyId id) const;
+  Character* edit(BodyId id);
+  Character& insert(const Character& character);
+  void erase(BodyId id);
+  /// Tells those that stand on a body that it has gone.
+  void lose_ground(BodyId body);
+
+  /// The record of the capsule that stands in for a character.
+  [[nodiscard]] BodyRecord stand_in(const Character& character);
+  /// To be called after changing a character's settings. The capsule takes the new size if there is room.
+  /// Returns whether it did.
+  bool settings_changed(Character& character, std::uint64_t step);
+
+  /// Returns whether any capsule changed its size.
+  bool before_step(std::uint64_t step);
+  void step(const WorldSettings& world, Executor& executor, Pairs& pairs);
+  /// Those that took part in the last step.
+  [[nodiscard]] std::span<Character* const> stepped() const { return active_; }
+
+  std::span<const CharacterRow> rows();
+  [[nodiscard]] std::uint64_t digest() const;
+  [[nodiscard]] const Saved& save() const { return characters_; }
+  void restore(const Saved& saved);
+
+ private:
+  struct alignas(64) Lane {
+    Surroundings surroundings;
+    std::vector<Walker::Neighbour> neighbours{};
+    std::vector<Slot> woken{};
+  };
+  /// What a character stood on when the step began, and the pose of its centre of mass then.
+  struct GroundBefore {
+    Slot slot = no_slot;
+    Pose pose{};
+  };
+
+  bool try_resize(Character& character, std::uint64_t step);
+  [[nodiscard]] Plan plan(const Character& character, const GroundBefore& ground, const WorldSettings& world) const;
+  void act_on_world(const WorldSettings& world);
+
+  Solver& solver_;
+  Bodies& bodies_;
+  Shapes& shapes_;
+  Saved characters_;
+  std::vector<CharacterRow> rows_;
+  bool rows_are_current_ = true;
+
+  std::vector<Character*> active_;
+  std::vector<GroundBefore> grounds_;
+  std::vector<Plan> plans_;
+  std::vector<std::array<Push, 3>> pushes_;
+  std::vector<JPH::BodyID> moved_;
+  Crowd crowd_;
+  std::vector<Lane> lanes_;
+  std::vector<std::byte> scratch_;
+};
+
+}  // namespace plinth::detail

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "world/characters/surroundings.hpp"
+
+namespace plinth::detail {
+
+inline Vec3 flat(Vec3 v) { return {v.x, 0, v.z}; }
+
+/// Something that holds a character up.
+struct Footing {
+  const Obstacle* obstacle = nullptr;
+  Vec3 point{};
+  /// Of the surface: straight up on the edge of a stair.
+  Vec3 normal{};
+  bool wedged = false;
+};
+
+/// Where a move ended, and what it met.
+struct Stride {
+  Vec3 at{};
+  std::optional<Footing> footing{};
+  /// What it came down on without being held.
+  std::optional<Contact> slope{};
+  std::array<Contact, 3> walls{};
+  std::size_t wall_count = 0;
+
+  [[nodiscard]] std::span<const Contact> met() const { return {walls.data(), wall_count}; }
+};
+
+/// The moves that a character's step is made of. None of them changes anything, so several can be tried.
+class Gait {
+ public:
+  Gait(const Surroundings& surroundings, const Character& character);
+
+  /// One short level move from a footing: up steps and slopes, along walls, and down to the ground again.
+  [[nodiscard]] Stride walk(Vec3 from, const Footing& footing, Vec3 travel) const;
+  /// A level move along walls. It rides up walkable faces, and edges no higher than `climb`.
+  [[nodiscard]] Stride slide(Vec3 from, Vec3 travel, float climb) const;
+  /// Goes down by `depth`, sliding on steep faces, until something holds it. `heading` is where it is walking.
+  [[nodiscard]] Stride fall(Vec3 from, float depth, Vec3 heading, bool was_standing) const;
+
+  [[nodiscard]] bool walkable(Vec3 normal) const { return normal.y >= steepest_.cos - 1e-4F; }
+  /// m that a walk of `distance` may have to lift the capsule.
+  [[nodiscard]] float lift_for(float distance) const;
+
+ private:
+  [[nodiscard]] Stride walk_lifted(Vec3 from, const Footing& footing, Vec3 travel, float lift) const;
+  void come_down(Stride& stride, float lift, const Footing& before, Vec3 travel) const;
+  [[nodiscard]] std::optional<Footing> footing_at(const Contact& contact, Vec3 at, Vec3 heading,
+                                                  bool was_standing) const;
+  [[nodiscard]] std::optional<Surface> tread_behind(const Contact& contact) const;
+  [[nodiscard]] float highest_step(const Footing& from, Vec3 travel) const;
+
+  const Surroundings& surroundings_;
+  const AddCharacter& settings_;
+  /// From the centre to the bottom of the skin.
+  float leg_;
+  portable::SinCos steepest_;
+};
+
+}  // namespace plinth::detail

@@ -1,0 +1,68 @@
+// Convex pieces of the world, and how near they come to a character's upright axis.
+#pragma once
+
+#include "world/solver/jolt.hpp"
+
+#include <Jolt/Physics/Collision/Shape/ConvexShape.h>
+
+#include <optional>
+#include <variant>
+
+namespace plinth::detail {
+
+/// The upright line inside a capsule.
+struct Spine {
+  Vec3 center{};
+  float half_height = 0;
+
+  [[nodiscard]] Vec3 bottom() const { return {center.x, center.y - half_height, center.z}; }
+  [[nodiscard]] Vec3 top() const { return {center.x, center.y + half_height, center.z}; }
+};
+
+struct Nearest {
+  /// On the piece.
+  Vec3 point{};
+  /// Unit, from the piece towards the spine.
+  Vec3 normal{};
+  /// Negative when the spine itself is inside.
+  float distance = 0;
+  /// `normal` is the surface's own, not one that turns about an edge or a corner.
+  bool on_face = false;
+};
+
+/// Where a ray that goes straight down meets a piece.
+struct Surface {
+  float height = 0;
+  /// Zero if the ray starts inside.
+  Vec3 normal{};
+};
+
+/// Solid from both sides.
+struct TrianglePiece {
+  Vec3 a, b, c;
+};
+struct BoxPiece {
+  Vec3 center;
+  std::array<Vec3, 3> axes;
+  std::array<float, 3> half;
+};
+/// A sphere or a capsule.
+struct RodPiece {
+  Vec3 from, to;
+  float radius;
+};
+struct PlanePiece {
+  Vec3 point, normal;
+};
+/// Anything else, left to Jolt's general search.
+struct ConvexPiece {
+  const JPH::ConvexShape* solid;
+  Pose pose;
+  Vec3 scale;
+};
+using Piece = std::variant<TrianglePiece, BoxPiece, RodPiece, PlanePiece, ConvexPiece>;
+
+Nearest nearest(const Piece& piece, const Spine& spine);
+std::optional<Surface> surface_below(const Piece& piece, Vec3 from, float reach);
+
+}  // namespace plinth::detail

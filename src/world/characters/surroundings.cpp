@@ -1,0 +1,196 @@
+#include "world/characters/surroundings.hpp"
+
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/PlaneShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/TransformedShape.h>
+
+namespace plinth::detail {
+namespace {
+
+Mobility mobility_of(const JPH::Body& body) {
+  if (body.IsStatic()) return Mobility::fixed;
+  return body.IsDynamic() ? Mobility::dynamic : Mobility::kinematic;
+}
+
+std::optional<Piece> to_piece(const JPH::Shape& solid, const Pose& pose, Vec3 scale) {
+  const Vec3 size{std::fabs(scale.x), std::fabs(scale.y), std::fabs(scale.z)};
+  switch (solid.GetSubType()) {
+    case JPH::EShapeSubType::Box: {
+      const Vec3 half = scaled(from_jolt(static_cast<const JPH::BoxShape&>(solid).GetHalfExtent()), size);
+      const JPH::Mat44 axes = JPH::Mat44::sRotation(to_jolt(pose.rotation));
+      return BoxPiece{pose.position,
+                      {from_jolt(axes.GetAxisX()), from_jolt(axes.GetAxisY()), from_jolt(axes.GetAxisZ())},
+                      {half.x, half.y, half.z}};
+    }
+    case JPH::EShapeSubType::Sphere:
+      return RodPiece{pose.position, pose.position, static_cast<const JPH::SphereShape&>(solid).GetRadius() * size.x};
+    case JPH::EShapeSubType::Capsule: {
+      const auto& capsule = static_cast<const JPH::CapsuleShape&>(solid);
+      const Vec3 half{0, capsule.GetHalfHeightOfCylinder() * size.x, 0};
+      return RodPiece{pose * -half, pose * half, capsule.GetRadius() * size.x};
+    }
+    case JPH::EShapeSubType::Plane: {
+      const Vec3 normal = from_jolt(static_cast<const JPH::PlaneShape&>(solid).GetPlane().GetNormal());
+      return PlanePiece{pose.position, rotate(pose.rotation, scale.y < 0 ? -normal : normal)};
+    }
+    default:
+      if (solid.GetType() != JPH::EShapeType::Convex) return std::nullopt;
+      return ConvexPiece{static_cast<const JPH::ConvexShape*>(&solid), pose, scale};
+  }
+}
+
+}  // namespace
+
+Surroundings::Surroundings(const Solver& solver, const Bodies& bodies) : solver_(solver), bodies_(bodies) {}
+
+void Surroundings::reserve() {
+  obstacles_.reserve(256);
+  nearby_.reserve(64);
+}
+
+void Surroundings::gather(const Character& character, const Bounds& box) {
+  origin_ = character.state.position;
+  box_ = {to_jolt(box.min), to_jolt(box.max)};
+  radius_ = character.state.radius + skin;
+  half_height_ = character.state.half_height;
+  obstacles_.clear();
+  nearby_.clear();
+
+  const Filter filter{character.settings.layer, character.settings.mask};
+  JPH::AABox world_box = box_;
+  world_box.Translate(to_jolt(origin_));
+  solver_.for_each_near(world_box, {Tree::fixed, Tree::moving}, [&](JPH::BodyID id) {
+    const JPH::Body& body = bodies_.body(id);
+    if (body.GetWorldSpaceBounds().Overlaps(world_box) &&
+        solver_.layers()[body.GetObjectLayer()].filter.meets(filter)) {
+      nearby_.push_back(&body);
+    }
+  });
+  std::ranges::sort(nearby_, {}, [](const JPH::Body* body) { return BodyTraits::of(*body).id; });
+  for (const JPH::Body* body : nearby_) add_body(*body, filter);
+}
+
+void Surroundings::add_body(const JPH::Body& body, Filter filter) {
+  const JPH::Shape& solid = *body.GetShape();
+  const JPH::Vec3 center = body.GetCenterOfMassPosition() - to_jolt(origin_);
+  const bool is_leaf = solid.GetType() != JPH::EShapeType::Compound && solid.GetType() != JPH::EShapeType::Decorated;
+  if (is_leaf && !BodyTraits::of(body).has(BodyTraits::part_filters)) {
+    add_leaf(body, solid, center, body.GetRotation(), JPH::Vec3::sOne());
+    return;
+  }
+  struct Collector final : JPH::TransformedShapeCollector {
+    Collector(Surroundings& owner, const JPH::Body& whole, Filter wanted) : self(owner), body(whole), filter(wanted) {}
+    void AddHit(const JPH::TransformedShape& leaf) override {
+      const BodyRecord& record = self.bodies_.record(slot_of(body));
+      if (record.shape->has_filters &&
+          !record.shape->resolve(leaf.mSubShapeIDCreator.GetID()).narrow(record.filter()).meets(filter)) {
+        return;
+      }
+      self.add_leaf(body, *leaf.mShape, leaf.mShapePositionCOM, leaf.mShapeRotation, leaf.GetShapeScale());
+    }
+    Surroundings& self;
+    const JPH::Body& body;
+    Filter filter;
+  } collector(*this, body, filter);
+  solid.CollectTransformedShapes(box_, center, body.GetRotation(), JPH::Vec3::sOne(), {}, collector, {});
+}
+
+void Surroundings::add_leaf(const JPH::Body& body, const JPH::Shape& solid, JPH::Vec3Arg center, JPH::QuatArg rotation,
+                            JPH::Vec3Arg scale) {
+  const auto keep = [&](const Piece& piece, const JPH::AABox& bounds) {
+    if (bounds.Overlaps(box_)) {
+      obstacles_.push_back({piece, from_jolt(bounds), slot_of(body), BodyTraits::of(body), mobility_of(body)});
+    }
+  };
+  if (solid.GetType() != JPH::EShapeType::Mesh && solid.GetType() != JPH::EShapeType::HeightField) {
+    if (const auto piece = to_piece(solid, {from_jolt(center), from_jolt(rotation)}, from_jolt(scale))) {
+      keep(*piece, solid.GetWorldSpaceBounds(JPH::Mat44::sRotationTranslation(rotation, center), scale));
+    }
+    return;
+  }
+  constexpr int batch = 64;
+  std::array<JPH::Float3, std::size_t{3} * batch> corners;
+  JPH::Shape::GetTrianglesContext context;
+  solid.GetTrianglesStart(context, box_, center, rotation, scale);
+  while (const int count = solid.GetTrianglesNext(context, batch, corners.data())) {
+    for (std::size_t i = 0; i < 3 * static_cast<std::size_t>(count); i += 3) {
+      const JPH::Vec3 a(corners[i]);
+      const JPH::Vec3 b(corners[i + 1]);
+      const JPH::Vec3 c(corners[i + 2]);
+      keep(TrianglePiece{from_jolt(a), from_jolt(b), from_jolt(c)},
+           {JPH::Vec3::sMin(a, JPH::Vec3::sMin(b, c)), JPH::Vec3::sMax(a, JPH::Vec3::sMax(b, c))});
+    }
+  }
+}
+
+void Surroundings::add(const Character& other, Vec3 center) {
+  const Spine spine{center - origin_, other.state.half_height};
+  const Vec3 girth = Vec3{1, 1, 1} * other.state.radius;
+  obstacles_.push_back({RodPiece{spine.bottom(), spine.top(), other.state.radius},
+                        {spine.bottom() - girth, spine.top() + girth},
+                        other.slot,
+                        BodyTraits::of(bodies_.body(other.slot)),
+                        Mobility::character});
+}
+
+/// The gap to a convex piece is convex along a line, so Newton's steps close in on the hit without passing it.
+std::optional<Contact> Surroundings::sweep_one(const Obstacle& obstacle, Vec3 at, Vec3 travel, float limit) const {
+  constexpr float close_enough = 2e-5F;
+  // A graze counts only if it would go this deep: the seams of a flat wall or floor never do.
+  constexpr float graze_depth = 3e-4F;
+  constexpr float graze_cosine = 0.1F;
+  constexpr int most_steps = 24;
+  const float distance = length(travel);
+  std::optional<Contact> hit;
+  float target = 0;
+  float fraction = 0;
+  for (int i = 0; i < most_steps; ++i) {
+    Contact now = contact(obstacle, at + travel * fraction);
+    now.fraction = fraction;
+    const float approach = -dot(now.normal, travel);
+    if (approach <= 1e-6F * distance) return std::nullopt;
+    if (!hit && (now.gap <= close_enough || i + 1 == most_steps)) {
+      if (fraction >= limit) return std::nullopt;
+      if (approach > graze_cosine * distance) return now;
+      hit = now;
+      target = std::min(now.gap, 0.0F) - graze_depth;
+    } else if (hit && now.gap <= target + close_enough) {
+      return hit;
+    }
+    fraction += (now.gap - target) / approach;
+    if (fraction >= (hit ? 1 : limit)) return std::nullopt;
+  }
+  return hit;
+}
+
+bool Surroundings::has_room(float widening) const {
+  bool room = true;
+  std::array<Vec3, 16> sides{};
+  std::size_t count = 0;
+  for (const Obstacle& obstacle : obstacles_) {
+    const std::optional<Contact> found = touch(obstacle, {}, -skin);
+    if (!found || found->normal.y > 0.7F) continue;
+    room &= found->normal.y > -0.3F && found->gap > -(std::max(widening, 0.0F) + 3 * skin);
+    for (std::size_t i = 0; i < count; ++i) room &= dot(sides[i], found->normal) > -0.5F;
+    if (count < sides.size()) sides[count++] = found->normal;
+  }
+  return room;
+}
+
+std::optional<Surface> Surroundings::surface_below(Vec3 from, float reach) const {
+  std::optional<Surface> highest;
+  for (const Obstacle& obstacle : obstacles_) {
+    const Bounds& box = obstacle.bounds;
+    if (obstacle.mobility == Mobility::character || from.x < box.min.x || from.x > box.max.x || from.z < box.min.z ||
+        from.z > box.max.z) {
+      continue;
+    }
+    const std::optional<Surface> surface = detail::surface_below(obstacle.piece, from, reach);
+    if (surface && (!highest || surface->height > highest->height)) highest = surface;
+  }
+  return highest;
+}
+
+}  // namespace plinth::detail

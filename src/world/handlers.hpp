@@ -1,0 +1,59 @@
+// One handler for each command. Its fields are already in range; it checks the rest before it changes anything.
+#pragma once
+
+#include "world/simulation.hpp"
+
+namespace plinth::detail {
+
+inline Verdict handle(Simulation& world, AddShape& command) { return world.shapes.add(std::move(command)); }
+inline Verdict handle(Simulation& world, const RemoveShape& command) { return world.shapes.remove(command); }
+
+Verdict handle(Simulation& world, const AddBody& command);
+Verdict handle(Simulation& world, const SetBody& command);
+Verdict handle(Simulation& world, const RemoveBody& command);
+Verdict handle(Simulation& world, const SetBodyTransform& command);
+Verdict handle(Simulation& world, const MoveKinematic& command);
+Verdict handle(Simulation& world, const SetBodyVelocity& command);
+Verdict handle(Simulation& world, const ApplyImpulse& command);
+Verdict handle(Simulation& world, const ApplyForce& command);
+Verdict handle(Simulation& world, const SetBodyEnabled& command);
+
+Verdict handle(Simulation& world, const AddCharacter& command);
+Verdict handle(Simulation& world, const SetCharacter& command);
+Verdict handle(Simulation& world, const MoveCharacter& command);
+Verdict handle(Simulation& world, const LaunchCharacter& command);
+Verdict handle(Simulation& world, const SetCharacterHeight& command);
+
+Verdict handle(Simulation& world, const AddJoint& command);
+Verdict handle(Simulation& world, const SetJointMotor& command);
+Verdict handle(Simulation& world, const SetJoint& command);
+Verdict handle(Simulation& world, const RemoveJoint& command);
+
+Verdict handle(Simulation& world, const SetWorld& command);
+
+/// Refuses a body that the world has no id, slot or layer for.
+Verdict check_room(const Simulation& world, const BodyRecord& record, bool is_new);
+
+/// Copies each optional field that `change` gives onto the field of the same name in `target`.
+template <class Target, class Change>
+void overlay(Target& target, const Change& change) {
+  const auto copy_field = [&]<std::size_t From>() {
+    constexpr auto from = std::get<From>(schema::fields_of<Change>);
+    constexpr std::size_t to = std::apply(
+        [&](const auto&... fields) {
+          const std::array names{fields.info.name...};
+          return static_cast<std::size_t>(std::ranges::find(names, from.info.name) - names.begin());
+        },
+        schema::fields_of<Target>);
+    const auto& value = change.*from.member;
+    if constexpr (schema::is_a<std::remove_cvref_t<decltype(value)>, std::optional> &&
+                  to < std::tuple_size_v<decltype(Target::fields())>) {
+      if (value) target.*std::get<to>(schema::fields_of<Target>).member = *value;
+    }
+  };
+  [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+    (copy_field.template operator()<Index>(), ...);
+  }(std::make_index_sequence<std::tuple_size_v<decltype(Change::fields())>>{});
+}
+
+}  // namespace plinth::detail

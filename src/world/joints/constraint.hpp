@@ -1,0 +1,31 @@
+// Jolt's constraint for a joint's record. Its first body is `connected` and its second is `body`.
+#pragma once
+
+#include "world/solver/jolt.hpp"
+
+#include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
+
+#include "plinth/rows.hpp"
+#include "world/joints/joint_record.hpp"
+
+namespace plinth::detail {
+
+/// What the solver starts its next step from.
+using JointImpulses = std::array<float, 18>;
+
+JPH::Ref<JPH::TwoBodyConstraint> make_constraint(const AddJoint& joint, JPH::Body& connected, JPH::Body& body);
+
+/// The angle, travel or length that a joint's row shows.
+float position_of(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint);
+/// Sets the row's position and loads. `seconds` is the length of a substep.
+void measure(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint, float seconds, JointRow& row);
+
+JointImpulses impulses_of(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint);
+void set_impulses(const AddJoint& joint, JPH::TwoBodyConstraint& constraint, const JointImpulses& impulses);
+
+/// Jolt's limits must include zero, so its zero lies this far along the joint's own travel.
+float zero_offset(const AddJoint& joint);
+/// The same for the three slides of a six-axis joint.
+Vec3 slide_offset(const AddJoint& joint);
+
+}  // namespace plinth::detail

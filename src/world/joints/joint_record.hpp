@@ -1,0 +1,21 @@
+#pragma once
+
+#include "plinth/commands/joints.hpp"
+#include "plinth/math.hpp"
+#include "protocol/problem.hpp"
+
+namespace plinth::detail {
+
+// A joint's record is its `AddJoint` with nothing left to the poses at creation: `frame`, `connected_frame`,
+// `connected_anchor` and a distance's `limits` are all filled in. X of each frame is the joint's axis.
+
+/// Refuses fields that do not go together, or with the type.
+Verdict check_joint(const AddJoint& joint);
+void fill_in_frames(AddJoint& joint, const Pose& body, const Pose& connected);
+
+inline bool is_turn(Axis axis) { return axis >= Axis::turn_x; }
+inline bool has_motor(const AddJoint& joint) {
+  return joint.type == JointType::hinge || joint.type == JointType::slider;
+}
+
+}  // namespace plinth::detail

@@ -1,0 +1,204 @@
+#include "world/joints/joints.hpp"
+
+#include "world/digest.hpp"
+#include "world/joints/motors.hpp"
+
+namespace plinth::detail {
+
+Joints::~Joints() {
+  // The bodies outlive the group filter that they point to.
+  assemblies_.rebuild(bodies_, {});
+}
+
+template <class Visit>
+void Joints::for_each_on(BodyId body, Visit visit) {
+  auto link = by_body_.lower_bound({body, JointId{}});
+  while (link != by_body_.end() && link->first == body) visit(joints_.at(link++->second));
+}
+
+const AddJoint* Joints::find(JointId id) const {
+  const auto found = joints_.find(id);
+  return found != joints_.end() ? found->second.record.get() : nullptr;
+}
+
+Pose Joints::pose_of_side(BodyId id) const { return id ? pose_of(bodies_.body(bodies_.find(id))) : Pose{}; }
+
+JointInfo Joints::inspect(const AddJoint& record) const {
+  return {record, pose_of_side(record.body) * Pose{record.anchor, record.frame},
+          pose_of_side(record.connected) * Pose{*record.connected_anchor, *record.connected_frame}};
+}
+
+Joints::Joint& Joints::insert(std::shared_ptr<const AddJoint> record) {
+  by_body_.emplace(record->body, record->id);
+  if (record->connected) by_body_.emplace(record->connected, record->id);
+  Joint& joint = joints_[record->id];
+  joint.row = {static_cast<float>(record->id.value), static_cast<float>(record->type)};
+  joint.record = std::move(record);
+  joint.digest = 0;
+  rows_are_current_ = false;
+  return joint;
+}
+
+std::map<JointId, Joints::Joint>::iterator Joints::erase(std::map<JointId, Joint>::iterator place) {
+  const AddJoint& record = *place->second.record;
+  disconnect(place->second);
+  by_body_.erase({record.body, record.id});
+  by_body_.erase({record.connected, record.id});
+  rows_are_current_ = false;
+  return joints_.erase(place);
+}
+
+void Joints::connect(Joint& joint) {
+  const AddJoint& record = *joint.record;
+  const auto body_of = [&](BodyId id) -> JPH::Body& {
+    return id ? bodies_.body(bodies_.find(id)) : JPH::Body::sFixedToWorld;
+  };
+  const auto present = [&](BodyId id) { return !id || body_of(id).IsInBroadPhase(); };
+  if (joint.constraint != nullptr || !present(record.body) || !present(record.connected)) return;
+  joint.constraint = make_constraint(record, body_of(record.connected), body_of(record.body));
+  switch_motors(record, *joint.constraint);
+  solver_.system().AddConstraint(joint.constraint);
+  joint.row.position = position_of(record, *joint.constraint);
+  assemblies_are_current_ = rows_are_current_ = false;
+}
+
+void Joints::disconnect(Joint& joint) {
+  if (joint.constraint == nullptr) return;
+  solver_.system().RemoveConstraint(joint.constraint);
+  joint.constraint = nullptr;
+  joint.row.force = joint.row.torque = 0;
+  assemblies_are_current_ = rows_are_current_ = false;
+}
+
+void Joints::wake(const AddJoint& record) {
+  for (const BodyId id : {record.body, record.connected}) {
+    if (id) bodies_.wake(bodies_.find(id));
+  }
+}
+
+void Joints::put(AddJoint record) {
+  Joint& joint = insert(std::make_shared<AddJoint>(std::move(record)));
+  disconnect(joint);
+  connect(joint);
+  wake(*joint.record);
+}
+
+void Joints::remove(JointId id) {
+  const auto place = joints_.find(id);
+  wake(*place->second.record);
+  erase(place);
+}
+
+void Joints::motors_changed(Joint& joint) {
+  joint.digest = 0;
+  if (joint.constraint != nullptr) switch_motors(*joint.record, *joint.constraint);
+  wake(*joint.record);
+}
+
+void Joints::remove_all(BodyId body) {
+  for_each_on(body, [&](const Joint& joint) { remove(joint.record->id); });
+}
+
+void Joints::suspend(BodyId body) {
+  for_each_on(body, [&](Joint& joint) { disconnect(joint); });
+}
+
+void Joints::resume(BodyId body) {
+  for_each_on(body, [&](Joint& joint) { connect(joint); });
+}
+
+void Joints::wake_partners(BodyId body) {
+  for_each_on(body, [&](const Joint& joint) { wake(*joint.record); });
+}
+
+void Joints::update_assemblies() {
+  if (!std::exchange(assemblies_are_current_, true)) {
+    links_.clear();
+    for (const auto& [id, joint] : joints_) {
+      if (joint.constraint == nullptr || !joint.record->connected || joint.record->collide_connected) continue;
+      links_.push_back(
+          {slot_of(*joint.constraint->GetBody1()), slot_of(*joint.constraint->GetBody2()), joint.record->assembly});
+    }
+    assemblies_.rebuild(bodies_, links_);
+  }
+}
+
+void Joints::before_step(const WorldSettings& settings) {
+  update_assemblies();
+  const float seconds = 1 / settings.hz;
+  for (auto& [id, joint] : joints_) {
+    const AddJoint& record = *joint.record;
+    if (joint.constraint == nullptr || (record.max_motor_force == 0 && record.axes.empty())) continue;
+    // Jolt would take a slow motor's bodies for resting ones.
+    if (aim_motors(record, *joint.constraint, seconds, seconds / static_cast<float>(settings.substeps))) wake(record);
+  }
+}
+
+void Joints::after_step(const WorldSettings& settings, const SlotSet& moved) {
+  breaks_.clear();
+  const float seconds = 1 / (settings.hz * static_cast<float>(settings.substeps));
+  for (auto& [id, joint] : joints_) {
+    if (joint.constraint == nullptr) continue;
+    const auto has_moved = [&](const JPH::Body* body) { return !body->IsStatic() && moved.contains(slot_of(*body)); };
+    if (!has_moved(joint.constraint->GetBody2()) && !has_moved(joint.constraint->GetBody1())) continue;
+    const AddJoint& record = *joint.record;
+    measure(record, *joint.constraint, seconds, joint.row);
+    rows_are_current_ = false;
+    if (joint.row.force > record.break_force.value_or(FLT_MAX) ||
+        joint.row.torque > record.break_torque.value_or(FLT_MAX)) {
+      breaks_.push_back({EventType::joint_break,
+                         record.body,
+                         record.connected,
+                         id,
+                         pose_of_side(record.body) * record.anchor,
+                         {},
+                         joint.row.force / settings.hz});
+    }
+  }
+  for (const Event& event : breaks_) remove(event.joint);
+}
+
+std::span<const JointRow> Joints::rows() {
+  if (!std::exchange(rows_are_current_, true)) {
+    rows_.clear();
+    for (const auto& [id, joint] : joints_) rows_.push_back(joint.row);
+  }
+  return rows_;
+}
+
+std::uint64_t Joints::digest() { return digest_bytes(std::as_bytes(rows()), structure()); }
+
+std::uint64_t Joints::structure() {
+  std::uint64_t sum = 0;
+  for (auto& [id, joint] : joints_) {
+    if (joint.digest == 0) joint.digest = digest_record(*joint.record, scratch_);
+    sum += joint.digest;
+  }
+  return sum;
+}
+
+Joints::Saved Joints::save() const {
+  Saved saved;
+  saved.reserve(joints_.size());
+  for (const auto& [id, joint] : joints_) {
+    saved.push_back({joint.record, joint.row,
+                     joint.constraint != nullptr ? impulses_of(*joint.record, *joint.constraint) : JointImpulses{}});
+  }
+  return saved;
+}
+
+void Joints::restore(const Saved& saved) {
+  auto live = joints_.begin();
+  for (const SavedJoint& wanted : saved) {
+    const JointId id = wanted.record->id;
+    while (live != joints_.end() && live->first <= id && live->second.record != wanted.record) live = erase(live);
+    Joint& joint = live != joints_.end() && live->first == id ? live++->second : insert(wanted.record);
+    connect(joint);
+    if (joint.constraint != nullptr) set_impulses(*joint.record, *joint.constraint, wanted.impulses);
+    joint.row = wanted.row;
+  }
+  while (live != joints_.end()) live = erase(live);
+  rows_are_current_ = false;
+}
+
+}  // namespace plinth::detail

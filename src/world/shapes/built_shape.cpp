@@ -1,0 +1,105 @@
+#include "world/shapes/built_shape.hpp"
+
+#include <Jolt/Physics/Collision/Shape/CompoundShape.h>
+
+#include "world/digest.hpp"
+#include "world/shapes/solids.hpp"
+
+namespace plinth::detail {
+namespace {
+
+constexpr std::uint32_t max_depth = 16;
+constexpr std::uint32_t max_leaves = 1U << 18U;
+/// m. Past this a float cannot place a contact.
+constexpr float max_reach = 1e7F;
+
+Verdict count_parts(BuiltShape& shape) {
+  std::uint64_t leaves = 0;
+  for (std::size_t i = 0; i < shape.parts.size(); ++i) {
+    const BuiltShape& part = shape.part(i);
+    leaves += part.leaves;
+    shape.depth = std::max(shape.depth, part.depth + 1);
+    shape.has_materials |= part.has_materials;
+    shape.has_filters |= part.has_filters;
+  }
+  if (shape.depth > max_depth) return Problem{"geometry", "is nested more than " + to_text(max_depth) + " deep"};
+  if (leaves > max_leaves) return Problem{"geometry", "has more than " + to_text(max_leaves) + " parts in all"};
+  shape.leaves = std::max(1U, static_cast<std::uint32_t>(leaves));
+  if (const auto* compound = std::get_if<Compound>(&shape.geometry)) {
+    for (const Child& child : compound->children) {
+      shape.has_materials |= child.material.has_value();
+      shape.has_filters |= child.layer || child.mask;
+    }
+  }
+  return {};
+}
+
+void weigh(BuiltShape& shape) {
+  if (shape.solid->MustBeStatic()) return;
+  JPH::MassProperties properties = shape.solid->GetMassProperties();
+  const float mass = properties.mMass;
+  const float spread = properties.mInertia.GetDiagonal3().ReduceMax();
+  if (!(mass > 0 && spread > 0 && std::isfinite(mass) && std::isfinite(spread))) return;
+  // Jolt's eigenvalue search takes a small tensor for zero, so it gets one scaled to about 1.
+  properties.mInertia = properties.mInertia * (1 / spread);
+  properties.mInertia(3, 3) = 1;
+  JPH::Mat44 axes = JPH::Mat44::sIdentity();
+  JPH::Vec3 moments = JPH::Vec3::sOne();
+  properties.DecomposePrincipalMomentsOfInertia(axes, moments);
+  shape.mass = mass;
+  shape.unit_inertia = from_jolt(JPH::Vec3::sMax(moments, JPH::Vec3::sReplicate(1e-6F)) * (spread / mass));
+  shape.inertia_rotation = from_jolt(axes.GetQuaternion().Normalized());
+}
+
+}  // namespace
+
+Verdict build_shape(BuiltShape& shape) {
+  if (Verdict problem = count_parts(shape)) return problem;
+  if (Verdict problem = build_solid(shape)) return problem;
+  JPH::AABox bounds = shape.solid->GetLocalBounds();
+  bounds.Translate(shape.solid->GetCenterOfMass());
+  const JPH::Vec3 reach = JPH::Vec3::sMax(bounds.mMin.Abs(), bounds.mMax.Abs());
+  if (reach.IsNaN() || reach.ReduceMax() > max_reach) {
+    return Problem{"scale", "makes the shape reach past " + to_text(max_reach) + " m"};
+  }
+  if (!shape.parts.empty() && shape.scale != Vec3{1, 1, 1} && bounds.GetSize().ReduceMax() < schema::size.min) {
+    return Problem{"scale", "makes the shape smaller than " + to_text(schema::size.min) + " m"};
+  }
+  shape.bounds = from_jolt(bounds);
+  weigh(shape);
+  return {};
+}
+
+std::uint64_t shape_key(const Shape& shape) {
+  std::uint64_t key = digest_value(shape.scale);
+  for (const auto& part : shape.parts) key = digest_value(part->key, key);
+  std::vector<std::byte> scratch;
+  return digest_record(shape.geometry, scratch, key);
+}
+
+ShapePart BuiltShape::resolve(JPH::SubShapeID id) const {
+  ShapePart found;
+  const BuiltShape* shape = this;
+  for (bool outermost = true; !shape->parts.empty();) {
+    std::uint32_t index = 0;
+    if (const auto* compound = std::get_if<Compound>(&shape->geometry)) {
+      // Jolt turns a compound of one child into that child.
+      if (const auto* solid_compound = static_cast<const JPH::CompoundShape*>(shape->indexed)) {
+        index = solid_compound->GetSubShapeIndexFromID(JPH::SubShapeID(id), id);
+      }
+      if (index >= shape->parts.size()) return found;
+      const Child& child = compound->children[index];
+      if (std::exchange(outermost, false)) found.child = index;
+      if (child.material) found.material = &*child.material;
+      found.filter = found.narrow({child.layer.value_or(all_layers), child.mask.value_or(all_layers)});
+    }
+    shape = &shape->part(index);
+  }
+  found.mesh = static_cast<const JPH::MeshShape*>(shape->indexed);
+  found.within_mesh = id;
+  return found;
+}
+
+std::uint32_t ShapePart::triangle() const { return mesh != nullptr ? mesh->GetTriangleUserData(within_mesh) : 0; }
+
+}  // namespace plinth::detail

@@ -1,0 +1,58 @@
+#include "world/shapes/shapes.hpp"
+
+namespace plinth::detail {
+
+Verdict Shapes::add(AddShape command) {
+  if (table_->contains(command.id)) return Problem{"id", "shape " + to_text(command.id.value) + " already exists"};
+  BuiltShape description;
+  Verdict problem = for_each_reference(command.geometry, [&](ShapeId& id) {
+    ShapeRef part;
+    Verdict missing = find(std::exchange(id, ShapeId{}), "shape", part);
+    description.parts.push_back(part);
+    return missing;
+  });
+  if (problem) return problem->within("geometry");
+  description.geometry = std::move(command.geometry);
+  description.scale = command.scale;
+  ShapeRef shape;
+  if ((problem = intern(std::move(description), shape))) return problem;
+  edit().emplace(command.id, std::move(shape));
+  return {};
+}
+
+Verdict Shapes::remove(const RemoveShape& command) {
+  ShapeRef shape;
+  if (Verdict problem = find(command.id, "id", shape)) return problem;
+  edit().erase(command.id);
+  return {};
+}
+
+Verdict Shapes::find(ShapeId id, std::string_view field, ShapeRef& shape) const {
+  const auto found = table_->find(id);
+  if (found == table_->end()) return Problem{std::string(field), "there is no shape " + to_text(id.value)};
+  shape = found->second;
+  return {};
+}
+
+Verdict Shapes::intern(BuiltShape description, ShapeRef& shape) {
+  description.key = shape_key(description);
+  if (const auto known = by_key_.find(description.key); known != by_key_.end()) {
+    if ((shape = known->second.lock())) return {};
+  }
+  if (Verdict problem = build_shape(description)) return problem;
+  shape = std::make_shared<BuiltShape>(std::move(description));
+  by_key_[shape->key] = shape;
+  if (by_key_.size() >= sweep_at_) {
+    std::erase_if(by_key_, [](const auto& entry) { return entry.second.expired(); });
+    sweep_at_ = 2 * by_key_.size() + 64;
+  }
+  return {};
+}
+
+Shapes::Table& Shapes::edit() {
+  if (table_.use_count() > 1) table_ = std::make_shared<Table>(*table_);
+  // Every table is made mutable, and this one is now ours alone.
+  return const_cast<Table&>(*table_);
+}
+
+}  // namespace plinth::detail

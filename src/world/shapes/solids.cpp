@@ -1,0 +1,254 @@
+#include "world/shapes/solids.hpp"
+
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/CylinderShape.h>
+#include <Jolt/Physics/Collision/Shape/EmptyShape.h>
+#include <Jolt/Physics/Collision/Shape/HeightFieldShape.h>
+#include <Jolt/Physics/Collision/Shape/PlaneShape.h>
+#include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
+#include <Jolt/Physics/Collision/Shape/ScaledShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
+#include <Jolt/Physics/Collision/Shape/TaperedCapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/TaperedCylinderShape.h>
+
+#include <bit>
+#include <numeric>
+
+#include "protocol/validate.hpp"
+
+namespace plinth::detail {
+namespace {
+
+bool nearly_equal(float a, float b) { return std::fabs(a - b) <= 1e-4F * std::max(a, b); }
+
+/// Jolt's default rounding would turn a small box into a ball.
+float edge_radius(float smallest_half_size) { return std::min(JPH::cDefaultConvexRadius, smallest_half_size / 5); }
+
+/// For each vertex, the first one at the same place. Jolt smooths an edge only if its two triangles share vertices.
+std::vector<std::uint32_t> weld(const std::vector<Vec3>& vertices) {
+  constexpr std::uint32_t vacant = ~0U;
+  std::vector<std::uint32_t> table(std::bit_ceil(2 * vertices.size() + 1), vacant);
+  std::vector<std::uint32_t> first(vertices.size());
+  for (std::uint32_t i = 0; i < vertices.size(); ++i) {
+    // Adding zero makes -0 and 0 one value.
+    const auto bits = std::bit_cast<std::array<std::uint32_t, 3>>(vertices[i] + Vec3{});
+    auto at = static_cast<std::size_t>(JPH::Hash64(JPH::Hash64(bits[0] + (std::uint64_t{bits[1]} << 32U)) + bits[2]));
+    for (at &= table.size() - 1; table[at] != vacant && vertices[table[at]] != vertices[i];) {
+      at = (at + 1) & (table.size() - 1);
+    }
+    if (table[at] == vacant) table[at] = i;
+    first[i] = table[at];
+  }
+  return first;
+}
+
+Mesh to_mesh(const HeightField& field, std::uint32_t rows) {
+  Mesh mesh;
+  for (std::uint32_t z = 0; z < rows; ++z) {
+    for (std::uint32_t x = 0; x < field.columns; ++x) {
+      const std::uint32_t at = z * field.columns + x;
+      const std::uint32_t beyond = at + field.columns;
+      mesh.vertices.push_back(
+          {static_cast<float>(x) * field.spacing, field.heights[at], static_cast<float>(z) * field.spacing});
+      if (x + 1 < field.columns && z + 1 < rows) {
+        mesh.indices.insert(mesh.indices.end(), {at, beyond, beyond + 1, at, beyond + 1, at + 1});
+      }
+    }
+  }
+  return mesh;
+}
+
+/// Scale goes into the sizes wherever it can, which spares every later query a wrapper.
+class SolidBuilder {
+ public:
+  explicit SolidBuilder(BuiltShape& shape)
+      : shape_(shape), size_{std::fabs(shape.scale.x), std::fabs(shape.scale.y), std::fabs(shape.scale.z)} {}
+
+  Verdict operator()(const Box& box) {
+    const Vec3 half = scaled(box.half_extents, size_);
+    if (Verdict problem = check_sizes({half.x, half.y, half.z})) return problem;
+    return create(JPH::BoxShapeSettings(to_jolt(half), edge_radius(std::min({half.x, half.y, half.z}))));
+  }
+
+  Verdict operator()(const Sphere& sphere) { return (*this)(Capsule{sphere.radius, 0}); }
+
+  Verdict operator()(const Capsule& capsule) {
+    return (*this)(TaperedCapsule{capsule.radius, capsule.radius, capsule.half_height});
+  }
+
+  Verdict operator()(const TaperedCapsule& capsule) {
+    if (!nearly_equal(size_.x, size_.y) || !nearly_equal(size_.x, size_.z)) {
+      return Problem{"scale", "must be the same on every axis for a sphere or capsule; use a hull"};
+    }
+    const auto [top, bottom] = ends(capsule.top_radius, capsule.bottom_radius);
+    const float half_height = capsule.half_height * size_.y;
+    if (Verdict problem = check_sizes({top, bottom})) return problem;
+    if (top != bottom) return create(JPH::TaperedCapsuleShapeSettings(half_height, top, bottom));
+    if (half_height == 0) return create(JPH::SphereShapeSettings(top));
+    return create(JPH::CapsuleShapeSettings(half_height, top));
+  }
+
+  Verdict operator()(const Cylinder& cylinder) {
+    return (*this)(TaperedCylinder{cylinder.radius, cylinder.radius, cylinder.half_height});
+  }
+
+  Verdict operator()(const TaperedCylinder& cylinder) {
+    if (!nearly_equal(size_.x, size_.z)) {
+      return Problem{"scale", "must be the same on X and Z for a cylinder; use a hull"};
+    }
+    if (std::max(cylinder.top_radius, cylinder.bottom_radius) < static_cast<float>(schema::size.min)) {
+      return Problem{"geometry.bottom_radius", "must be above 0 when top_radius is 0"};
+    }
+    const auto [top, bottom] = ends(cylinder.top_radius, cylinder.bottom_radius);
+    const float half_height = cylinder.half_height * size_.y;
+    if (Verdict problem = check_sizes({std::max(top, bottom), half_height})) return problem;
+    const float rounding = edge_radius(std::min({top, bottom, half_height}));
+    if (top == bottom) return create(JPH::CylinderShapeSettings(half_height, top, rounding));
+    return create(JPH::TaperedCylinderShapeSettings(half_height, top, bottom, rounding));
+  }
+
+  Verdict operator()(const Plane& plane) {
+    const JPH::Plane surface(JPH::Vec3(0, shape_.scale.y < 0 ? -1.0F : 1.0F, 0), 0);
+    return create(JPH::PlaneShapeSettings(surface, nullptr, plane.half_extent * std::max(size_.x, size_.z)));
+  }
+
+  Verdict operator()(const Hull& hull) {
+    const Problem flat{"geometry.vertices", "must have at least 4 points that are not in one plane"};
+    if (hull.vertices.size() < 4) return flat;
+    JPH::ConvexHullShapeSettings settings;
+    JPH::AABox bounds;
+    for (const Vec3 vertex : hull.vertices) {
+      settings.mPoints.push_back(to_jolt(scaled(vertex, shape_.scale)));
+      bounds.Encapsulate(settings.mPoints.back());
+    }
+    const float extent = bounds.GetExtent().ReduceMax();
+    if (bounds.GetExtent().ReduceMin() <= 0) return flat;
+    if (Verdict problem = check_sizes({extent})) return problem;
+    settings.mMaxConvexRadius = edge_radius(bounds.GetExtent().ReduceMin());
+    settings.mHullTolerance = std::min(settings.mHullTolerance, extent / 100);
+    if (create(settings)) return flat;
+    const auto& solid = static_cast<const JPH::ConvexHullShape&>(*shape_.solid);
+    return solid.GetNumFaces() >= 4 && solid.GetVolume() > 1e-6F * extent * extent * extent ? Verdict{} : flat;
+  }
+
+  Verdict operator()(const Mesh& mesh) {
+    if (Verdict problem = check_indices(mesh)) return problem;
+    const std::vector<std::uint32_t> first = weld(mesh.vertices);
+    const bool mirrored = shape_.scale.x * shape_.scale.y * shape_.scale.z < 0;
+    JPH::MeshShapeSettings settings;
+    settings.mPerTriangleUserData = true;
+    settings.mTriangleVertices.reserve(mesh.vertices.size());
+    for (const Vec3 vertex : mesh.vertices) {
+      const Vec3 placed = scaled(vertex, shape_.scale);
+      if (check_vector(placed, schema::coordinate)) return Problem{"scale", "takes the mesh out of range"};
+      settings.mTriangleVertices.emplace_back(placed.x, placed.y, placed.z);
+    }
+    settings.mIndexedTriangles.reserve(mesh.indices.size() / 3);
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+      const auto corner = [&](std::size_t k) { return first[mesh.indices[i + k]]; };
+      settings.mIndexedTriangles.emplace_back(corner(0), corner(mirrored ? 2 : 1), corner(mirrored ? 1 : 2), 0,
+                                              static_cast<JPH::uint32>(i / 3));
+    }
+    settings.Sanitize();
+    if (settings.mIndexedTriangles.empty()) return Problem{"geometry.indices", "must give a triangle with an area"};
+    if (Verdict problem = create(settings)) return problem;
+    if (std::holds_alternative<Mesh>(shape_.geometry)) shape_.indexed = shape_.solid;
+    return {};
+  }
+
+  Verdict operator()(const HeightField& field) {
+    const auto rows = static_cast<std::uint32_t>(field.heights.size() / field.columns);
+    if (rows < 2 || field.heights.size() % field.columns != 0) {
+      return Problem{"geometry.heights", "must be 2 or more whole rows of " + to_text(field.columns) + ", got " +
+                                             std::to_string(field.heights.size()) + " numbers"};
+    }
+    // Jolt's height fields are square, so a strip is cheaper as a mesh.
+    const std::uint32_t side = std::max({rows, field.columns, 4U});
+    if (side > 3 * std::min(rows, field.columns)) return (*this)(to_mesh(field, rows));
+    std::vector<float> square(std::size_t{side} * side, JPH::HeightFieldShapeConstants::cNoCollisionValue);
+    for (std::size_t z = 0; z < rows; ++z) {
+      std::copy_n(&field.heights[z * field.columns], field.columns, &square[z * side]);
+    }
+    const JPH::Vec3 cell(field.spacing, 1, field.spacing);
+    const Verdict problem = create(JPH::HeightFieldShapeSettings(square.data(), JPH::Vec3::sZero(), cell, side));
+    return problem ? problem : wrap_in_scale();
+  }
+
+  Verdict operator()(const Compound& compound) {
+    if (compound.children.empty()) return Problem{"geometry.children", "must have at least one child"};
+    JPH::StaticCompoundShapeSettings settings;
+    for (std::size_t i = 0; i < compound.children.size(); ++i) {
+      const Child& child = compound.children[i];
+      settings.AddShape(to_jolt(child.position), to_jolt(child.rotation), shape_.part(i).solid.GetPtr());
+    }
+    if (Verdict problem = create(settings)) return problem;
+    if (compound.children.size() > 1) shape_.indexed = shape_.solid;
+    return wrap_in_scale();
+  }
+
+  Verdict operator()(const Instance& /*instance*/) {
+    shape_.solid = shape_.part(0).solid;
+    return wrap_in_scale();
+  }
+
+  Verdict operator()(const Empty& /*empty*/) { return create(JPH::EmptyShapeSettings()); }
+
+ private:
+  static Verdict check_sizes(std::initializer_list<float> sizes) {
+    for (const float size : sizes) {
+      if (check_number(size, schema::size)) {
+        return Problem{"scale", "gives a size of " + to_text(size) + " m, outside " + to_text(schema::size.min) +
+                                    " to " + to_text(schema::size.max)};
+      }
+    }
+    return {};
+  }
+
+  static Verdict check_indices(const Mesh& mesh) {
+    if (mesh.indices.empty() || mesh.indices.size() % 3 != 0) {
+      return Problem{"geometry.indices",
+                     "must be three for each of one or more triangles, got " + std::to_string(mesh.indices.size())};
+    }
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+      if (mesh.indices[i] < mesh.vertices.size()) continue;
+      Problem problem{"", "must be below the " + std::to_string(mesh.vertices.size()) + " vertices, got " +
+                              std::to_string(mesh.indices[i])};
+      return problem.within(i).within("geometry.indices");
+    }
+    return {};
+  }
+
+  /// The scaled radii, which a mirror in Y swaps.
+  [[nodiscard]] std::pair<float, float> ends(float top, float bottom) const {
+    if (shape_.scale.y < 0) std::swap(top, bottom);
+    return {top * size_.x, bottom * size_.x};
+  }
+
+  Verdict create(const JPH::ShapeSettings& settings) {
+    const JPH::ShapeSettings::ShapeResult result = settings.Create();
+    if (!result.IsValid()) return Problem{"geometry", std::string("cannot be built: ") + result.GetError().c_str()};
+    shape_.solid = result.Get();
+    return {};
+  }
+
+  Verdict wrap_in_scale() {
+    if (shape_.scale == Vec3{1, 1, 1}) return {};
+    if (!shape_.solid->IsValidScale(to_jolt(shape_.scale))) {
+      return Problem{"scale", "is uneven in a way that a round or rotated part cannot take; scale the parts instead"};
+    }
+    shape_.solid = new JPH::ScaledShape(shape_.solid, to_jolt(shape_.scale));
+    return {};
+  }
+
+  BuiltShape& shape_;
+  Vec3 size_;
+};
+
+}  // namespace
+
+Verdict build_solid(BuiltShape& shape) { return std::visit(SolidBuilder(shape), shape.geometry); }
+
+}  // namespace plinth::detail

@@ -1,0 +1,278 @@
+// The checksum catches accidents. Everything is checked as well, since a file can be made to match it.
+#include "plinth/version.hpp"
+#include "protocol/reader.hpp"
+#include "world/digest.hpp"
+#include "world/snapshots/format.hpp"
+
+namespace plinth::detail {
+namespace {
+
+using namespace snapshot_format;
+
+void require(bool holds, std::string_view field, std::string_view reason) {
+  if (!holds) Problem{std::string(field), std::string(reason)}.raise("snapshot");
+}
+
+void accept(Verdict problem, std::string_view field, std::size_t index) {
+  if (problem) problem->within(index).within(field).raise("snapshot");
+}
+
+std::span<const std::byte> payload_of(std::span<const std::byte> bytes) {
+  const std::string_view start(reinterpret_cast<const char*>(bytes.data()), std::min(bytes.size(), magic.size()));
+  if (!magic.starts_with(start)) throw Error("snapshot: these bytes are not a Plinth snapshot");
+  if (bytes.size() < header_size) throw Error("snapshot: is cut short within its header");
+  std::uint32_t file_version = 0;
+  std::array<std::uint64_t, 2> length_and_checksum{};
+  std::memcpy(&file_version, &bytes[magic.size()], sizeof file_version);
+  std::memcpy(length_and_checksum.data(), &bytes[magic.size() + sizeof file_version], sizeof length_and_checksum);
+  if (file_version != snapshot_format::version) {
+    throw Error("snapshot: has format version " + std::to_string(file_version) +
+                (file_version > snapshot_format::version ? ", which is newer than" : ", not") + " the " +
+                std::to_string(snapshot_format::version) + " that this Plinth reads");
+  }
+  const std::span<const std::byte> payload = bytes.subspan(header_size);
+  const auto [length, checksum] = length_and_checksum;
+  if (payload.size() < length) {
+    throw Error("snapshot: is cut short: " + std::to_string(payload.size()) + " of " + std::to_string(length) +
+                " bytes");
+  }
+  if (payload.size() > length) throw Error("snapshot: is damaged: it has bytes past its end");
+  if (digest_bytes(payload) != checksum) throw Error("snapshot: is damaged: its checksum does not match");
+  return payload;
+}
+
+template <class T>
+std::vector<T> from_words(const Words& words, std::string_view field) {
+  require(words.size() * 4 % sizeof(T) == 0, field, "is not a whole number of entries");
+  std::vector<T> items(words.size() * 4 / sizeof(T));
+  if (!items.empty()) std::memcpy(static_cast<void*>(items.data()), words.data(), items.size() * sizeof(T));
+  return items;
+}
+
+/// Whether the first `Count` floats of a struct are no larger than `limit`.
+template <std::size_t Count, class T>
+bool floats_within(const T& value, float limit) {
+  std::array<float, Count> floats{};
+  std::memcpy(floats.data(), &value, sizeof floats);
+  return std::ranges::all_of(floats, [&](float number) { return std::fabs(number) <= limit; });
+}
+
+bool is_unit(Quat rotation) { return std::fabs(dot(rotation, rotation) - 1) < 1e-3F; }
+
+/// Far more than a world reaches, and small enough to square.
+constexpr float sane = 1e12F;
+
+class Decoder {
+ public:
+  explicit Decoder(StoredWorld stored) : in_(std::move(stored)) {}
+
+  SavedState run() {
+    out_.settings = in_.settings;
+    require(in_.settings.max_contacts > 0, "settings.max_contacts", "must be above 0");
+    out_.step_count = std::uint64_t{in_.step_high} << 32U | in_.step_low;
+    out_.exact = in_.simulation == to_words(simulation_id);
+    load_shapes();
+    load_bodies();
+    load_guides();
+    load_characters();
+    load_joints();
+    load_pairs();
+    if (out_.exact) load_cache();
+    return std::move(out_);
+  }
+
+ private:
+  const ShapeRef& shape_numbered(std::uint32_t number, std::string_view field) const {
+    require(number >= 1 && number <= shapes_.size(), field, "refers to a shape that is not there");
+    return shapes_[number - 1];
+  }
+
+  /// The record of a body that must exist.
+  const BodyRecord& record_of(BodyId id, std::string_view field) const {
+    require(slots_.contains(id), field, "refers to a body that is not there");
+    return out_.bodies.records[slots_.at(id)];
+  }
+
+  void load_shapes() {
+    Shapes store;
+    for (StoredShape& stored : in_.shapes) {
+      BuiltShape description;
+      for_each_reference(stored.geometry, [&](ShapeId& id) {
+        description.parts.push_back(shape_numbered(std::exchange(id, ShapeId{}).value, "shapes"));
+        return Verdict{};
+      });
+      description.geometry = std::move(stored.geometry);
+      description.scale = stored.scale;
+      ShapeRef shape;
+      accept(store.intern(std::move(description), shape), "shapes", shapes_.size());
+      shapes_.push_back(shape);
+    }
+    auto table = std::make_shared<Shapes::Table>();
+    for (const auto& [id, number] : from_words<StoredName>(in_.names, "names")) {
+      require(id && table->emplace(id, shape_numbered(number, "names")).second, "names", "repeats an id");
+    }
+    out_.shapes = table;
+  }
+
+  void load_body(Slot slot, const StoredSlot& stored, BodyRecord& record) {
+    require(stored.id.value <= max_id && slots_.emplace(stored.id, slot).second, "slots", "has a bad or repeated id");
+    require(stored.kind < in_.kinds.size(), "slots", "refers to a kind that is not there");
+    const StoredKind& kind = in_.kinds[stored.kind];
+    record.settings = kind.settings;
+    record.settings.id = stored.id;
+    record.shape = shape_numbered(std::exchange(record.settings.shape, ShapeId{}).value, "kinds");
+    record.enabled = kind.enabled;
+    record.character = kind.character;
+    record.attachment = {kind.attachment_position, kind.attachment_rotation};
+    accept(check_record(record), "slots", slot);
+
+    const auto flags = std::bit_cast<std::array<std::uint8_t, sizeof(Motion)>>(stored.motion);
+    require(flags[offsetof(Motion, may_sleep)] <= 1 && flags[offsetof(Motion, awake)] <= 1 &&
+                floats_within<offsetof(Motion, force) / 4>(stored.motion, sane) &&
+                floats_within<offsetof(Motion, may_sleep) / 4>(stored.motion, FLT_MAX) &&
+                is_unit(stored.motion.rotation) && floats_within<3>(record.attachment, sane),
+            "slots", "has a motion that no body can have");
+    require(!stored.motion.awake || (record.enabled && !record.character), "slots", "is awake outside the simulation");
+    out_.bodies.motions.edit(slot) = stored.motion;
+    record.digest = digest_of(record, stored.motion, scratch_);
+    out_.bodies.digest += record.digest;
+    layers_.insert(record.layer_key());
+  }
+
+  void load_bodies() {
+    const std::vector<StoredSlot> slots = from_words<StoredSlot>(in_.slots, "slots");
+    require(slots.size() <= in_.settings.max_bodies, "slots", "are more than max_bodies");
+    out_.bodies.slot_count = static_cast<Slot>(slots.size());
+    for (Slot slot = 0; slot < slots.size(); ++slot) {
+      BodyRecord& record = out_.bodies.records.edit(slot);
+      record.sequence = static_cast<std::uint8_t>(slots[slot].sequence);
+      record.sequence_step = slots[slot].renewed != 0 ? out_.step_count + 1 : 0;
+      if (slots[slot].id) {
+        load_body(slot, slots[slot], record);
+      } else {
+        record.next_free = slots[slot].kind;
+      }
+    }
+    require(layers_.size() <= Layers::capacity, "kinds", "have too many different layers and masks");
+    Slot free = out_.bodies.first_free = in_.first_free;
+    for (std::size_t left = slots.size() - slots_.size(); left > 0; --left) {
+      require(free < slots.size() && !slots[free].id, "first_free", "does not lead through the free slots");
+      free = slots[free].kind;
+    }
+    require(free == no_slot, "first_free", "does not lead through the free slots");
+  }
+
+  void load_guides() {
+    out_.guides.moves = from_words<Guides::Move>(in_.moves, "moves");
+    std::set<Slot> moving;
+    for (const Guides::Move& move : out_.guides.moves) {
+      const BodyRecord& record = out_.bodies.records[std::min(move.slot, out_.bodies.slot_count)];
+      require(record.has_row() && record.settings.type == BodyType::kinematic && !record.character &&
+                  moving.insert(move.slot).second && floats_within<3>(move.target, sane) &&
+                  is_unit(move.target.rotation),
+              "moves", "has a move that no kinematic body can make");
+    }
+    for (const auto& [id, slot] : slots_) {
+      const AddBody& settings = out_.bodies.records[slot].settings;
+      if (!settings.attached_to) continue;
+      require(!record_of(settings.attached_to, "kinds").settings.attached_to && settings.type == BodyType::kinematic,
+              "kinds", "has a sensor that cannot be attached so");
+      out_.guides.attachments.emplace(settings.attached_to, id);
+    }
+  }
+
+  void load_characters() {
+    for (const StoredCharacter& stored : in_.characters) {
+      const BodyRecord& record = record_of(stored.settings.id, "characters");
+      const std::vector<CharacterState> states = from_words<CharacterState>(stored.state, "characters");
+      require(record.character && record.settings.type == BodyType::kinematic && !record.settings.sensor &&
+                  states.size() == 1 && (out_.characters.empty() || out_.characters.back().id() < record.id()),
+              "characters", "do not match the bodies");
+      const CharacterState& state = states.front();
+      AddCharacter sizes{.id = record.id(), .radius = state.radius, .half_height = state.half_height};
+      require(floats_within<offsetof(CharacterState, ground_body) / 4>(state, sane) && !validate(sizes) &&
+                  is_unit(state.rotation) && state.ground_lane <= static_cast<std::uint32_t>(Ground::air) &&
+                  state.ground_body.value <= max_id && floats_within<6>(std::array{state.walk, state.flight}, 1e6F),
+              "characters", "has a state that no character can have");
+      if (state.grounded()) record_of(state.ground_body, "characters");
+      out_.characters.push_back(
+          {stored.settings, digest_record(stored.settings, scratch_), slots_.at(record.id()), state});
+    }
+    const auto stand_ins =
+        std::ranges::count_if(slots_, [&](const auto& entry) { return out_.bodies.records[entry.second].character; });
+    require(stand_ins == std::ssize(out_.characters), "characters", "do not match the bodies");
+  }
+
+  void load_joints() {
+    for (const StoredJoint& stored : in_.joints) {
+      const AddJoint& joint = stored.joint;
+      accept(check_joint(joint), "joints", out_.joints.size());
+      require(!record_of(joint.body, "joints").character &&
+                  (!joint.connected || !record_of(joint.connected, "joints").character) && joint.connected_anchor &&
+                  joint.connected_frame && (joint.limits || joint.type != JointType::distance) &&
+                  (out_.joints.empty() || out_.joints.back().record->id < joint.id),
+              "joints", "has a joint that no world can have");
+      Joints::SavedJoint saved{std::make_shared<AddJoint>(joint),
+                               {static_cast<float>(joint.id.value), static_cast<float>(joint.type), stored.readings.x,
+                                stored.readings.y, stored.readings.z}};
+      if (out_.exact && stored.impulses.size() == saved.impulses.size()) {
+        std::ranges::copy(stored.impulses, saved.impulses.begin());
+      }
+      out_.joints.push_back(std::move(saved));
+    }
+  }
+
+  void load_pairs() {
+    Pairs::Saved& pairs = out_.pairs;
+    for (const StoredPair& stored : from_words<StoredPair>(in_.pairs, "pairs")) {
+      require(stored.a.value <= max_id && stored.b.value <= max_id, "pairs", "has an id out of range");
+      const OpenPair pair{
+          stored.sensor != 0 ? PairKey::sensing(stored.a, stored.b) : PairKey::contact(stored.a, stored.b),
+          stored.silent != 0};
+      if (stored.place == StoredPair::open) {
+        require(pairs.open.empty() || pairs.open.back().key <= pair.key, "pairs", "are out of order");
+        pairs.open.push_back(pair);
+      } else if (stored.place == StoredPair::unparked) {
+        pairs.unparked.push_back(pair);
+      } else {
+        require(stored.place < out_.bodies.slot_count, "pairs", "refers to a slot that is not there");
+        pairs.parked.edit(stored.place).push_back(pair);
+      }
+    }
+    pairs.retired = from_words<BodyId>(in_.retired, "retired");
+    pairs.events = from_words<Event>(in_.events, "events");
+    for (const Event& event : pairs.events) {
+      require(event.type <= EventType::joint_break, "events", "has an unknown type");
+    }
+  }
+
+  void load_cache() {
+    const auto bytes = std::as_bytes(std::span(in_.cache));
+    require(in_.cache_size <= bytes.size(), "cache", "is shorter than it says");
+    out_.solver_cache.assign(bytes.begin(), bytes.begin() + in_.cache_size);
+    std::uint32_t contacts = 0;
+    if (Verdict problem = check_solver_cache(out_.solver_cache, contacts)) problem->raise("snapshot");
+  }
+
+  StoredWorld in_;
+  SavedState out_;
+  std::vector<ShapeRef> shapes_;
+  std::map<BodyId, Slot> slots_;
+  std::set<LayerKey> layers_;
+  std::vector<std::byte> scratch_;
+};
+
+}  // namespace
+
+SavedState decode_snapshot(std::span<const std::byte> bytes) {
+  StoredWorld stored;
+  WireReader reader(payload_of(bytes));
+  Verdict problem = reader.read(stored);
+  if (!problem) problem = validate(stored);
+  if (problem) problem->raise("snapshot");
+  require(reader.done(), "", "has bytes past its end");
+  start_jolt();
+  return Decoder(std::move(stored)).run();
+}
+
+}  // namespace plinth::detail

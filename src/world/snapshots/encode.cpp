@@ -1,0 +1,107 @@
+#include "plinth/version.hpp"
+#include "world/digest.hpp"
+#include "world/snapshots/format.hpp"
+
+namespace plinth::detail {
+namespace {
+
+using namespace snapshot_format;
+
+class Encoder {
+ public:
+  explicit Encoder(const SavedState& state) : state_(state) {}
+
+  StoredWorld run() {
+    // A state from another simulation stays marked as one, since it has lost its cache.
+    out_.simulation = to_words(state_.exact ? simulation_id : std::string_view("other"));
+    out_.settings = state_.settings;
+    out_.step_low = static_cast<std::uint32_t>(state_.step_count);
+    out_.step_high = static_cast<std::uint32_t>(state_.step_count >> 32U);
+    std::vector<StoredName> names;
+    for (const auto& [id, shape] : *state_.shapes) names.push_back({id, number_of(*shape)});
+    out_.names = to_words(names);
+    store_bodies();
+    out_.moves = to_words(state_.guides.moves);
+    for (const Character& character : state_.characters) {
+      out_.characters.push_back({character.settings, to_words(std::span(&character.state, 1))});
+    }
+    for (const auto& [record, row, impulses] : state_.joints) {
+      out_.joints.push_back({*record, {row.position, row.force, row.torque}, {impulses.begin(), impulses.end()}});
+    }
+    store_pairs();
+    out_.cache_size = static_cast<std::uint32_t>(state_.solver_cache.size());
+    out_.cache = to_words(state_.solver_cache);
+    return std::move(out_);
+  }
+
+ private:
+  std::uint32_t number_of(const Shape& shape) {
+    if (const auto known = shape_numbers_.find(shape.key); known != shape_numbers_.end()) return known->second;
+    StoredShape stored{shape.geometry, shape.scale};
+    std::size_t index = 0;
+    for_each_reference(stored.geometry, [&](ShapeId& id) {
+      id = ShapeId{number_of(*shape.parts[index++])};
+      return Verdict{};
+    });
+    out_.shapes.push_back(std::move(stored));
+    return shape_numbers_[shape.key] = static_cast<std::uint32_t>(out_.shapes.size());
+  }
+
+  std::uint32_t kind_of(const BodyRecord& record) {
+    StoredKind kind{record.settings, record.enabled, record.character, record.attachment.position,
+                    record.attachment.rotation};
+    kind.settings.id = BodyId{1};
+    kind.settings.shape = ShapeId{number_of(*record.shape)};
+    const auto [place, is_new] =
+        kind_numbers_.try_emplace(digest_record(kind, scratch_), static_cast<std::uint32_t>(out_.kinds.size()));
+    if (is_new) out_.kinds.push_back(kind);
+    return place->second;
+  }
+
+  void store_bodies() {
+    std::vector<StoredSlot> slots;
+    for (Slot slot = 0; slot < state_.bodies.slot_count; ++slot) {
+      const BodyRecord& record = state_.bodies.records[slot];
+      slots.push_back({record.id(), record.id() ? kind_of(record) : record.next_free, record.sequence,
+                       record.sequence_step == state_.step_count + 1 ? 1U : 0U, state_.bodies.motions[slot]});
+    }
+    out_.slots = to_words(slots);
+    out_.first_free = state_.bodies.first_free;
+  }
+
+  void store_pairs() {
+    std::vector<StoredPair> pairs;
+    const auto store = [&](const std::vector<OpenPair>& list, std::uint32_t place) {
+      for (const auto& [key, silent] : list) {
+        pairs.push_back({key.a(), key.b(), key.sensor() ? 1U : 0U, silent ? 1U : 0U, place});
+      }
+    };
+    store(state_.pairs.open, StoredPair::open);
+    store(state_.pairs.unparked, StoredPair::unparked);
+    for (Slot slot = 0; slot < state_.bodies.slot_count; ++slot) store(state_.pairs.parked[slot], slot);
+    out_.pairs = to_words(pairs);
+    out_.retired = to_words(state_.pairs.retired);
+    out_.events = to_words(state_.pairs.events);
+  }
+
+  const SavedState& state_;
+  StoredWorld out_;
+  std::unordered_map<std::uint64_t, std::uint32_t> shape_numbers_, kind_numbers_;
+  std::vector<std::byte> scratch_;
+};
+
+}  // namespace
+
+std::vector<std::byte> encode_snapshot(const SavedState& state) {
+  std::vector<std::byte> bytes(header_size);
+  wire::write(bytes, Encoder(state).run());
+  const std::span<const std::byte> payload = std::span(bytes).subspan(header_size);
+  const std::array<std::uint64_t, 2> length_and_checksum{payload.size(), digest_bytes(payload)};
+  std::memcpy(bytes.data(), magic.data(), magic.size());
+  std::memcpy(&bytes[magic.size()], &snapshot_format::version, sizeof snapshot_format::version);
+  std::memcpy(&bytes[magic.size() + sizeof snapshot_format::version], length_and_checksum.data(),
+              sizeof length_and_checksum);
+  return bytes;
+}
+
+}  // namespace plinth::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "world/bodies/guides.hpp"
+#include "world/characters/characters.hpp"
+#include "world/joints/joints.hpp"
+
+namespace plinth::detail {
+
+/// What a `Snapshot` holds. Everything else in a world is made again from this.
+struct SavedState {
+  WorldSettings settings;
+  std::uint64_t step_count = 0;
+  Shapes::Saved shapes;
+  Bodies::Saved bodies;
+  Guides::Saved guides;
+  Characters::Saved characters;
+  Joints::Saved joints;
+  Pairs::Saved pairs;
+  /// Jolt's own bytes. Empty when they came from another simulation id.
+  std::vector<std::byte> solver_cache;
+  bool exact = true;
+};
+
+std::vector<std::byte> encode_snapshot(const SavedState& state);
+/// Throws `Error` for anything that a world could not have saved.
+SavedState decode_snapshot(std::span<const std::byte> bytes);
+
+}  // namespace plinth::detail

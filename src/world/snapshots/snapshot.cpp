@@ -1,0 +1,44 @@
+#include "plinth/snapshot.hpp"
+
+#include "world/snapshots/saved_state.hpp"
+
+namespace plinth {
+namespace {
+
+template <class T>
+std::size_t bytes_of(const std::vector<T>& items) {
+  return items.size() * sizeof(T);
+}
+
+/// A node of a standard map or set, beyond its value.
+constexpr std::size_t node_overhead = 4 * sizeof(void*);
+
+}  // namespace
+
+Snapshot Snapshot::from_bytes(std::span<const std::byte> bytes) {
+  const detail::StandardFloats floats;
+  return Snapshot(std::make_shared<detail::SavedState>(detail::decode_snapshot(bytes)));
+}
+
+std::vector<std::byte> Snapshot::to_bytes() const { return encode_snapshot(*state_); }
+
+std::uint64_t Snapshot::step_count() const { return state_->step_count; }
+
+WorldSettings Snapshot::settings() const { return state_->settings; }
+
+bool Snapshot::exact() const { return state_->exact; }
+
+std::size_t Snapshot::memory_beyond(const Snapshot& other) const {
+  if (state_ == other.state_) return 0;
+  const detail::SavedState& own = *state_;
+  const detail::SavedState& theirs = *other.state_;
+  const std::size_t names = own.shapes == theirs.shapes ? 0 : own.shapes->size();
+  return sizeof own + own.bodies.records.memory_beyond(theirs.bodies.records) +
+         own.bodies.motions.memory_beyond(theirs.bodies.motions) + own.pairs.parked.memory_beyond(theirs.pairs.parked) +
+         names * (node_overhead + sizeof(detail::Shapes::Table::value_type)) +
+         own.guides.attachments.size() * (node_overhead + 2 * sizeof(BodyId)) + bytes_of(own.guides.moves) +
+         bytes_of(own.characters) + bytes_of(own.joints) + bytes_of(own.pairs.open) + bytes_of(own.pairs.unparked) +
+         bytes_of(own.pairs.retired) + bytes_of(own.pairs.events) + bytes_of(own.solver_cache);
+}
+
+}  // namespace plinth

@@ -1,0 +1,125 @@
+#include "world/solver/solver.hpp"
+
+#include <Jolt/Physics/Collision/BroadPhase/BroadPhase.h>
+
+#include "world/solver/state_stream.hpp"
+
+namespace plinth::detail {
+namespace {
+
+/// One byte for "awake", the floats of a `Motion`, and one byte for "may sleep".
+constexpr std::size_t motion_floats_size = offsetof(Motion, may_sleep);
+using SavedBody = std::array<std::byte, motion_floats_size + 2>;
+
+}  // namespace
+
+Solver::Solver(const WorldSettings& settings) : max_bodies_(settings.max_bodies), max_contacts_(settings.max_contacts) {
+  // Jolt aborts when its broad phase runs out of nodes, and sizes that pool by the body count: see `insert`.
+  const JPH::uint body_room = 2 * settings.max_bodies + 256;
+  // Pairs whose bounds overlap outnumber those that touch, and each thread takes cache memory in blocks.
+  const JPH::uint pair_room = 2 * settings.max_contacts + 4096;
+  system_.Init(body_room, 1, pair_room, settings.max_contacts, layers_, layers_, layers_);
+  configure(settings);
+}
+
+void Solver::configure(const WorldSettings& settings) {
+  JPH::PhysicsSettings solver = system_.GetPhysicsSettings();
+  solver.mNumVelocitySteps = settings.velocity_iterations;
+  solver.mNumPositionSteps = settings.position_iterations;
+  system_.SetPhysicsSettings(solver);
+  system_.SetGravity(to_jolt(settings.gravity));
+}
+
+bool Solver::step(const WorldSettings& settings, Executor& executor, std::size_t lanes) {
+  if (!scratch_) {
+    // Address space, mostly: pages count only once contacts fill them.
+    constexpr JPH::uint bytes_per_contact = 900;
+    constexpr JPH::uint bytes_per_body = 128;
+    scratch_ = std::make_unique<JPH::TempAllocatorImplWithMallocFallback>(bytes_per_contact * max_contacts_ +
+                                                                          bytes_per_body * max_bodies_ + (1U << 19U));
+  }
+  // Below this, handing work over costs more than it saves.
+  constexpr std::size_t bodies_per_lane = 64;
+  lanes = std::clamp<std::size_t>(awake().size() / bodies_per_lane, 1, lanes);
+  auto error = JPH::EPhysicsUpdateError::None;
+  jobs_.run(executor, lanes, [&] {
+    error = system_.Update(1 / settings.hz, static_cast<int>(settings.substeps), scratch_.get(), &jobs_);
+  });
+  unbalanced_insertions_ = 0;
+  return error == JPH::EPhysicsUpdateError::None;
+}
+
+JPH::Body& Solver::create(JPH::BodyID id, JPH::BodyCreationSettings& settings, const LayerKey& key) {
+  settings.mObjectLayer = layers_.acquire(key);
+  return *bodies().CreateBodyWithID(id, settings);
+}
+
+void Solver::destroy(JPH::Body& body) {
+  extract(body);
+  layers_.release(body.GetObjectLayer());
+  bodies().DestroyBody(JPH::BodyID(body.GetID()));
+}
+
+void Solver::insert(JPH::Body& body) {
+  bodies().AddBody(body.GetID(), JPH::EActivation::DontActivate);
+  ++unbalanced_insertions_;
+  // Nodes come back only with a rebuild, so one is forced before churn can use up the spare half.
+  if (++insertions_ >= max_bodies_) rebuild_broad_phase();
+}
+
+void Solver::extract(JPH::Body& body) {
+  if (body.IsInBroadPhase()) bodies().RemoveBody(body.GetID());
+}
+
+void Solver::bounds_changed(std::span<JPH::BodyID> ids) {
+  if (ids.empty()) return;
+  // The system hands its broad phase out only as a query, and its own setters notify one body at a time.
+  auto& tree = static_cast<JPH::BroadPhase&>(const_cast<JPH::BroadPhaseQuery&>(broad_phase()));
+  tree.NotifyBodiesAABBChanged(ids.data(), static_cast<int>(ids.size()), true);
+}
+
+void Solver::tidy() {
+  if (unbalanced_insertions_ > 64 + system_.GetNumBodies() / 32) rebuild_broad_phase();
+}
+
+void Solver::rebuild_broad_phase() {
+  system_.OptimizeBroadPhase();
+  insertions_ = unbalanced_insertions_ = 0;
+}
+
+Motion Solver::motion_of(const JPH::Body& body) const {
+  SavedBody saved{};
+  FixedStream stream{std::span<std::byte>(saved)};
+  system_.SaveBodyState(body, stream);
+  Motion motion;
+  std::memcpy(static_cast<void*>(&motion), &saved[1], motion_floats_size);
+  motion.awake = saved.front() != std::byte{0};
+  motion.may_sleep = saved.back() != std::byte{0};
+  return motion;
+}
+
+void Solver::set_motion(JPH::Body& body, const Motion& motion) {
+  SavedBody saved{};
+  saved.front() = static_cast<std::byte>(motion.awake && !body.IsStatic());
+  std::memcpy(&saved[1], &motion, motion_floats_size);
+  saved.back() = static_cast<std::byte>(motion.may_sleep);
+  const bool inserted = body.IsInBroadPhase();
+  FixedStream stream{std::span<const std::byte>(saved).subspan(inserted ? 0 : 1)};
+  inserted ? system_.RestoreBodyState(body, stream) : body.RestoreState(stream);
+}
+
+std::vector<std::byte> Solver::save_cache() {
+  GrowingStream stream(cache_scratch_);
+  system_.SaveState(stream, JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Contacts);
+  return {stream.written().begin(), stream.written().end()};
+}
+
+void Solver::restore_cache(std::span<const std::byte> bytes) {
+  // Past its end the stream reads as zeros: no last step and no contacts.
+  static constexpr std::array empty{
+      static_cast<std::byte>(JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Contacts)};
+  FixedStream stream(bytes.empty() ? std::span<const std::byte>(empty) : bytes);
+  system_.RestoreState(stream);
+}
+
+}  // namespace plinth::detail

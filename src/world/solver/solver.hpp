@@ -1,0 +1,80 @@
+#pragma once
+
+#include "world/solver/jolt.hpp"
+
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+
+#include <memory>
+#include <span>
+
+#include "plinth/commands/world.hpp"
+#include "world/solver/layers.hpp"
+#include "world/solver/motion.hpp"
+#include "world/threads/job_queue.hpp"
+
+namespace plinth::detail {
+
+/// Jolt's physics system, with the guards that its release build lacks.
+class Solver {
+ public:
+  explicit Solver(const WorldSettings& settings);
+
+  /// Takes on gravity and the iteration counts.
+  void configure(const WorldSettings& settings);
+  /// Returns false when contacts did not fit.
+  bool step(const WorldSettings& settings, Executor& executor, std::size_t lanes);
+
+  /// The body starts outside the broad phase.
+  JPH::Body& create(JPH::BodyID id, JPH::BodyCreationSettings& settings, const LayerKey& key);
+  void destroy(JPH::Body& body);
+  void insert(JPH::Body& body);
+  void extract(JPH::Body& body);
+  /// Tells the broad phase of bodies whose bounds were changed directly. It reorders `ids`.
+  void bounds_changed(std::span<JPH::BodyID> ids);
+  /// Rebalances the broad phase if many bodies were inserted one by one. It never changes a result.
+  void tidy();
+
+  [[nodiscard]] Motion motion_of(const JPH::Body& body) const;
+  void set_motion(JPH::Body& body, const Motion& motion);
+
+  /// Jolt's contact cache and last step length: what makes a restored world continue bit for bit.
+  [[nodiscard]] std::vector<std::byte> save_cache();
+  /// Empty bytes clear it.
+  void restore_cache(std::span<const std::byte> bytes);
+
+  /// In no fixed order.
+  [[nodiscard]] std::span<const JPH::BodyID> awake() const {
+    return {system_.GetActiveBodiesUnsafe(JPH::EBodyType::RigidBody),
+            system_.GetNumActiveBodies(JPH::EBodyType::RigidBody)};
+  }
+  [[nodiscard]] JPH::PhysicsSystem& system() { return system_; }
+  [[nodiscard]] JPH::BodyInterface& bodies() { return system_.GetBodyInterfaceNoLock(); }
+  [[nodiscard]] const JPH::BroadPhaseQuery& broad_phase() const { return system_.GetBroadPhaseQuery(); }
+  [[nodiscard]] const Layers& layers() const { return layers_; }
+
+  /// Calls `visit(JPH::BodyID)`, in no fixed order, for at least every body whose bounds reach into `box`.
+  template <class Visit>
+  void for_each_near(const JPH::AABox& box, const TreeFilter& trees, Visit visit) const {
+    struct Collector final : JPH::CollideShapeBodyCollector {
+      explicit Collector(Visit& callback) : visit(callback) {}
+      void AddHit(const JPH::BodyID& id) override { visit(id); }
+      Visit& visit;
+    } collector(visit);
+    broad_phase().CollideAABox(box, collector, trees);
+  }
+
+ private:
+  void rebuild_broad_phase();
+
+  Layers layers_;
+  JobQueue jobs_;
+  std::unique_ptr<JPH::TempAllocator> scratch_;
+  JPH::PhysicsSystem system_;
+  std::uint32_t max_bodies_, max_contacts_;
+  /// Insertions since the broad phase was last rebuilt whole, and since it was last stepped or rebuilt.
+  std::uint32_t insertions_ = 0, unbalanced_insertions_ = 0;
+  std::vector<std::byte> cache_scratch_;
+};
+
+}  // namespace plinth::detail
