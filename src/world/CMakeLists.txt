@@ -11,7 +11,7 @@ target_link_libraries(plinth_core PUBLIC plinth::protocol PRIVATE Jolt::Jolt Thr
 target_compile_options(plinth_core PRIVATE -fno-rtti -fno-math-errno)
 
 # One unit for each part: its files inline into each other, and Jolt's headers are read once.
-set_target_properties(plinth_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_target_properties(plinth_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
 foreach(source IN LISTS sources)
   cmake_path(GET source PARENT_PATH folder)
   cmake_path(GET folder FILENAME part)
