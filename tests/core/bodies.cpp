@@ -173,15 +173,13 @@ TEST_F(Bodies, FixedRotationAndFixedPosition) {
   add_floor();
   add_crate({.id = crate, .position = {0, 2, 0}, .rotation = tilt, .fixed_rotation = true});
   add_crate({.id = other, .position = {5, 2, 0}, .fixed_position = true});
-  add_crate({.id = zone, .position = {9, 2, 0}, .fixed_rotation = true, .fixed_position = true});
-  for (const BodyId id : {other, zone})
-    send(ApplyImpulse{.id = id, .impulse = {9, 0, 0}, .angular_impulse = {0, 5, 0}});
+  EXPECT_EQ(refused_field(SetBody{.id = crate, .fixed_position = true}), "fixed_position") << "nothing could move";
+  send(ApplyImpulse{.id = other, .impulse = {9, 0, 0}, .angular_impulse = {0, 5, 0}});
   run(2);
   EXPECT_NEAR(dot(row(crate).rotation, tilt), 1, 1e-6);
   EXPECT_LT(position(crate).y, 0.7);
   EXPECT_EQ(position(other), (Vec3{5, 2, 0}));
   EXPECT_NEAR(row(other).angular_velocity.y, 3, 0.01);
-  EXPECT_EQ(row(zone).pose(), (Pose{{9, 2, 0}}));
   send(SetBody{.id = crate, .fixed_rotation = false});
   send(SetBody{.id = other, .fixed_position = false});
   run(2);

@@ -228,9 +228,10 @@ TEST_P(Meeting, ADisabledOneIsGoneUntilItReturns) {
   EXPECT_EQ(world.raycast({{0, 5, 0}}).value().body, floor_id);
   EXPECT_EQ(world.characters().size(), 1);
   send(MoveCharacter{other, {4, 0, 0}});
-  add(Sphere{0.2F}, {.id = crate, .position = {0, 3, 0}});
   run(1);
   EXPECT_NEAR(position(other).x, 2, 0.02);
+  add(Sphere{0.2F}, {.id = crate, .position = {0, 3, 0}});
+  run(1);
   EXPECT_LT(position(crate).y, 0.3);
   send(RemoveBody{crate});
   send(SetBodyEnabled{hero, true});

@@ -235,8 +235,8 @@ TEST_P(Walking, ItSlidesAlongASeamedWallAndRestsInASharpCorner) {
 TEST_P(Walking, OneCommandIsOneJumpAndOneInTheAirIsDropped) {
   add_floor();
   spawn();
-  const Path rising = walk({1, 5, 0}, 0.75F);
-  const Path falling = walk({1, 5, 0}, 2.25F);
+  const Path rising = walk({1, 5, 0}, 0.7F);
+  const Path falling = walk({1, 5, 0}, 2.3F);
   EXPECT_NEAR(highest_feet(rising), 1.28, 0.1);
   EXPECT_NEAR(seconds_off_ground(rising) + seconds_off_ground(falling), 1.03, 0.08);
   EXPECT_NEAR(position(hero).x, 3, 0.03);

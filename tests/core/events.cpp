@@ -181,7 +181,7 @@ TEST(EventCap, SurplusIsCountedWarnedOfOnceAndLeavesNoPairHalfOpen) {
       const StepReport report = stage.world.step();
       stage.invariants.check(stage.world);
       EXPECT_EQ(stage.world.events().size(), cap == 0 ? 400 : cap);
-      EXPECT_EQ(report.dropped_events, cap == 0 ? 0 : 390);
+      EXPECT_EQ(report.dropped_events, cap != 0 && i == 0 ? 390 : 0) << "a pair whose begin was dropped has no stays";
       EXPECT_EQ(report.warning.find("max_events_per_step") != std::string_view::npos, cap != 0 && i == 0);
     }
     stage.send(RemoveBody{floor_id});

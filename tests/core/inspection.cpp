@@ -17,6 +17,7 @@ std::vector<std::byte> wire_bytes(const T& record) {
 
 TEST_F(Inspection, ABodyReadsBackEveryFieldOfAddAndSet) {
   const AddBody expected{.id = crate,
+                         .type = kinematic,
                          .position = {1, 2, 3},
                          .mass = 7,
                          .center_of_mass = Vec3{0.25F, 0, 0},

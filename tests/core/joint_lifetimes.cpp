@@ -97,9 +97,9 @@ TEST_P(Linkage, MovingAnAnchorInAnyWayWakesTheChain) {
 TEST_P(Linkage, ATeleportedStaticAnchorTakesTheChainAlong) {
   add_block(other, {0.1F, 0.1F, 0.1F}, {0, 12, 0});
   hang_chain(other);
-  send(SetBodyTransform{other, Vec3{0, 11, 0}});
+  send(SetBodyTransform{other, Vec3{0, 13, 0}});
   run(3);
-  EXPECT_NEAR(drop_of_last_link(), 1, 0.05);
+  EXPECT_NEAR(drop_of_last_link(), -1, 0.05);
 }
 
 TEST_P(Linkage, AMotorOrNewLimitsWakeASleepingDoor) {

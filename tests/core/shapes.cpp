@@ -52,7 +52,7 @@ TEST_F(Shapes, AMirroredMeshKeepsItsFront) {
     EXPECT_FALSE(world.raycast({{1.3F, -5, 0.2F}, y_axis}));
     add_crate({.id = crate, .position = {0, 1, 0}});
     run(1);
-    EXPECT_NEAR(position(crate).y, 0.5, 0.1);
+    EXPECT_NEAR(world.raycast({position(crate)}, {.exclude = crate}).value().distance, 0.5, 0.04);
     send(RemoveBody{crate});
     send(RemoveBody{floor_id});
   }
