@@ -18,9 +18,9 @@ add_subdirectory(examples/guest)
 plinth_guest(probe js/test/probe_guest.cpp)
 
 # The native include folder has headers that would hide Emscripten's own, so take only what is needed from it.
-set(XXHASH_INCLUDE_DIR ${PROJECT_BINARY_DIR}/borrowed)
-file(MAKE_DIRECTORY ${XXHASH_INCLUDE_DIR})
-file(CREATE_LINK ${PLINTH_NATIVE_HEADERS}/xxhash.h ${XXHASH_INCLUDE_DIR}/xxhash.h SYMBOLIC)
+set(PLINTH_XXHASH_INCLUDE_DIR ${PROJECT_BINARY_DIR}/borrowed)
+file(MAKE_DIRECTORY ${PLINTH_XXHASH_INCLUDE_DIR})
+file(CREATE_LINK ${PLINTH_NATIVE_HEADERS}/xxhash.h ${PLINTH_XXHASH_INCLUDE_DIR}/xxhash.h SYMBOLIC)
 add_compile_options(-fwasm-exceptions -msimd128 -msse4.2)
 
 if(PLINTH_WASM_JOLT)
@@ -54,7 +54,7 @@ file(GLOB replay_sources CONFIGURE_DEPENDS src/replay/*.cpp)
 list(FILTER replay_sources EXCLUDE REGEX "/(files|zstd).cpp$")
 plinth_library(replay ${replay_sources} src/capi/wasm/compression.cpp)
 target_link_libraries(plinth_replay PUBLIC plinth::core)
-target_include_directories(plinth_replay SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_include_directories(plinth_replay SYSTEM PRIVATE ${PLINTH_XXHASH_INCLUDE_DIR})
 
 add_subdirectory(src/capi)
 
