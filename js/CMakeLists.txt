@@ -17,13 +17,14 @@ target_link_libraries(plinth_node PRIVATE plinth_capi)
 # It must load on another machine: it carries its C++ runtime, and finds Jolt and zstd beside itself.
 set_target_properties(plinth_node PROPERTIES PREFIX "" OUTPUT_NAME plinth SUFFIX .node
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/addon BUILD_WITH_INSTALL_RPATH ON
-                      INSTALL_RPATH $ORIGIN INSTALL_REMOVE_ENVIRONMENT_RPATH ON)
-target_link_options(plinth_node PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
+                      INSTALL_RPATH $ORIGIN)
+target_link_options(plinth_node PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL,--gc-sections
+                    $<$<CONFIG:Release>:-s>)
+find_package(zstd CONFIG REQUIRED)
 foreach(library Jolt::Jolt zstd::libzstd_shared)
-  find_package(zstd CONFIG REQUIRED)
   add_custom_command(TARGET plinth_node POST_BUILD
-                     COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:${library}>
-                             $<TARGET_FILE_DIR:plinth_node>/$<TARGET_SONAME_FILE_NAME:${library}>)
+                     COMMAND ${CMAKE_STRIP} $<TARGET_FILE:${library}>
+                             -o $<TARGET_FILE_DIR:plinth_node>/$<TARGET_SONAME_FILE_NAME:${library}>)
 endforeach()
 
 file(GLOB suites CONFIGURE_DEPENDS test/*.test.ts)

@@ -12,7 +12,7 @@ const default5 = [] as const;
 
 export const version = '1.0.0';
 /** @internal */
-export const fingerprint = 2449463971;
+export const fingerprint = 525692625;
 
 export const combineNames = ['automatic', 'average', 'minimum', 'maximum', 'multiply'] as const;
 export type Combine = (typeof combineNames)[number];
@@ -745,7 +745,7 @@ export interface AddJoint {
   swingLimit?: number | undefined;
   /** Makes the limits of a distance, hinge or slider a spring. 0 is hard. (Hz) Default: 0. */
   frequency?: number | undefined;
-  /** That spring's damping ratio. Default: 0.5. */
+  /** That spring's damping ratio; with `stiffness`, in N s/m or N m s/rad. Default: 0.5. */
   damping?: number | undefined;
   /** The speed a hinge's or slider's motor holds; with `motorPosition`, its top speed (0 is no cap). (m/s or rad/s) Default: 0. */
   motorSpeed?: number | undefined;
@@ -755,7 +755,7 @@ export interface AddJoint {
   motorPosition?: number | undefined;
   /** For `six-axis`: the joint's axes in `body`'s space. Default: [0, 0, 0, 1]. */
   frame?: Quat | undefined;
-  /** For `six-axis`: the axes in `connected`'s space. Absent: where `frame` is now. */
+  /** The joint's axes in `connected`'s space, X being `axis`. Absent: as they are now. */
   connectedFrame?: Quat | undefined;
   /** For `six-axis`: the freedoms that are limited or driven. The others are free. Default: []. */
   axes?: readonly JointAxis[] | undefined;
@@ -767,6 +767,10 @@ export interface AddJoint {
   breakForce?: number | undefined;
   /** The joint breaks when it carries more. (N m) */
   breakTorque?: number | undefined;
+  /** In place of `frequency`, a spring that does not depend on the masses. (N/m or N m/rad) Default: 0. */
+  stiffness?: number | undefined;
+  /** When false, only its own two bodies pass through each other, and it links no chain. Default: true. */
+  assembly?: boolean | undefined;
 }
 
 /** @internal */
@@ -792,6 +796,8 @@ export function writeAddJoint(out: Writer, it: AddJoint): void {
   out.flag('collideConnected', it.collideConnected ?? false);
   if (out.given(it.breakForce)) out.number('breakForce', it.breakForce);
   if (out.given(it.breakTorque)) out.number('breakTorque', it.breakTorque);
+  out.number('stiffness', it.stiffness ?? 0);
+  out.flag('assembly', it.assembly ?? true);
 }
 
 /** Drives a hinge, a slider or one freedom of a six-axis joint, and wakes its bodies. */

@@ -8,7 +8,7 @@
 #include "plinth/c/base.h"
 
 /* A fingerprint of this file's names, codes, types and defaults. */
-#define PLINTH_DEFINITIONS 2449463971u
+#define PLINTH_DEFINITIONS 525692625u
 
 typedef uint32_t plinth_combine;
 enum {
@@ -1455,7 +1455,7 @@ typedef struct plinth_add_joint {
   float swing_limit;
   /* Makes the limits of a distance, hinge or slider a spring. 0 is hard. (Hz) */
   float frequency;
-  /* That spring's damping ratio. */
+  /* That spring's damping ratio; with `stiffness`, in N s/m or N m s/rad. */
   float damping;
   /* The speed a hinge's or slider's motor holds; with `motor_position`, its top speed (0 is no cap). (m/s or rad/s) */
   float motor_speed;
@@ -1465,7 +1465,7 @@ typedef struct plinth_add_joint {
   struct { plinth_bool set; float value; } motor_position;
   /* For `six-axis`: the joint's axes in `body`'s space. */
   plinth_quat frame;
-  /* For `six-axis`: the axes in `connected`'s space. Absent: where `frame` is now. */
+  /* The joint's axes in `connected`'s space, X being `axis`. Absent: as they are now. */
   struct { plinth_bool set; plinth_quat value; } connected_frame;
   /* For `six-axis`: the freedoms that are limited or driven. The others are free. */
   struct { const plinth_joint_axis* items; uint32_t count; } axes;
@@ -1477,6 +1477,10 @@ typedef struct plinth_add_joint {
   struct { plinth_bool set; float value; } break_force;
   /* The joint breaks when it carries more. (N m) */
   struct { plinth_bool set; float value; } break_torque;
+  /* In place of `frequency`, a spring that does not depend on the masses. (N/m or N m/rad) */
+  float stiffness;
+  /* When false, only its own two bodies pass through each other, and it links no chain. */
+  plinth_bool assembly;
 } plinth_add_joint;
 
 static inline plinth_add_joint plinth_default_add_joint(void) {
@@ -1486,6 +1490,7 @@ static inline plinth_add_joint plinth_default_add_joint(void) {
   value.swing_limit = 0.7853982f;
   value.damping = 0.5f;
   value.frame.w = 1;
+  value.assembly = 1;
   return value;
 }
 
@@ -1520,6 +1525,8 @@ static inline void plinth_detail_add_joint(plinth_detail_writer* out, const plin
   if (in->break_force.set) plinth_detail_bytes(out, &in->break_force.value, sizeof in->break_force.value);
   plinth_detail_word(out, in->break_torque.set != 0);
   if (in->break_torque.set) plinth_detail_bytes(out, &in->break_torque.value, sizeof in->break_torque.value);
+  plinth_detail_bytes(out, &in->stiffness, sizeof in->stiffness);
+  plinth_detail_word(out, in->assembly != 0);
   plinth_detail_close(out, start);
 }
 
