@@ -104,7 +104,7 @@ StepReport Simulation::step() {
   rows.begin_step();
   guides.before_step(1 / settings.hz);
   joints.before_step(settings);
-  if (characters.before_step(step_count)) ++revision;
+  if (characters.before_step(settings, step_count)) ++revision;
   note_awake();
   pairs.begin_step(awake_);
   report.contacts_overflowed = !solver.step(settings, *executor, lanes);

@@ -118,7 +118,10 @@ Verdict handle(Simulation& world, const SetBody& command) {
   settings.shape = {};
   if (settings.attached_to && !settings.sensor) return Problem{"sensor", "must stay on while the body is attached"};
   if (settings.attached_to && settings.type != kinematic) return Problem{"type", "an attached sensor stays kinematic"};
-  if (Verdict problem = check_record(record)) return problem;
+  if (Verdict problem = check_record(record)) {
+    if (problem->field == "shape" && !command.shape) problem->field = "type";
+    return problem;
+  }
   if (Verdict problem = check_room(world, record, false)) return problem;
 
   const bool remade = needs_new_body(world.bodies.record(slot), record);

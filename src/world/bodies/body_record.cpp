@@ -37,7 +37,7 @@ Verdict check_record(const BodyRecord& record) {
   if (record.shape->solid->MustBeStatic()) {
     return Problem{"shape", "a triangle mesh, height field or plane cannot be dynamic; use a hull"};
   }
-  if (record.shape->mass == 0) return Problem{"shape", "has no volume, so it cannot be dynamic"};
+  if (record.shape->mass == 0) return Problem{"shape", "a shape with no volume cannot be dynamic"};
   if (body.fixed_position && body.fixed_rotation) {
     return Problem{"fixed_position", "with fixed_rotation leaves no motion; use a kinematic body"};
   }

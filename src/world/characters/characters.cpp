@@ -100,13 +100,17 @@ bool Characters::try_resize(Character& character, std::uint64_t step) {
   return true;
 }
 
-bool Characters::before_step(std::uint64_t step) {
+bool Characters::before_step(const WorldSettings& world, std::uint64_t step) {
   active_.clear();
   grounds_.clear();
   bool resized = false;
   for (Character& character : characters_) {
     if (!bodies_.body(character.slot).IsInBroadPhase()) continue;
     resized |= try_resize(character, step);
+    if (character.state.ground() == Ground::none) {
+      // Before the solver, so that a platform carries it from its first step.
+      Walker(character, lanes_.front().surroundings, world).find_ground();
+    }
     active_.push_back(&character);
     const Slot ground = character.state.grounded() ? bodies_.find(character.state.ground_body) : no_slot;
     grounds_.push_back({ground, ground != no_slot ? mass_pose(bodies_.body(ground)) : Pose{}});
@@ -136,7 +140,11 @@ Plan Characters::plan(const Character& character, const GroundBefore& before, co
       // m/s2: a light prop is jerked out from under its feet, rather than taking it along.
       constexpr float grip = 20;
       const Vec3 slip = flat(plan.carry - state.carried * seconds);
-      plan.carry -= normalized(slip) * std::max(0.0F, length(slip) - grip * seconds * seconds);
+      // While it walks, what it kicks along adds nothing to its pace.
+      const float most = flat(state.walk) == Vec3{} || length(flat(plan.carry)) < length(flat(state.carried)) * seconds
+                             ? grip * seconds * seconds
+                             : 0;
+      plan.carry -= normalized(slip) * std::max(0.0F, length(slip) - most);
     }
   }
   plan.place = state.position + plan.carry;
@@ -153,7 +161,7 @@ void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pai
   rows_are_current_ = false;
   plans_.clear();
   for (std::size_t i = 0; i < active_.size(); ++i) plans_.push_back(plan(*active_[i], grounds_[i], world));
-  pushes_.assign(active_.size(), {});
+  pushes_.resize(active_.size());
   crowd_.arrange(plans_);
 
   const auto move = [&](std::uint32_t index, std::size_t lane_index) {
@@ -166,8 +174,9 @@ void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pai
       if (filter.meets({settings.layer, settings.mask}))
         lane.neighbours.push_back({active_[other], plans_[other].place});
     }
-    Walker(character, lane.surroundings, world, {pushes_[index], pairs.sightings(lane_index), lane.woken})
-        .step(plans_[index], lane.neighbours);
+    Walker walker(character, lane.surroundings, world);
+    walker.step(plans_[index], lane.neighbours, pairs.sightings(lane_index), lane.woken);
+    pushes_[index] = walker.pushes();
     plans_[index].place = character.state.position;
   };
   for (Lane& lane : lanes_) {

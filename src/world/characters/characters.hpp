@@ -28,7 +28,7 @@ class Characters {
   bool settings_changed(Character& character, std::uint64_t step);
 
   /// Returns whether any capsule changed its size.
-  bool before_step(std::uint64_t step);
+  bool before_step(const WorldSettings& world, std::uint64_t step);
   void step(const WorldSettings& world, Executor& executor, Pairs& pairs);
   /// Those that took part in the last step.
   [[nodiscard]] std::span<Character* const> stepped() const { return active_; }

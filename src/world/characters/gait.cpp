@@ -58,8 +58,11 @@ std::optional<Footing> Gait::footing_at(const Contact& contact, Vec3 at, Vec3 he
   if (was_standing ? outward < 0 || heading == Vec3{} : outward < 0 && contact.normal.y > least_purchase)
     return footing;
   const float reach = std::max(settings_.step_height, settings_.snap_down) + ground_tolerance;
-  const auto next_stair = surroundings_.surface_below({at.x, contact.point.y, at.z}, reach);
-  return next_stair && walkable(next_stair->normal) ? std::optional(footing) : std::nullopt;
+  for (const Vec3 beyond : {contact.point + normalized(flat(contact.normal)) * 0.05F, at}) {
+    const auto next_stair = surroundings_.surface_below({beyond.x, contact.point.y, beyond.z}, reach);
+    if (next_stair && walkable(next_stair->normal)) return footing;
+  }
+  return std::nullopt;
 }
 
 Stride Gait::slide(Vec3 from, Vec3 travel, float climb) const {

@@ -8,6 +8,7 @@
 #include <Jolt/Physics/Collision/CollisionDispatch.h>
 #include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 
 namespace plinth::detail {
 namespace {
@@ -145,6 +146,34 @@ Nearest way_out_of(const ConvexPiece& piece, const Spine& spine) {
           std::min(0.0F, thickness - deepest.mHit.mPenetrationDepth), false};
 }
 
+/// The face of a hull or the cap of a cylinder that a segment lies over, in the solid's own space.
+/// The general search is slower, and on a large solid too coarse to stand still on.
+std::optional<Nearest> nearest_face(const ConvexPiece& piece, JPH::Vec3Arg from, JPH::Vec3Arg to) {
+  const JPH::Vec3 scale = to_jolt(piece.scale);
+  std::optional<Nearest> best;
+  const auto consider = [&](const JPH::Plane& face) {
+    const JPH::Vec3 normal = face.GetNormal();
+    const JPH::Vec3 end = normal.Dot(to - from) < 0 ? to : from;
+    const float distance = face.SignedDistance(end);
+    if (!best || distance > best->distance)
+      best = {from_jolt(end - normal * distance), from_jolt(normal), distance, true};
+  };
+  if (piece.solid->GetSubType() == JPH::EShapeSubType::ConvexHull) {
+    const auto& faces = static_cast<const JPH::ConvexHullShape*>(piece.solid)->GetPlanes();
+    for (const JPH::Plane& face : faces) consider(scale == JPH::Vec3::sOne() ? face : face.Scaled(scale));
+    const JPH::Vec3 foot = to_jolt(best->point) / scale;
+    if (std::ranges::all_of(faces, [&](const JPH::Plane& face) { return face.SignedDistance(foot) < touching; }))
+      return best;
+  } else if (piece.solid->GetSubType() == JPH::EShapeSubType::Cylinder) {
+    const Vec3 half = from_jolt(piece.solid->GetLocalBounds().mMax * scale.Abs());
+    consider(JPH::Plane(JPH::Vec3::sAxisY(), -half.y));
+    consider(JPH::Plane(-JPH::Vec3::sAxisY(), -half.y));
+    if (best->distance > 0 && JPH::Square(best->point.x) + JPH::Square(best->point.z) <= JPH::Square(half.x))
+      return best;
+  }
+  return std::nullopt;
+}
+
 Nearest nearest_to(const ConvexPiece& piece, const Spine& spine) {
   struct Segment {
     JPH::Vec3 from, to;
@@ -154,17 +183,20 @@ Nearest nearest_to(const ConvexPiece& piece, const Spine& spine) {
   };
   const JPH::Mat44 to_local = transform_of(piece).InversedRotationTranslation();
   const Segment segment{to_local * to_jolt(spine.bottom()), to_local * to_jolt(spine.top())};
+  if (const std::optional<Nearest> face = nearest_face(piece, segment.from, segment.to)) {
+    return {piece.pose * face->point, rotate(piece.pose.rotation, face->normal), face->distance, true};
+  }
   JPH::ConvexShape::SupportBuffer buffer;
   const JPH::ConvexShape::Support& solid = *piece.solid->GetSupportFunction(
       JPH::ConvexShape::ESupportMode::IncludeConvexRadius, buffer, to_jolt(piece.scale));
-  JPH::Vec3 apart = segment.from.IsNearZero() ? JPH::Vec3::sAxisY() : segment.from;
+  JPH::Vec3 apart = segment.from.IsNearZero() ? JPH::Vec3::sAxisY() : -segment.from;
   JPH::Vec3 on_spine = JPH::Vec3::sZero();
   JPH::Vec3 on_piece = JPH::Vec3::sZero();
   const float squared =
       JPH::GJKClosestPoint().GetClosestPoints(segment, solid, touching, FLT_MAX / 4, apart, on_spine, on_piece);
   if (squared <= touching * touching) return way_out_of(piece, spine);
   const float distance = std::sqrt(squared);
-  const Vec3 normal = rotate(piece.pose.rotation, from_jolt(apart.Normalized()));
+  const Vec3 normal = rotate(piece.pose.rotation, from_jolt(-apart.Normalized()));
   return {piece.pose * from_jolt(on_piece), normal, distance, false};
 }
 

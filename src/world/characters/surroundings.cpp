@@ -55,6 +55,7 @@ void Surroundings::gather(const Character& character, const Bounds& box) {
   box_ = {to_jolt(box.min), to_jolt(box.max)};
   radius_ = character.state.radius + skin;
   half_height_ = character.state.half_height;
+  mass_ = character.settings.mass;
   obstacles_.clear();
   nearby_.clear();
 
@@ -101,7 +102,8 @@ void Surroundings::add_leaf(const JPH::Body& body, const JPH::Shape& solid, JPH:
                             JPH::Vec3Arg scale) {
   const auto keep = [&](const Piece& piece, const JPH::AABox& bounds) {
     if (bounds.Overlaps(box_)) {
-      obstacles_.push_back({piece, from_jolt(bounds), slot_of(body), BodyTraits::of(body), mobility_of(body)});
+      const bool light = body.IsDynamic() && body.GetMotionProperties()->GetInverseMass() * mass_ > 1;
+      obstacles_.push_back({piece, from_jolt(bounds), slot_of(body), BodyTraits::of(body), mobility_of(body), light});
     }
   };
   if (solid.GetType() != JPH::EShapeType::Mesh && solid.GetType() != JPH::EShapeType::HeightField) {
@@ -152,7 +154,6 @@ std::optional<Contact> Surroundings::sweep_one(const Obstacle& obstacle, Vec3 at
     const float approach = -dot(now.normal, travel);
     if (approach <= 1e-6F * distance) return std::nullopt;
     if (!hit && (now.gap <= close_enough || i + 1 == most_steps)) {
-      if (fraction >= limit) return std::nullopt;
       if (approach > graze_cosine * distance) return now;
       hit = now;
       target = std::min(now.gap, 0.0F) - graze_depth;
@@ -160,7 +161,7 @@ std::optional<Contact> Surroundings::sweep_one(const Obstacle& obstacle, Vec3 at
       return hit;
     }
     fraction += (now.gap - target) / approach;
-    if (fraction >= (hit ? 1 : limit)) return std::nullopt;
+    if (fraction > (hit ? 1 : limit)) return std::nullopt;
   }
   return hit;
 }

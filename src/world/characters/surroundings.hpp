@@ -14,6 +14,8 @@ struct Obstacle {
   Slot slot;
   BodyTraits traits;
   Mobility mobility;
+  /// A dynamic body that weighs less than the character.
+  bool light = false;
 };
 
 struct Contact : Nearest {
@@ -60,7 +62,9 @@ class alignas(64) Surroundings {
     for (const Obstacle& obstacle : obstacles_) {
       const float limit = first ? first->fraction : 1;
       if (!wanted(obstacle) || !may_reach(obstacle, at, at + travel * limit, 0)) continue;
-      if (const std::optional<Contact> hit = sweep_one(obstacle, at, travel, limit)) first = hit;
+      const std::optional<Contact> hit = sweep_one(obstacle, at, travel, limit);
+      // Of two that it already touches, the face is a little deeper than the seam beside it.
+      if (hit && (!first || hit->fraction < first->fraction || hit->gap < first->gap)) first = hit;
     }
     return first;
   }
@@ -99,6 +103,7 @@ class alignas(64) Surroundings {
   /// The skin included.
   float radius_ = 0;
   float half_height_ = 0;
+  float mass_ = 0;
   std::vector<const JPH::Body*> nearby_;
   std::vector<Obstacle> obstacles_;
 };

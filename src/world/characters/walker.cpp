@@ -20,30 +20,35 @@ bool is_level(const Obstacle& obstacle) {
 
 }  // namespace
 
-Walker::Walker(Character& character, Surroundings& surroundings, const WorldSettings& world, Outputs outputs)
+Walker::Walker(Character& character, Surroundings& surroundings, const WorldSettings& world)
     : character_(character),
       state_(character.state),
       surroundings_(surroundings),
       gait_(surroundings, character),
-      outputs_(outputs),
+
       seconds_(1 / world.hz),
       gravity_(world.gravity.y * character.settings.gravity_scale) {}
 
-void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours) {
+void Walker::find_ground() {
+  gather({}, {});
+  separate();
+  if (length(at_) > gather_margin / 2) gather({}, {});
+  const Stride rest = state_.flight.y <= 0 ? gait_.fall(at_, contact_margin, {}, true) : Stride{};
+  if (rest.footing) {
+    at_ = rest.at;
+    stand_on(*rest.footing);
+  }
+  state_.position += at_;
+}
+
+void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours, Sightings& sightings,
+                  std::vector<Slot>& woken) {
   loose_ground_ = plan.loose_ground;
   gather(plan.carry, neighbours);
   ride(plan.carry);
   const Vec3 carried_to = at_;
   separate();
   if (length(at_ - carried_to) > gather_margin / 2) gather({}, neighbours);
-  if (state_.ground() == Ground::none) {
-    const Stride rest = state_.flight.y <= 0 ? gait_.fall(at_, contact_margin, {}, true) : Stride{};
-    if (rest.footing) {
-      at_ = rest.at;
-      stand_on(*rest.footing);
-    }
-    correction_ = at_;
-  }
 
   const float jump = std::exchange(state_.walk.y, 0.0F);
   if (state_.grounded() && (jump > 0 || gravity_ > 0)) take_off(std::max(jump, 0.0F));
@@ -54,8 +59,14 @@ void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours) {
 
   const Vec3 start = state_.position;
   state_.position += at_;
-  state_.velocity = (state_.position - (start + correction_)) / seconds_;
-  report(wanted + state_.carried);
+  state_.velocity = (state_.position - start) / seconds_;
+  report(wanted + state_.carried, sightings.samples);
+  if (dot(at_, at_) > 1e-8F) {
+    const auto is_prop = [](const Obstacle& obstacle) { return obstacle.mobility == Mobility::dynamic; };
+    // What leant on it, and what it stood on.
+    surroundings_.for_each_contact({}, contact_margin, is_prop,
+                                   [&](const Contact& contact) { woken.push_back(contact.obstacle->slot); });
+  }
 }
 
 void Walker::gather(Vec3 carry, std::span<const Neighbour> neighbours) {
@@ -100,7 +111,7 @@ void Walker::ride(Vec3 carry) {
 /// Gets out of what has moved into it, never through the level, and then out of the level itself.
 void Walker::separate() {
   constexpr float tolerance = 1e-4F;
-  // The solver lets a prop sink in this far; stepping back from that would let any pebble push a character around.
+  // The solver lets any prop sink in this far, and moves a light one out by itself unless it is being crushed.
   constexpr float prop_tolerance = 0.04F;
   const auto way_out = [&](const Contact& contact, float depth) {
     return gait_.walkable(contact.normal) ? Vec3{0, depth / contact.normal.y, 0} : contact.normal * depth;
@@ -114,7 +125,7 @@ void Walker::separate() {
     float depth = -contact->gap;
     Vec3 push = way_out(*contact, depth);
     if (!is_level(obstacle) && !gait_.walkable(contact->normal)) {
-      depth -= obstacle.mobility == Mobility::dynamic ? prop_tolerance : skin;
+      depth -= obstacle.light ? state_.radius / 2 : obstacle.mobility == Mobility::dynamic ? prop_tolerance : skin;
       depth = std::clamp(depth, 0.0F, yield_speed * seconds_ - yielded);
       yielded = std::min(yielded + depth, yield_speed * seconds_);
       push = normalized(flat(contact->normal)) * depth;
@@ -195,8 +206,8 @@ void Walker::fly() {
       if (ceiling) note_push(*ceiling, {0, 1, 0}, state_.flight);
       if (ceiling) state_.flight.y = 0;
     }
-  } else if (state_.flight.y <= 0) {
-    const Stride fall = gait_.fall(at_, std::max(-rise, 1e-4F), sideways, false);
+  } else if (state_.flight.y <= 0 && rise < 0) {
+    const Stride fall = gait_.fall(at_, -rise, sideways, false);
     at_ = fall.at;
     if (fall.footing) {
       stand_on(*fall.footing);
@@ -215,22 +226,16 @@ void Walker::fly() {
 void Walker::note_push(const Contact& contact, Vec3 direction, Vec3 velocity) {
   if (contact.obstacle->mobility != Mobility::dynamic) return;
   const auto place = std::ranges::find_if(
-      outputs_.pushes, [&](const Push& push) { return push.slot == no_slot || push.slot == contact.obstacle->slot; });
-  if (place == outputs_.pushes.end()) return;
+      pushes_, [&](const Push& push) { return push.slot == no_slot || push.slot == contact.obstacle->slot; });
+  if (place == pushes_.end()) return;
   *place = {contact.obstacle->slot, state_.position + contact.point, direction, dot(velocity, direction)};
 }
 
-void Walker::report(Vec3 wanted_velocity) {
-  if (dot(at_, at_) > 1e-8F) {
-    const auto is_prop = [](const Obstacle& obstacle) { return obstacle.mobility == Mobility::dynamic; };
-    // What leant on it, and what it stood on.
-    surroundings_.for_each_contact({}, contact_margin, is_prop,
-                                   [&](const Contact& contact) { outputs_.woken.push_back(contact.obstacle->slot); });
-  }
+void Walker::report(Vec3 wanted_velocity, std::vector<ContactSample>& samples) const {
   const AddCharacter& settings = character_.settings;
   const bool reports = settings.report_contacts || settings.report_stay;
   const auto wanted = [&](const Obstacle& obstacle) { return reports || obstacle.traits.has(BodyTraits::reports); };
-  std::vector<ContactSample>& samples = outputs_.sightings.samples;
+
   const std::size_t first = samples.size();
   surroundings_.for_each_contact(at_, contact_margin, wanted, [&](const Contact& contact) {
     const BodyTraits other = contact.obstacle->traits;

@@ -32,16 +32,14 @@ class Walker {
     const Character* character;
     Vec3 place;
   };
-  struct Outputs {
-    std::array<Push, 3>& pushes;
-    Sightings& sightings;
-    /// Sleepers that it disturbs.
-    std::vector<Slot>& woken;
-  };
 
-  Walker(Character& character, Surroundings& surroundings, const WorldSettings& world, Outputs outputs);
+  Walker(Character& character, Surroundings& surroundings, const WorldSettings& world);
 
-  void step(const Plan& plan, std::span<const Neighbour> neighbours);
+  /// Gets a character that was just put somewhere out of what it is in, and onto what is right under it.
+  void find_ground();
+  /// Adds its contacts to `sightings`, and the props that it disturbs to `woken`.
+  void step(const Plan& plan, std::span<const Neighbour> neighbours, Sightings& sightings, std::vector<Slot>& woken);
+  [[nodiscard]] const std::array<Push, 3>& pushes() const { return pushes_; }
 
  private:
   void gather(Vec3 carry, std::span<const Neighbour> neighbours);
@@ -54,21 +52,19 @@ class Walker {
   void take_off(float vertical_speed);
   void stand_on(const Footing& footing);
   void note_push(const Contact& contact, Vec3 direction, Vec3 velocity);
-  void report(Vec3 wanted_velocity);
+  void report(Vec3 wanted_velocity, std::vector<ContactSample>& samples) const;
 
   Character& character_;
   CharacterState& state_;
   Surroundings& surroundings_;
   Gait gait_;
-  Outputs outputs_;
+  std::array<Push, 3> pushes_{};
   float seconds_;
   /// m/s2, along Y.
   float gravity_;
   bool loose_ground_ = false;
   /// From where the step began.
   Vec3 at_{};
-  /// The part of `at_` that only got it out of where it was put.
-  Vec3 correction_{};
 };
 
 }  // namespace plinth::detail

@@ -132,6 +132,27 @@ void Joints::before_step(const WorldSettings& settings) {
     // Jolt would take a slow motor's bodies for resting ones.
     if (aim_motors(record, *joint.constraint, seconds, seconds / static_cast<float>(settings.substeps))) wake(record);
   }
+  spread_waking();
+}
+
+/// Jolt wakes one more link each step, and the links that still sleep hang in the air meanwhile.
+void Joints::spread_waking() {
+  const auto asleep = [](const JPH::Body* body) { return body->IsDynamic() && !body->IsActive(); };
+  for (const auto& [id, start] : joints_) {
+    if (start.constraint == nullptr ||
+        (!start.constraint->GetBody1()->IsActive() && !start.constraint->GetBody2()->IsActive()))
+      continue;
+    for (waking_.assign(1, &start); !waking_.empty();) {
+      const JPH::TwoBodyConstraint* constraint = waking_.back()->constraint;
+      waking_.pop_back();
+      if (constraint == nullptr) continue;
+      for (const JPH::Body* body : {constraint->GetBody1(), constraint->GetBody2()}) {
+        if (!asleep(body)) continue;
+        bodies_.wake(slot_of(*body));
+        for_each_on(BodyTraits::of(*body).id, [&](const Joint& next) { waking_.push_back(&next); });
+      }
+    }
+  }
 }
 
 void Joints::after_step(const WorldSettings& settings, const SlotSet& moved) {

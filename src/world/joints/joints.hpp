@@ -84,6 +84,7 @@ class Joints {
   void disconnect(Joint& joint);
   void motors_changed(Joint& joint);
   void wake(const AddJoint& record);
+  void spread_waking();
 
   Solver& solver_;
   Bodies& bodies_;
@@ -92,6 +93,7 @@ class Joints {
   Assemblies assemblies_;
   bool assemblies_are_current_ = true;
   std::vector<Assemblies::Link> links_;
+  std::vector<const Joint*> waking_;
   std::vector<JointRow> rows_;
   bool rows_are_current_ = true;
   std::vector<Event> breaks_;

@@ -1,6 +1,7 @@
 #include "world/solver/solver.hpp"
 
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhase.h>
+#include <Jolt/Physics/Collision/InternalEdgeRemovingCollector.h>
 
 #include "world/solver/state_stream.hpp"
 
@@ -11,6 +12,24 @@ namespace {
 constexpr std::size_t motion_floats_size = offsetof(Motion, may_sleep);
 using SavedBody = std::array<std::byte, motion_floats_size + 2>;
 
+/// Jolt's cheap treatment of a mesh's inner edges lets a fast body catch on them now and then. The thorough one costs
+/// more, so resting and settling bodies do without.
+void collide_bodies(const JPH::Body& first, const JPH::Body& second, JPH::Mat44Arg first_pose,
+                    JPH::Mat44Arg second_pose, JPH::CollideShapeSettings& settings,
+                    JPH::CollideShapeCollector& collector, const JPH::ShapeFilter& filter) {
+  constexpr float sliding_speed = 1.5F;
+  const JPH::Vec3 one = JPH::Vec3::sOne();
+  if (second.GetShape()->GetType() != JPH::EShapeType::Convex && !second.IsDynamic() &&
+      settings.mActiveEdgeMovementDirection.LengthSq() > sliding_speed * sliding_speed) {
+    settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
+    JPH::InternalEdgeRemovingCollector::sCollideShapeVsShape(first.GetShape(), second.GetShape(), one, one, first_pose,
+                                                             second_pose, {}, {}, settings, collector, filter);
+  } else {
+    JPH::CollisionDispatch::sCollideShapeVsShape(first.GetShape(), second.GetShape(), one, one, first_pose, second_pose,
+                                                 {}, {}, settings, collector, filter);
+  }
+}
+
 }  // namespace
 
 Solver::Solver(const WorldSettings& settings) : max_bodies_(settings.max_bodies), max_contacts_(settings.max_contacts) {
@@ -19,6 +38,7 @@ Solver::Solver(const WorldSettings& settings) : max_bodies_(settings.max_bodies)
   // Pairs whose bounds overlap outnumber those that touch, and each thread takes cache memory in blocks.
   const JPH::uint pair_room = 2 * settings.max_contacts + 4096;
   system_.Init(body_room, 1, pair_room, settings.max_contacts, layers_, layers_, layers_);
+  system_.SetSimCollideBodyVsBody(collide_bodies);
   configure(settings);
 }
 
