@@ -86,6 +86,8 @@ TEST_F(Shapes, APlaneIsSolidBelowAndEndsAtItsExtent) {
   EXPECT_NEAR(position(crate).y, 1.49, 0.025);
   EXPECT_LT(position(other).y, 0);
   EXPECT_NEAR(top_at(19, -19), 1, 1e-4);
+  EXPECT_FALSE(world.raycast({{30, 3, 0}, {-1, -1, 0}, 5}));
+  EXPECT_GT(world.raycast({{30, 3, 5}, {-1, -1, 0}}).value_or(Hit{.distance = 99}).distance, 14);
 }
 
 TEST_F(Shapes, AHeightFieldOfAnyProportionRunsAlongXThenZ) {

@@ -1,6 +1,9 @@
 // Saving, restoring, the ring of past steps and queries against them.
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
+#include "support/snapshot_bytes.hpp"
 #include "support/stage.hpp"
 
 namespace plinth::test {
@@ -88,6 +91,13 @@ TEST_F(Snapshots, UndoEveryKindOfEdit) {
   EXPECT_EQ(world.settings().substeps, 1);
 }
 
+TEST_F(Snapshots, KeepAnEditedCharacterThatIsDisabled) {
+  send(SetBodyEnabled{hero, false});
+  send(SetCharacter{.id = hero, .mass = 50});
+  EXPECT_EQ(world.row(hero), nullptr);
+  expect_the_same_future([&] { send(SetCharacter{.id = hero, .report_stay = true}); });
+}
+
 TEST_F(Snapshots, ARestoreListsEveryRowAndGoesForwardToo) {
   const Snapshot early = world.save();
   step(10);
@@ -145,6 +155,39 @@ TEST_F(Snapshots, BytesAreStableAndDamageIsRefusedWithItsCause) {
     EXPECT_THAT([&] { return Snapshot::from_bytes(std::span(bytes).first(at)); }, throws(at < 16 ? "cut|not a" : "cut"))
         << at;
   }
+}
+
+TEST_F(Snapshots, OneFromAnotherSimulationOpensWholeAndSaysSo) {
+  std::vector<std::byte> bytes = world.save().to_bytes();
+  std::ranges::search(bytes, std::as_bytes(std::span(simulation_id))).back() = std::byte{'x'};
+  const Snapshot foreign = Snapshot::from_bytes(seal_snapshot(std::span(bytes).subspan(snapshot_header_size)));
+  EXPECT_FALSE(foreign.exact());
+  Stage later;
+  later.world.restore(foreign);
+  later.invariants = invariants;
+  EXPECT_EQ(difference(Outputs(later.world), Outputs(world)), "");
+  take_events();
+  later.run(0.5F);
+  run(0.5F);
+  EXPECT_EQ(later.take_events(), take_events());
+  for (const BodyRow& each : world.bodies()) EXPECT_LT(distance(later.position(each.id()), each.position), 0.01);
+}
+
+TEST_F(Snapshots, AWordChangedUnderACorrectChecksumIsRefusedOrHarmless) {
+  const std::vector<std::byte> bytes = world.save().to_bytes();
+  int refused = 0;
+  for (std::size_t at = snapshot_header_size; at < bytes.size(); at += 12) {
+    std::vector<std::byte> edited = bytes;
+    std::fill_n(&edited[at], 4, std::byte{0xFF});
+    try {
+      world.restore(Snapshot::from_bytes(seal_snapshot(std::span(edited).subspan(snapshot_header_size))));
+    } catch (const Error&) {
+      ++refused;
+    }
+    world.step();
+    for (const BodyRow& each : world.bodies()) ASSERT_TRUE(std::isfinite(length(each.position))) << at;
+  }
+  EXPECT_GT(refused, 100);
 }
 
 TEST_F(Snapshots, TheRingHoldsTheLastStepsAndForgetsAnUndoneFuture) {

@@ -5,6 +5,8 @@
 
 #include <mutex>
 
+#include "world/solver/cpu.hpp"
+
 namespace plinth::detail {
 namespace {
 
@@ -13,6 +15,7 @@ void ignore_message(const char* /*format*/, ...) {}
 }  // namespace
 
 void start_jolt() {
+  require_supported_cpu();
   static std::once_flag once;
   std::call_once(once, [] {
     if (JPH::Factory::sInstance != nullptr) return;
