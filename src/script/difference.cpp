@@ -28,13 +28,30 @@ Sentence differing_field(const std::string& owner, const FieldTexts& a, const Fi
   return owner + ": " + std::string(in_a->first) + " is " + in_a_and_b(in_a->second, in_b->second);
 }
 
+/// Parts can be shared many times over, so `budget` caps how many are written.
+void append_shape(std::string& text, const Shape& shape, int& budget) {
+  if (--budget < 0) return;
+  text += script::shape_text({.geometry = shape.geometry, .scale = shape.scale});
+  for (const std::shared_ptr<const Shape>& part : shape.parts) append_shape(text += " with ", *part, budget);
+}
+
+Sentence differing_shape(const std::string& owner, const Shape& a, const Shape& b) {
+  if (a.key == b.key) return {};
+  const auto text_of = [](const Shape& shape) {
+    std::string text;
+    int budget = 1000;
+    append_shape(text, shape, budget);
+    return text;
+  };
+  return owner + ": shape is " + in_a_and_b(text_of(a), text_of(b));
+}
+
 FieldTexts texts_of(const BodyInfo& info) {
   FieldTexts texts{{"kind", info.character ? "a character" : "a body"}};
   const auto add = [&](const FieldTexts& more) { texts.insert(texts.end(), more.begin(), more.end()); };
   add(script::field_texts(info.body));
   if (info.character) add(script::field_texts(*info.character));
-  add({{"shape", script::shape_text({.geometry = info.shape->geometry, .scale = info.shape->scale})},
-       {"walk velocity", script::to_json(info.walk_velocity)},
+  add({{"walk velocity", script::to_json(info.walk_velocity)},
        {"enabled", script::to_json(info.enabled)},
        {"awake", script::to_json(info.awake)}});
   return texts;
@@ -58,6 +75,9 @@ Sentence differing_item(const World& a, const World& b, std::vector<IdType> ids,
     const auto in_a = a.inspect(id);
     const auto in_b = b.inspect(id);
     if (!in_a || !in_b) return owner + " is only in " + (in_a ? "A" : "B");
+    if constexpr (std::same_as<IdType, BodyId>) {
+      if (Sentence shape = differing_shape(owner, *in_a->shape, *in_b->shape)) return shape;
+    }
     if (Sentence field = differing_field(owner, texts_of(*in_a), texts_of(*in_b))) return field;
   }
   return {};
@@ -85,13 +105,21 @@ struct RecordedFrame {
   std::string restores;
   /// Absent at the end of the recording.
   std::optional<std::uint64_t> hash;
+
+  /// The ids that shapes go by change no result, so they are left out. A different shape shows in its body.
+  void add(Command command) {
+    if (std::holds_alternative<AddShape>(command) || std::holds_alternative<RemoveShape>(command)) return;
+    if (auto* added = std::get_if<AddBody>(&command)) added->shape = {};
+    if (auto* edit = std::get_if<SetBody>(&command); edit != nullptr && edit->shape) edit->shape = ShapeId{};
+    commands.push_back(std::move(command));
+  }
 };
 
 RecordedFrame play_frame(Replay& replay) {
   RecordedFrame frame;
   while (const std::optional<ReplayEntry> entry = replay.next()) {
     if (entry->kind == ReplayEntry::Kind::commands) {
-      std::ranges::move(script::accepted_commands(entry->bytes, entry->refusals), std::back_inserter(frame.commands));
+      for (Command& command : script::accepted_commands(entry->bytes, entry->refusals)) frame.add(std::move(command));
     } else if (entry->kind == ReplayEntry::Kind::restore) {
       frame.commands.clear();
       frame.restores = "step " + std::to_string(entry->step) + " (hash " + script::hash_text(entry->hash) + ")";
@@ -121,14 +149,13 @@ Sentence differing_input(const RecordedFrame& a, const RecordedFrame& b) {
   if (in_a != a.commands.end() && in_b != b.commands.end() && in_a->index() == in_b->index()) {
     const FieldTexts fields = script::field_texts(*in_a);
     std::string op(std::visit([](const auto& record) { return record.info.name; }, *in_a));
-    if (fields.front().first == "id" && !std::holds_alternative<AddShape>(*in_a)) {
-      op += ", id " + fields.front().second;
-    }
+    if (fields.front().first == "id") op += ", id " + fields.front().second;
     return differing_field(place + " (" + op + ")", fields, script::field_texts(*in_b));
   }
+  const script::ShapeText elided = [](ShapeId) { return "..."; };
   return place + " is " +
-         in_a_and_b(in_a == a.commands.end() ? "absent" : script::op_text(*in_a),
-                    in_b == b.commands.end() ? "absent" : script::op_text(*in_b));
+         in_a_and_b(in_a == a.commands.end() ? "absent" : script::op_text(*in_a, elided),
+                    in_b == b.commands.end() ? "absent" : script::op_text(*in_b, elided));
 }
 
 /// The commands agree and the recorded hashes do not: one of the machines that recorded computed something else.

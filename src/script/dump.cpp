@@ -32,7 +32,10 @@ class ScriptWriter {
   ScriptWriter(const Recording& recording, const std::shared_ptr<Executor>& executor, std::set<StateKey> wanted)
       : wanted_(std::move(wanted)) {
     Replay replay(recording, executor);
-    build(replay.world(), "the recording starts in a world that is already running");
+    std::vector<Command> scene = decode(replay.world().describe().bytes());
+    std::erase_if(scene, [](const Command& command) { return std::holds_alternative<SetWorld>(command); });
+    add_commands(scene);
+    warn_of_rebuilding(replay.world(), "the recording starts in a world that is already running");
     for (save_if_wanted(replay.world()); const std::optional<ReplayEntry> entry = replay.next();) {
       if (entry->kind == ReplayEntry::Kind::note) continue;
       if (entry->kind == ReplayEntry::Kind::step) ++steps_;
@@ -112,9 +115,7 @@ class ScriptWriter {
     return false;
   }
 
-  /// Writes commands for a state that no earlier op leads to.
-  void build(const World& world, const std::string& cause) {
-    add_commands(decode(world.describe().bytes()));
+  void warn_of_rebuilding(const World& world, const std::string& cause) {
     if (world.step_count() == 0 || warned_of_rebuilding_) return;
     warned_of_rebuilding_ = true;
     warnings.push_back(cause + "; the script builds step " + std::to_string(world.step_count()) +
@@ -138,8 +139,10 @@ class ScriptWriter {
     const bool known = save != saves_.end();
     add_op(name_op<script::RestoreOp>(known ? save->second.name : empty_save));
     shapes_ = known ? save->second.shapes : ShapeNames{};
-    if (!known) build(world, "the recording restores a state from outside itself");
-    restores_empty_ |= !known;
+    if (known) return;
+    restores_empty_ = true;
+    add_commands(decode(world.describe().bytes()));
+    warn_of_rebuilding(world, "the recording restores a state from outside itself");
   }
 
   std::set<StateKey> wanted_;

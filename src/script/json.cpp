@@ -160,7 +160,6 @@ void Value::fail_kind(Kind wanted) const {
       reason += "; remove the quotes";
     }
   }
-  if (is(Kind::null)) reason += "; leave it out to get the default";
   fail(reason);
 }
 

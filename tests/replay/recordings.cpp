@@ -179,12 +179,13 @@ TEST(Recordings, EveryChangedByteIsNoticed) {
 }
 
 TEST(Recordings, ANewerOrForeignFileIsRefused) {
+  const std::string script = PLINTH_SOURCE_DIR "/scenes/demo.json";
   Bytes newer;
   replay::append_header(newer, simulation_id, replay::format_version + 1);
   EXPECT_THAT([&] { (void)Recording::from_bytes(newer); }, ThrowsMessage<Error>(HasSubstr("needs a newer Plinth")));
   EXPECT_THAT([&] { (void)Recording::from_bytes({}); }, ThrowsMessage<Error>(HasSubstr("empty")));
-  EXPECT_THAT([&] { (void)Recording::load(__FILE__); }, ThrowsMessage<Error>(HasSubstr("not a Plinth recording")));
-  EXPECT_FALSE(Recording::is_recording(__FILE__));
+  EXPECT_THAT([&] { (void)Recording::load(script); }, ThrowsMessage<Error>(HasSubstr("not a Plinth recording")));
+  EXPECT_FALSE(Recording::is_recording(script));
 }
 
 TEST(Recordings, AWrongHashIsADivergence) {

@@ -112,6 +112,17 @@ TEST(Difference, ItNamesTheCommandAndThenTheBody) {
                           HasSubstr("body 2: position is ")));
 }
 
+TEST(Difference, ShapesCountByContentAndNotById) {
+  const auto with = [](const std::string& radius) {
+    return record_script({R"({"op": "add-shape", "id": 8, "shape": {"type": "sphere", "radius": )" + radius + "}}",
+                          R"({"op": "add-body", "id": 2, "shape": 8})", step_op(2)});
+  };
+  EXPECT_FALSE(first_difference(with("0.5"), record_script({ball_op(2, "[0, 0, 0]"), step_op(2)})));
+  const Difference found = first_difference(with("1"), with("2")).value();
+  EXPECT_EQ(found.step, 1U);
+  EXPECT_THAT(found.details, ElementsAre(HasSubstr(R"(body 2: shape is {"type": "sphere", "radius": 1} in A)")));
+}
+
 TEST(Difference, ItNamesACommandThatOnlyOneHas) {
   const Recording still = record_script({floor_op, ball_op(2, "[0, 3, 0]"), step_op(12)});
   const Difference found = first_difference(still, record_script(kick("[1, 0, 0]"))).value();

@@ -247,7 +247,7 @@ TEST_F(Tool, ALongRunShowsABarOnATerminal) {
     GTEST_SKIP() << "there are no pseudo-terminals";
   const pid_t child = start("run a.json --steps 100000000 --threads 1 2>" + std::string(ptsname(terminal)));
   std::string shown;
-  for (char c = 0; !shown.ends_with('\r') && read(terminal, &c, 1) == 1;) shown += c;
+  for (char c = 0; shown.size() < 200 && read(terminal, &c, 1) == 1;) shown += c;
   kill(child, SIGKILL);
   EXPECT_EQ(finish(child).status, -1);
   close(terminal);
