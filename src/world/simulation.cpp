@@ -42,12 +42,11 @@ Simulation::Simulation(const WorldSettings& initial, std::shared_ptr<Executor> t
       joints(solver, bodies),
       characters(solver, bodies, shapes, lanes),
       rows(bodies, characters),
-      scene(*this) {
-  solver.system().SetContactListener(&listener);
-}
+      scene(*this) {}
 
 std::span<const Refusal> Simulation::apply(std::span<const std::byte> commands) {
   refusals_.clear();
+  scene.forget_ray_tree();
   settled_ = false;
   WireReader reader(commands);
   for (std::uint32_t index = 0; !reader.done(); ++index) {
@@ -101,12 +100,15 @@ StepReport Simulation::step() {
   sort_unique(jumped_);
   teleported_.swap(jumped_);
   jumped_.clear();
+  scene.forget_ray_tree();
   rows.begin_step();
   guides.before_step(1 / settings.hz);
   joints.before_step(settings);
   if (characters.before_step(settings, step_count)) ++revision;
   note_awake();
   pairs.begin_step(awake_);
+  // With a listener, Jolt rebuilds every resting contact to show it.
+  solver.system().SetContactListener(bodies.need_listener() ? &listener : nullptr);
   report.contacts_overflowed = !solver.step(settings, *executor, lanes);
   ++step_count;
   finish_solver();
@@ -231,6 +233,7 @@ void Simulation::restore(const SavedState& saved) {
   jumped_.clear();
   teleported_.clear();
   rows.mark_all_changed();
+  scene.forget_ray_tree();
   settled_ = false;
 }
 

@@ -10,6 +10,14 @@
 
 namespace plinth::detail {
 
+namespace {
+
+std::size_t listened(const BodyRecord& record) {
+  return record.settings.sensor || (BodyTraits::of(record).flags & ~BodyTraits::is_character) != 0 ? 1 : 0;
+}
+
+}  // namespace
+
 Verdict Bodies::find(BodyId id, std::string_view field, Slot& slot) const {
   slot = find(id);
   if (slot == no_slot) return Problem{std::string(field), "there is no body " + to_text(id.value)};
@@ -32,6 +40,7 @@ Slot Bodies::add(BodyRecord record, const AddBody& start, std::uint64_t step) {
   solver_.insert(made);
   bodies_[slot] = &made;
   slots_.emplace(record.id().value, slot);
+  listened_ += listened(record);
   state_.records.edit(slot) = std::move(record);
   wake(slot);
   update_digest(slot);
@@ -48,12 +57,14 @@ void Bodies::remove(Slot slot) {
 
 void Bodies::destroy(Slot slot) {
   slots_.erase(record(slot).id().value);
+  listened_ -= listened(record(slot));
   solver_.destroy(*std::exchange(bodies_[slot], nullptr));
   touched_.insert(slot);
   unsaved_.insert(slot);
 }
 
 void Bodies::change(Slot slot, BodyRecord record, std::uint64_t step) {
+  listened_ += listened(record) - listened(this->record(slot));
   if (needs_new_body(this->record(slot), record)) {
     const Pose pose = pose_of(body(slot));
     const Motion motion = solver_.motion_of(body(slot));
@@ -182,6 +193,7 @@ void Bodies::restore(const Saved& saved, const std::function<void(BodyId)>& rele
     solver_.set_motion(body(slot), motion);
     if (entry.enabled) solver_.insert(body(slot));
     slots_.emplace(entry.id().value, slot);
+    listened_ += listened(entry);
     unsaved_.insert(slot);
   }
   for (const Slot slot : unsaved_.slots()) {

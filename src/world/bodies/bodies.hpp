@@ -56,6 +56,10 @@ class Bodies {
   [[nodiscard]] const BodyRecord& record(Slot slot) const { return state_.records[slot]; }
   [[nodiscard]] JPH::Body& body(Slot slot) const { return *bodies_[slot]; }
   [[nodiscard]] JPH::Body& body(JPH::BodyID id) const { return body(id.GetIndex()); }
+  /// Null for a free slot.
+  [[nodiscard]] const JPH::Body* body_if_any(Slot slot) const { return bodies_[slot]; }
+  /// Whether any body reports, senses or has a surface or filter that Jolt cannot work out alone.
+  [[nodiscard]] bool need_listener() const { return listened_ > 0; }
   [[nodiscard]] std::size_t count() const { return slots_.size(); }
   [[nodiscard]] Slot slot_count() const { return state_.slot_count; }
   [[nodiscard]] std::uint64_t digest() const { return state_.digest; }
@@ -95,6 +99,7 @@ class Bodies {
   SlotSet touched_;
   /// Slots whose entry in `state_.motions` is out of date.
   SlotSet unsaved_;
+  std::size_t listened_ = 0;
   std::vector<Slot> rebuilt_;
   std::vector<std::byte> scratch_;
 };

@@ -42,6 +42,8 @@ JPH::Body& create_body(Solver& solver, Slot slot, const BodyRecord& record, cons
                                      motion_type(record.settings), 0);
   settings.mIsSensor = record.settings.sensor;
   settings.mAllowedDOFs = freedoms(record.settings);
+  // Jolt counts a kinematic body's gravity in a bounce.
+  settings.mGravityFactor = 0;
   settings.mMaxLinearVelocity = top_speed;
   settings.mMaxAngularVelocity = top_spin;
   // Merging contacts would give them all one part's material.

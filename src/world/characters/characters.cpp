@@ -63,10 +63,18 @@ BodyRecord Characters::stand_in(const Character& character) {
   return record;
 }
 
+void Characters::update_stand_in(const Character& character, std::uint64_t step) {
+  BodyRecord wanted = stand_in(character);
+  BodyRecord record = bodies_.record(character.slot);
+  record.settings = wanted.settings;
+  record.shape = std::move(wanted.shape);
+  bodies_.change(character.slot, std::move(record), step);
+}
+
 bool Characters::settings_changed(Character& character, std::uint64_t step) {
   character.settings_digest = digest_record(character.settings, scratch_);
   bodies_.wake_neighbours(character.slot);
-  bodies_.change(character.slot, stand_in(character), step);
+  update_stand_in(character, step);
   return try_resize(character, step);
 }
 
@@ -94,7 +102,7 @@ bool Characters::try_resize(Character& character, std::uint64_t step) {
   }
   bodies_.wake_neighbours(character.slot);
   character = resized;
-  bodies_.change(character.slot, stand_in(character), step);
+  update_stand_in(character, step);
   bodies_.teleport(character.slot, {state.position});
   rows_are_current_ = false;
   return true;

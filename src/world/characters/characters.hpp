@@ -50,6 +50,7 @@ class Characters {
     Pose pose{};
   };
 
+  void update_stand_in(const Character& character, std::uint64_t step);
   bool try_resize(Character& character, std::uint64_t step);
   [[nodiscard]] Plan plan(const Character& character, const GroundBefore& ground, const WorldSettings& world) const;
   void act_on_world(const WorldSettings& world);

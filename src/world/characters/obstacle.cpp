@@ -41,13 +41,13 @@ std::pair<Vec3, Vec3> nearest_to_segment(Vec3 from, Vec3 to, const Spine& spine)
   return {on_segment, on_spine(on_segment.y)};
 }
 
-bool over_face(const TrianglePiece& t, Vec3 normal, Vec3 point) {
+inline bool over_face(const TrianglePiece& t, Vec3 normal, Vec3 point) {
   return dot(cross(t.b - t.a, point - t.a), normal) >= 0 && dot(cross(t.c - t.b, point - t.b), normal) >= 0 &&
          dot(cross(t.a - t.c, point - t.c), normal) >= 0;
 }
 
 Nearest nearest_to(const TrianglePiece& t, const Spine& spine) {
-  const Vec3 front = normalized(cross(t.b - t.a, t.c - t.a), {0, 1, 0});
+  const Vec3 front = t.front;
   const float low = dot(front, spine.bottom() - t.a);
   const float high = dot(front, spine.top() - t.a);
   if (low * high > 0) {
@@ -201,7 +201,7 @@ Nearest nearest_to(const ConvexPiece& piece, const Spine& spine) {
 }
 
 std::optional<Surface> drop_onto(const TrianglePiece& t, Vec3 from, float /*reach*/) {
-  Vec3 normal = normalized(cross(t.b - t.a, t.c - t.a));
+  const Vec3 normal = t.front;
   if (std::fabs(normal.y) < 1e-4F) return std::nullopt;
   const Vec3 crossing{from.x, from.y - dot(normal, from - t.a) / normal.y, from.z};
   if (!over_face(t, normal, crossing)) return std::nullopt;

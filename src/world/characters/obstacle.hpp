@@ -40,6 +40,8 @@ struct Surface {
 /// Solid from both sides.
 struct TrianglePiece {
   Vec3 a, b, c;
+  /// The unit normal.
+  Vec3 front;
 };
 struct BoxPiece {
   Vec3 center;

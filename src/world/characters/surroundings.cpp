@@ -121,8 +121,10 @@ void Surroundings::add_leaf(const JPH::Body& body, const JPH::Shape& solid, JPH:
       const JPH::Vec3 a(corners[i]);
       const JPH::Vec3 b(corners[i + 1]);
       const JPH::Vec3 c(corners[i + 2]);
-      keep(TrianglePiece{from_jolt(a), from_jolt(b), from_jolt(c)},
-           {JPH::Vec3::sMin(a, JPH::Vec3::sMin(b, c)), JPH::Vec3::sMax(a, JPH::Vec3::sMax(b, c))});
+      const JPH::AABox bounds(JPH::Vec3::sMin(a, JPH::Vec3::sMin(b, c)), JPH::Vec3::sMax(a, JPH::Vec3::sMax(b, c)));
+      if (!bounds.Overlaps(box_)) continue;
+      const JPH::Vec3 front = (b - a).Cross(c - a).NormalizedOr(JPH::Vec3::sAxisY());
+      keep(TrianglePiece{from_jolt(a), from_jolt(b), from_jolt(c), from_jolt(front)}, bounds);
     }
   }
 }
@@ -148,6 +150,13 @@ std::optional<Contact> Surroundings::sweep_one(const Obstacle& obstacle, Vec3 at
   std::optional<Contact> hit;
   float target = 0;
   float fraction = 0;
+  if (const auto* triangle = std::get_if<TrianglePiece>(&obstacle.piece)) {
+    // Its plane comes no later than it does, and is cheap.
+    const float gap = gap_to_plane(*triangle, at);
+    const float approach = dot(triangle->front, travel) * (dot(triangle->front, at - triangle->a) > 0 ? -1.0F : 1.0F);
+    if (gap > close_enough && gap > approach * limit) return std::nullopt;
+    if (gap > close_enough) fraction = gap / approach;
+  }
   for (int i = 0; i < most_steps; ++i) {
     Contact now = contact(obstacle, at + travel * fraction);
     now.fraction = fraction;

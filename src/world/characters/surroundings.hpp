@@ -43,7 +43,9 @@ class alignas(64) Surroundings {
 
   /// The obstacle's contact with the capsule at `at`, if their gap is at most `most`.
   [[nodiscard]] std::optional<Contact> touch(const Obstacle& obstacle, Vec3 at, float most) const {
-    if (!may_reach(obstacle, at, at, most)) return std::nullopt;
+    const auto* triangle = std::get_if<TrianglePiece>(&obstacle.piece);
+    if ((triangle != nullptr && gap_to_plane(*triangle, at) > most) || !may_reach(obstacle, at, at, most))
+      return std::nullopt;
     const Contact found = contact(obstacle, at);
     return found.gap <= most ? std::optional(found) : std::nullopt;
   }
@@ -85,6 +87,9 @@ class alignas(64) Surroundings {
     const JPH::Vec3 high = JPH::Vec3::sMax(to_jolt(from), to_jolt(to)) + spine;
     const JPH::Vec3 apart = JPH::Vec3::sMax(to_jolt(obstacle.bounds.min) - high, low - to_jolt(obstacle.bounds.max));
     return JPH::Vec3::sMax(apart, JPH::Vec3::sZero()).LengthSq() <= JPH::Square(radius_ + margin + 1e-4F);
+  }
+  [[nodiscard]] float gap_to_plane(const TrianglePiece& triangle, Vec3 at) const {
+    return std::fabs(dot(triangle.front, at - triangle.a)) - std::fabs(triangle.front.y) * half_height_ - radius_;
   }
   [[nodiscard]] Contact contact(const Obstacle& obstacle, Vec3 at) const {
     const Nearest found = nearest(obstacle.piece, {at, half_height_});

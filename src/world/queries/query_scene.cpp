@@ -26,14 +26,22 @@ QueryScene::QueryScene(Simulation& world, std::shared_ptr<const SavedState> past
     const BodyRecord& old = then.records[slot];
     if (!old.id() || !old.enabled) continue;
     const JPH::RefConst<JPH::Shape> solid = solid_of(old);
-    const Target target{to_jolt(then.motions[slot].center), to_jolt(then.motions[slot].rotation), solid, slot,
-                        BodyTraits::of(old)};
-    past_bodies_.push_back(
-        {target, solid->GetWorldSpaceBounds(target.transform(), JPH::Vec3::sOne()), old.layer_key(), solid});
+    Target target{
+        to_jolt(then.motions[slot].center), to_jolt(then.motions[slot].rotation), solid, slot, BodyTraits::of(old), {}};
+    target.bounds = solid->GetWorldSpaceBounds(target.transform(), JPH::Vec3::sOne());
+    past_bodies_.push_back({target, old.layer_key(), solid});
   }
 }
 
 void QueryScene::prepare() const { world_.settle(); }
+
+void QueryScene::prepare_for_rays(std::size_t count) const {
+  const auto lock = world_.lock_settled();
+  // A body costs the tree about a sixth of what the tree saves a ray.
+  if (has_ray_tree_ || past_ || count < 64 + bodies_.slot_count() / 4) return;
+  ray_tree_.build(bodies_);
+  has_ray_tree_.store(true, std::memory_order_release);
+}
 
 Executor& QueryScene::executor() const { return *world_.executor; }
 
@@ -55,7 +63,8 @@ void QueryScene::sweep_past(JPH::Vec3Arg start, JPH::Vec3Arg extent, JPH::Vec3Ar
   const JPH::RayInvDirection inverse_travel(travel);
   float limit = with_margin(1);
   for (const PastBody& body : past_bodies_) {
-    if (JPH::RayAABox(start, inverse_travel, body.bounds.mMin - extent, body.bounds.mMax + extent) < limit &&
+    if (JPH::RayAABox(start, inverse_travel, body.target.bounds.mMin - extent, body.target.bounds.mMax + extent) <
+            limit &&
         admits(body.target.traits.id, body.key, filter)) {
       limit = with_margin(visit(body.target));
     }

@@ -2,6 +2,7 @@
 
 #include "plinth/query_types.hpp"
 #include "world/bodies/bodies.hpp"
+#include "world/queries/ray_tree.hpp"
 #include "world/shapes/shapes.hpp"
 
 #include <Jolt/Physics/Collision/AABoxCast.h>
@@ -20,7 +21,12 @@ struct Target {
   const JPH::Shape* solid;
   Slot slot;
   BodyTraits traits;
+  JPH::AABox bounds;
 
+  /// A plane goes on for ever, and only its bounds end it.
+  [[nodiscard]] bool reaches(JPH::Vec3Arg point) const {
+    return bounds.GetSqDistanceTo(point) <= JPH::Square(0.01F + 1e-5F * point.Abs().ReduceMax());
+  }
   [[nodiscard]] JPH::Mat44 transform() const { return JPH::Mat44::sRotationTranslation(rotation, center); }
 };
 
@@ -33,6 +39,9 @@ class QueryScene {
 
   /// To be called before each query.
   void prepare() const;
+  /// The same before a batch, which may be worth a tree of its own.
+  void prepare_for_rays(std::size_t count) const;
+  void forget_ray_tree() { has_ray_tree_ = false; }
   [[nodiscard]] Executor& executor() const;
   [[nodiscard]] const Shapes::Table& shapes() const;
   [[nodiscard]] const BodyRecord& record(const Target& target) const;
@@ -47,9 +56,11 @@ class QueryScene {
   /// Calls `visit(const Target&)` for at least every admitted body that reaches into `box`.
   template <class Visit>
   void overlap(const JPH::AABox& box, const QueryFilter& filter, Visit visit) const {
-    solver_.for_each_near(box, trees(filter), [&](JPH::BodyID id) { offer(id, filter, visit); });
+    solver_.for_each_near(box, trees(filter), [&](JPH::BodyID id) {
+      if (bodies_.body(id).GetWorldSpaceBounds().Overlaps(box)) offer(id.GetIndex(), filter, visit);
+    });
     for (const PastBody& body : past_bodies_) {
-      if (body.bounds.Overlaps(box) && admits(body.target.traits.id, body.key, filter)) visit(body.target);
+      if (body.target.bounds.Overlaps(box) && admits(body.target.traits.id, body.key, filter)) visit(body.target);
     }
   }
 
@@ -57,12 +68,22 @@ class QueryScene {
   template <class Cast, class Visit>
   void sweep(const Cast& cast, const QueryFilter& filter, Visit visit) const {
     constexpr bool is_ray = std::is_same_v<Cast, JPH::RayCast>;
+    if constexpr (is_ray) {
+      if (has_ray_tree_.load(std::memory_order_acquire)) {
+        float limit = with_margin(1);
+        ray_tree_.cast(cast, limit, [&](Slot slot) {
+          offer(slot, filter, [&](const Target& target) { limit = with_margin(visit(target)); });
+          return limit;
+        });
+        return;
+      }
+    }
     using Base = std::conditional_t<is_ray, JPH::RayCastBodyCollector, JPH::CastShapeBodyCollector>;
     struct Collector final : Base {
       Collector(const QueryScene& owner, const QueryFilter& wanted, Visit& callback)
           : scene(owner), filter(wanted), visit(callback) {}
       void AddHit(const JPH::BroadPhaseCastResult& result) override {
-        scene.offer(result.mBodyID, filter, [&](const Target& target) {
+        scene.offer(result.mBodyID.GetIndex(), filter, [&](const Target& target) {
           this->UpdateEarlyOutFraction(std::min(this->GetEarlyOutFraction(), with_margin(visit(target))));
         });
       }
@@ -89,7 +110,6 @@ class QueryScene {
  private:
   struct PastBody {
     Target target;
-    JPH::AABox bounds;
     LayerKey key;
     JPH::RefConst<JPH::Shape> solid;
   };
@@ -104,12 +124,13 @@ class QueryScene {
   }
 
   template <class Visit>
-  void offer(JPH::BodyID id, const QueryFilter& filter, Visit&& visit) const {
-    if (changed_.contains(id.GetIndex())) return;
-    const JPH::Body& body = bodies_.body(id);
+  void offer(Slot slot, const QueryFilter& filter, Visit&& visit) const {
+    if (changed_.contains(slot)) return;
+    const JPH::Body& body = bodies_.body(slot);
     const BodyTraits traits = BodyTraits::of(body);
     if (!admits(traits.id, solver_.layers()[body.GetObjectLayer()], filter)) return;
-    visit(Target{body.GetCenterOfMassPosition(), body.GetRotation(), body.GetShape(), id.GetIndex(), traits});
+    visit(Target{body.GetCenterOfMassPosition(), body.GetRotation(), body.GetShape(), slot, traits,
+                 body.GetWorldSpaceBounds()});
   }
 
   void sweep_past(JPH::Vec3Arg start, JPH::Vec3Arg extent, JPH::Vec3Arg travel, const QueryFilter& filter,
@@ -121,6 +142,9 @@ class QueryScene {
   std::shared_ptr<const SavedState> past_;
   SlotSet changed_;
   std::vector<PastBody> past_bodies_;
+  /// Filled under the world's lock for readers.
+  mutable RayTree ray_tree_;
+  mutable std::atomic<bool> has_ray_tree_{false};
 };
 
 }  // namespace plinth::detail

@@ -3,6 +3,8 @@
 #include "world/queries/query_scene.hpp"
 #include "world/threads/parallel.hpp"
 
+#include <Jolt/Geometry/RayAABox.h>
+
 namespace plinth {
 namespace detail {
 namespace {
@@ -33,6 +35,12 @@ class RaySearch {
       if (!test_with_filters(target, local, hit)) return fraction_;
       normal = target.solid->GetSurfaceNormal(hit.mSubShapeID2, local.GetPointOnRay(hit.mFraction));
     }
+    // The same test as the broad phase's, but on exact bounds: how loose a tree is must not show in the answer.
+    const JPH::Vec3 low = target.bounds.mMin;
+    const JPH::Vec3 high = target.bounds.mMax;
+    const JPH::Vec4 entry = JPH::RayAABox4(path_.mOrigin, JPH::RayInvDirection(path_.mDirection), low.SplatX(),
+                                           low.SplatY(), low.SplatZ(), high.SplatX(), high.SplatY(), high.SplatZ());
+    if (entry.GetX() == FLT_MAX || !target.reaches(path_.GetPointOnRay(hit.mFraction))) return fraction_;
     best_ = target;
     part_ = hit.mSubShapeID2;
     fraction_ = std::max(hit.mFraction, 0.0F);
@@ -128,7 +136,7 @@ void Queries::raycast_batch(std::span<const Ray> rays, std::span<RayResult> resu
     Ray suspect = rays[i];
     if (detail::Verdict problem = detail::validate(suspect)) problem->within(i).raise("rays");
   }
-  scene_->prepare();
+  scene_->prepare_for_rays(rays.size());
   Executor& executor = scene_->executor();
   constexpr std::size_t grain = 64;
   detail::parallel_runs(executor, detail::lane_count(executor), rays.size(), grain,

@@ -3,6 +3,7 @@
 #include "protocol/validate.hpp"
 #include "world/queries/query_scene.hpp"
 
+#include <Jolt/Physics/Collision/CollidePointResult.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionDispatch.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
@@ -65,7 +66,7 @@ std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, 
     BestPart<JPH::CastShapeCollector, decltype(score)> collector(scene, target, filter, score);
     JPH::CollisionDispatch::sCastShapeVsShapeWorldSpace(cast, settings, target.solid, JPH::Vec3::sOne(), {},
                                                         target.transform().PostTranslated(-origin), {}, {}, collector);
-    if (!collector.best) return fraction;
+    if (!collector.best || !target.reaches(origin + collector.best->mContactPointOn2)) return fraction;
     const JPH::ShapeCastResult& result = *collector.best;
     if (nearest && std::pair(fraction, nearest->body) < std::pair(result.mFraction, target.traits.id)) return fraction;
     fraction = result.mFraction;
@@ -107,7 +108,15 @@ std::optional<Hit> overlap_target(const QueryScene& scene, const JPH::Shape& sol
   Hit hit{{},
           from_jolt(origin + found->mContactPointOn2),
           from_jolt(-found->mPenetrationAxis.NormalizedOr(-JPH::Vec3::sAxisY()))};
-  hit.started_inside = found->mPenetrationDepth >= around.GetRadius();
+  if (target.solid->MustBeStatic()) {
+    hit.started_inside = found->mPenetrationDepth >= around.GetRadius();
+  } else {
+    // A depth is too rough to tell when the probe is much larger than the body.
+    const auto any = [](const JPH::CollidePointResult&) { return 0; };
+    BestPart<JPH::CollidePointCollector, decltype(any)> inside(scene, target, filter, any);
+    target.solid->CollidePoint(placement.InversedRotationTranslation().GetTranslation(), {}, inside);
+    hit.started_inside = inside.best.has_value();
+  }
   hit.distance = hit.started_inside ? 0 : found->mContactPointOn2.Length();
   if (hit.started_inside) hit.point = pose.position;
   scene.identify(target, found->mSubShapeID2, hit);

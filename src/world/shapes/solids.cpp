@@ -127,11 +127,21 @@ class SolidBuilder {
     const float extent = bounds.GetExtent().ReduceMax();
     if (bounds.GetExtent().ReduceMin() <= 0) return flat;
     if (Verdict problem = check_sizes({extent})) return problem;
-    settings.mMaxConvexRadius = edge_radius(bounds.GetExtent().ReduceMin());
-    settings.mHullTolerance = std::min(settings.mHullTolerance, extent / 100);
-    if (create(settings)) return flat;
+    // Jolt's hull builder has thresholds in metres, so a small hull is built large and shrunk.
+    float growth = 1;
+    while (extent * growth < 0.25F) growth *= 2;
+    for (JPH::Vec3& point : settings.mPoints) point *= growth;
+    settings.mMaxConvexRadius = edge_radius(bounds.GetExtent().ReduceMin() * growth);
+    // It also gives up on some nearly flat faces, which a coarser hull gets past.
+    for (int attempt = 0; create(settings); ++attempt) {
+      if (attempt == 3) return flat;
+      settings.mHullTolerance *= 4;
+      settings.ClearCachedResult();
+    }
     const auto& solid = static_cast<const JPH::ConvexHullShape&>(*shape_.solid);
-    return solid.GetNumFaces() >= 4 && solid.GetVolume() > 1e-6F * extent * extent * extent ? Verdict{} : flat;
+    if (solid.GetNumFaces() < 4 || solid.GetVolume() <= 1e-6F * JPH::Cubed(extent * growth)) return flat;
+    if (growth > 1) shape_.solid = new JPH::ScaledShape(shape_.solid, JPH::Vec3::sReplicate(1 / growth));
+    return {};
   }
 
   Verdict operator()(const Mesh& mesh) {

@@ -3,6 +3,8 @@
 #include "protocol/validate.hpp"
 #include "world/float_mode.hpp"
 
+#include <Jolt/Physics/Collision/Shape/ScaledShape.h>
+
 namespace plinth {
 namespace {
 
@@ -51,12 +53,15 @@ void add_solid(const Geometry& geometry, std::vector<Vec3>& corners) {
   detail::BuiltShape built;
   built.geometry = geometry;
   if (detail::validate(built.geometry, {}) || detail::build_shape(built)) return;
-  const JPH::Shape& solid = *built.solid;
+  const auto* shrunk = built.solid->GetSubType() == JPH::EShapeSubType::Scaled
+                           ? static_cast<const JPH::ScaledShape*>(built.solid.GetPtr())
+                           : nullptr;
+  const JPH::Shape& solid = shrunk != nullptr ? *shrunk->GetInnerShape() : *built.solid;
   constexpr int batch = 256;
   std::array<JPH::Float3, std::size_t{3} * batch> buffer{};
   JPH::Shape::GetTrianglesContext context;
-  solid.GetTrianglesStart(context, JPH::AABox::sBiggest(), solid.GetCenterOfMass(), JPH::Quat::sIdentity(),
-                          JPH::Vec3::sOne());
+  solid.GetTrianglesStart(context, JPH::AABox::sBiggest(), built.solid->GetCenterOfMass(), JPH::Quat::sIdentity(),
+                          shrunk != nullptr ? shrunk->GetScale() : JPH::Vec3::sOne());
   while (const int count = solid.GetTrianglesNext(context, batch, buffer.data())) {
     for (int i = 0; i < 3 * count; ++i) corners.push_back(std::bit_cast<Vec3>(buffer[static_cast<std::size_t>(i)]));
   }

@@ -59,7 +59,7 @@ bool Solver::step(const WorldSettings& settings, Executor& executor, std::size_t
                                                                           bytes_per_body * max_bodies_ + (1U << 19U));
   }
   // Below this, handing work over costs more than it saves.
-  constexpr std::size_t bodies_per_lane = 64;
+  constexpr std::size_t bodies_per_lane = 40;
   lanes = std::clamp<std::size_t>(awake().size() / bodies_per_lane, 1, lanes);
   auto error = JPH::EPhysicsUpdateError::None;
   jobs_.run(executor, lanes, [&] {
