@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "plinth/debug_lines.hpp"
 #include "support/stage.hpp"
 
 namespace {
@@ -75,6 +76,20 @@ TEST_P(SteadyFrame, AllocatesNothingToCommandStepAndRead) {
   for (int frame = 0; frame < 120; ++frame) runner.step();
   EXPECT_EQ(allocations - before, 0);
   EXPECT_GT(event_count, 2000);
+}
+
+TEST_P(SteadyFrame, AllocatesNothingForDebugLines) {
+  Runner runner(world, {.tick = tick});
+  DebugLines lines(world);
+  long steady = 0;
+  for (int frame = 0; frame < 130; ++frame) {
+    runner.step();
+    const long before = allocations;
+    EXPECT_GT(lines.update({DebugShapes::outlines, DebugContacts::reported, true}).size(), 10000);
+    if (frame >= 70) steady += allocations - before;
+  }
+  EXPECT_EQ(steady, 0);
+  EXPECT_EQ(lines.rebuild_count(), 1);
 }
 
 TEST_P(SteadyFrame, AllocatesNothingToQuery) {

@@ -1,0 +1,2 @@
+plinth_test(debug lines.cpp)
+target_link_libraries(debug-tests PRIVATE test-support)

@@ -1,0 +1,11 @@
+plinth_test(playground playing.cpp svg.cpp)
+target_link_libraries(playground-tests PRIVATE playground-scene)
+target_compile_definitions(playground-tests PRIVATE PLINTH_TOOL="$<TARGET_FILE:plinth>")
+add_dependencies(playground-tests plinth)
+
+if(TARGET plinth-playground)
+  foreach(case no_display screenshot keys)
+    add_test(NAME Window.${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window ${case} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    set_tests_properties(Window.${case} PROPERTIES LABELS playground SKIP_RETURN_CODE 77)
+  endforeach()
+endif()
