@@ -1,5 +1,4 @@
 #include "scene/draw_list.hpp"
-#include "scene/motion.hpp"
 #include "scenes.hpp"
 
 namespace bench {
@@ -11,7 +10,7 @@ void prepare_frames(Run& run) {
   scene.add_floor();
   scene.add_pile();
   scene.apply();
-  plinth::playground::Motion motion;
+  std::vector<plinth::Pose> poses;
   plinth::playground::DrawList list(scene.world, [](const plinth::BodyInfo&) { return std::vector<plinth::Color>(1); });
   plinth::DebugLines lines(scene.world);
   const int frames = run.size_or(200);
@@ -19,11 +18,9 @@ void prepare_frames(Run& run) {
   double preparing = 0;
   double outlining = 0;
   for (int frame = 0; frame < frames; ++frame) {
-    std::span<const plinth::Pose> poses;
-    preparing += milliseconds([&] { motion.before_step(scene.world); });
     stepping += milliseconds([&] { scene.step(); });
     preparing += milliseconds([&] {
-      poses = motion.blend(scene.world, 0.5F);
+      plinth::playground::blend_poses(scene.world, 0.5F, poses);
       list.update(poses);
     });
     outlining += milliseconds([&] { lines.update({.shapes = plinth::DebugShapes::outlines}, poses); });

@@ -1,6 +1,5 @@
 # All but the window, so that tests and benchmarks need no display.
-find_package(glm CONFIG QUIET)
-add_library(playground-frame STATIC scene/draw_list.cpp scene/motion.cpp)
+add_library(playground-frame STATIC scene/draw_list.cpp)
 plinth_configure(playground-frame)
 target_include_directories(playground-frame PUBLIC .)
 target_link_libraries(playground-frame PUBLIC plinth::core)
@@ -12,6 +11,7 @@ target_link_libraries(playground-scene PUBLIC playground-frame plinth::script pl
 target_compile_options(playground-scene PRIVATE $<$<CONFIG:Release>:-O1>)
 
 find_package(glfw3 CONFIG QUIET)
+find_package(glm CONFIG QUIET)
 find_package(PNG QUIET)
 # Dear ImGui's own CMake package asks for Vulkan, which the playground does not use.
 find_library(PLINTH_IMGUI imgui)

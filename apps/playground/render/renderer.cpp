@@ -20,7 +20,7 @@ float sight(const Picture& picture) {
   return length(lerp(low, high, 0.5F) - picture.lens.pose.position) + length(high - low) / 2;
 }
 
-float haze_distance(const Picture& picture) { return std::max(220.0F, 2.5F * sight(picture)); }
+float haze_distance(const Picture& picture) { return std::max(220.0F, 3.5F * sight(picture)); }
 
 glm::mat4 eye_to_clip(const Picture& picture) {
   const Lens& lens = picture.lens;

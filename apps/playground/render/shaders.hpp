@@ -12,7 +12,7 @@ uniform vec3 to_sun;
 
 vec3 turn(vec4 q, vec3 v) { return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
 
-const vec3 haze = vec3(0.74, 0.80, 0.88);
+const vec3 haze = vec3(0.60, 0.73, 0.92);
 vec3 to_screen(vec3 light) { return pow(light / pow(1.0 + pow(light, vec3(4.0)), vec3(0.25)), vec3(1.0 / 2.2)); }
 
 // 1 on a line. `blur` is the change of `at` across a pixel; lines too dense to show fade out.
@@ -115,8 +115,8 @@ void main() {
   }
 
   vec3 albedo = color.rgb;
-  albedo = mix(albedo, dot(albedo, vec3(0.33)) * vec3(0.62, 0.72, 1.15), 0.42 * marks.y);
-  albedo = mix(albedo * (1.0 - 0.3 * lines), albedo * 1.25 + 0.04, edge);
+  albedo = mix(albedo, vec3(0.42, 0.55, 0.95), (0.1 + 0.75 * max(edge, rim * step(face.z, 0.0))) * marks.y);
+  albedo = mix(albedo * (1.0 - 0.36 * lines), albedo * 1.25 + 0.04, edge);
 
   vec3 across = normalize(cross(n, facing.y > 0.99 ? vec3(1, 0, 0) : vec3(0, 1, 0)));
   mat3 tangent = mat3(across, cross(n, across), n);
@@ -124,12 +124,12 @@ void main() {
   if (sun > 0.0) sun *= sunlight(n, tangent);
   vec3 sky = mix(vec3(0.36, 0.31, 0.27), vec3(0.36, 0.45, 0.62), 0.5 + 0.5 * n.y);
   sky *= (0.42 + 0.58 * openness(tangent)) * (1.0 + 0.16 * n.x + 0.3 * max(dot(n, to_eye), 0.0));
-  const vec3 sun_color = vec3(1.22, 1.04, 0.80);
+  const vec3 sun_color = vec3(1.08, 0.92, 0.70);
   float gloss = (1.0 - marks.x) * 0.22 * pow(max(dot(n, normalize(to_sun + to_eye)), 0.0), 40.0);
   vec3 light = albedo * (sky + sun * sun_color) + gloss * sun * sun_color + (1.0 - marks.x) * 0.06 * rim;
 
   light += marks.z * vec3(0.1, 0.55, 1.0) * (0.07 + (1.0 - marks.x) * 0.7 * rim + edge);
-  light = mix(light, vec3(2.0, 0.5, 0.3), 0.8 * marks.w);
+  light = mix(light, light * vec3(1.3, 0.25, 0.3) + vec3(0.45, 0.03, 0.02), marks.w);
   float depth = length(position) / haze_distance;
   pixel = vec4(to_screen(mix(haze, light, exp(-depth * depth))), 1.0);
 }
@@ -158,10 +158,10 @@ void main() {
   vec2 at = along.xz * reach + mod(eye.xz, 10.0);
   vec2 blur = fwidth(at);
   float lines = max(0.5 * grid(at, blur, 1.0), grid(at, blur, 10.0));
-  vec3 ground = vec3(0.33, 0.40, 0.50) * (1.0 + 0.5 * lines);
-  float clear = exp(-2.5 * reach / haze_distance) * smoothstep(0.0, 0.25, -along.y);
+  vec3 ground = vec3(0.13, 0.20, 0.31) * (1.0 + 0.9 * lines);
+  float clear = exp(-1.2 * reach / haze_distance) * smoothstep(0.0, 0.16, -along.y);
 
-  vec3 sky = mix(haze, vec3(0.17, 0.36, 0.78), 1.0 - exp(-3.0 * max(along.y, 0.0)));
+  vec3 sky = mix(haze, vec3(0.13, 0.33, 0.82), 1.0 - exp(-5.0 * max(along.y, 0.0)));
   float sunward = max(dot(along, to_sun), 0.0);
   sky += vec3(1.0, 0.8, 0.5) * (0.25 * pow(sunward, 24.0) + 4.0 * smoothstep(0.9994, 0.9997, sunward));
   pixel = vec4(to_screen(along.y < 0.0 ? mix(haze, ground, clear) : sky), 1.0);

@@ -1,6 +1,9 @@
 #include "scene/camera.hpp"
 
 #include <algorithm>
+#include <numeric>
+
+#include "scene/draw_list.hpp"
 
 namespace plinth::playground {
 namespace {
@@ -15,12 +18,23 @@ Vec3 within_world(Vec3 point) {
   return {std::clamp(point.x, -edge, edge), std::clamp(point.y, -edge, edge), std::clamp(point.z, -edge, edge)};
 }
 
+float size_of(const Bounds& bounds) { return length(bounds.max - bounds.min); }
+
 }  // namespace
 
-void Camera::frame(const Bounds& bounds) {
-  const Vec3 center = lerp(bounds.min, bounds.max, 0.5F);
-  const float size = length(bounds.max - bounds.min);
-  look(center + normalized(Vec3{0.45F, 0.55F, 0.8F}) * (size > 0 ? std::max(0.95F * size, 1.0F) : 10), center);
+void Camera::frame(const World& world) {
+  std::vector<Bounds> boxes;
+  for (const BodyId id : world.body_ids()) boxes.push_back(world.inspect(id)->bounds);
+  if (boxes.empty()) boxes.push_back({{-4, 0, -4}, {4, 0, 4}});
+  std::ranges::sort(boxes, {}, size_of);
+  // Each is now around itself and all that are smaller.
+  std::partial_sum(boxes.begin(), boxes.end(), boxes.begin(), around);
+  float least_distance = 1;
+  for (; boxes.size() > 1 && size_of(boxes.back()) > 4 * size_of(boxes[boxes.size() - 2]); boxes.pop_back())
+    least_distance = 10;
+  const Bounds& subject = boxes.back();
+  const Vec3 center = lerp(subject.min, subject.max, 0.5F);
+  look(center + normalized(Vec3{0.45F, 0.6F, 0.8F}) * std::max(0.85F * size_of(subject), least_distance), center);
 }
 
 void Camera::look(Vec3 eye, Vec3 target) {

@@ -9,8 +9,8 @@ namespace plinth::playground {
 
 class Camera {
  public:
-  /// Stands back until all of `bounds` is in sight.
-  void frame(const Bounds& bounds);
+  /// Stands back until the bodies are in sight, but for a floor that dwarfs the rest.
+  void frame(const World& world);
   void look(Vec3 eye, Vec3 target);
 
   void turn(const Intent& intent);

@@ -8,14 +8,22 @@
 namespace plinth::playground {
 namespace {
 
+std::uint8_t flag(bool on) { return on ? 255 : 0; }
+
+}  // namespace
+
 Bounds around(const Bounds& a, const Bounds& b) {
   return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y), std::min(a.min.z, b.min.z)},
           {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y), std::max(a.max.z, b.max.z)}};
 }
 
-std::uint8_t flag(bool on) { return on ? 255 : 0; }
-
-}  // namespace
+void blend_poses(const World& world, float alpha, std::vector<Pose>& poses) {
+  poses.clear();
+  for (const BodyRow& row : world.bodies()) {
+    const Pose before = world.previous_pose(row);
+    poses.push_back({lerp(before.position, row.position, alpha), nlerp(before.rotation, row.rotation, alpha)});
+  }
+}
 
 void DrawList::update(std::span<const Pose> poses) {
   for (const std::size_t index : marked_) drawing_.instances[index].selected = drawing_.instances[index].flash = 0;

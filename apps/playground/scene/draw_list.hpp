@@ -30,6 +30,11 @@ struct Drawing {
   std::vector<DrawInstance> instances{};
 };
 
+/// Fills `poses` with one for each row, `alpha` of the way through the last step.
+void blend_poses(const World& world, float alpha, std::vector<Pose>& poses);
+
+[[nodiscard]] Bounds around(const Bounds& a, const Bounds& b);
+
 class DrawList {
  public:
   /// Gives one colour, or one for each child of a compound.

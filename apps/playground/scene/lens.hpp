@@ -9,7 +9,7 @@ namespace plinth::playground {
 /// A perspective camera that looks along its own -Z.
 struct Lens {
   /// The tangent of half the vertical field of view.
-  static constexpr float spread = 0.48F;
+  static constexpr float spread = 0.53F;
 
   Pose pose{};
   /// m to what matters most, which is where shadows are sharpest.

@@ -10,7 +10,9 @@ Color color_by_kind(const BodyInfo& info) {
   const AddBody& body = info.body;
   if (body.sensor) return debug_color::sensor;
   if (info.character) return {52, 140, 235};
-  if (body.type == BodyType::static_) return {198, 192, 180};
+  constexpr std::array<Color, 5> scenery{
+      {{196, 158, 132}, {170, 176, 156}, {148, 160, 178}, {204, 186, 146}, {178, 168, 164}}};
+  if (body.type == BodyType::static_) return scenery[body.id.value % scenery.size()];
   if (body.type == BodyType::kinematic) return {84, 176, 190};
   constexpr std::array<Color, 6> props{
       {{232, 112, 78}, {242, 180, 72}, {104, 182, 122}, {226, 148, 96}, {206, 96, 122}, {238, 206, 130}}};
@@ -46,7 +48,7 @@ const Picture& Playground::frame(const Intent& intent, double frame_seconds, int
   point(intent);
   steer(intent, was_following);
   session.advance(frame_seconds);
-  poses_ = session.blend_poses();
+  blend_poses(session.world(), session.alpha(), poses_);
 
   // While a body is held, the wheel moves it and not the camera.
   Intent view_intent = intent;
@@ -94,7 +96,7 @@ void Playground::adopt_scene() {
                   [this](const BodyInfo& info) { return paint(info, session.stage().label(info.body.id).colors); });
   debug_lines_.emplace(session.world());
   ornaments_ = {};
-  poses_ = session.blend_poses();
+  blend_poses(session.world(), session.alpha(), poses_);
   bodies_->update(poses_);
   if (framed_file_ == session.file() && !framed_file_.empty()) {
     if (!session.player()) session.input.drop = dropped_at_;
@@ -104,7 +106,7 @@ void Playground::adopt_scene() {
   selected = {};
   dropped_at_.reset();
   free_camera = false;
-  camera_.frame(bodies_->bounds());
+  camera_.frame(session.world());
   if (session.player()) camera_.orbit = player_orbit(*session.stage().gameplay());
 }
 

@@ -52,7 +52,7 @@ class Playground {
   std::optional<DrawList> bodies_;
   std::optional<DebugLines> debug_lines_;
   Ornaments ornaments_;
-  std::span<const Pose> poses_;
+  std::vector<Pose> poses_;
   std::vector<Line> own_lines_;
   Picture picture_;
 };

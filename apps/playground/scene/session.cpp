@@ -45,7 +45,6 @@ bool Session::open(const std::filesystem::path& file) {
   ++generation_;
   error.clear();
   input = {.scripted = input.scripted};
-  motion_.forget();
   log_.clear();
   step_times_.clear();
   for (const auto& path : stage_->files()) watched_.try_emplace(path, stamp_of(path));
@@ -64,20 +63,20 @@ bool Session::reload_if_changed() {
 }
 
 void Session::advance(double seconds) {
-  if (paused) return;
+  if (paused) {
+    // A paused picture shows the end of the last step, so play must go on from there.
+    owed_steps_ = 0.999;
+    return;
+  }
   owed_steps_ += std::min(seconds, longest_frame) * speed * world().settings().hz;
   // A frame that lasts exactly one step must take it, however the product rounds.
   while (owed_steps_ >= 1 - 1e-9 && !paused) {
     owed_steps_ = std::max(owed_steps_ - 1, 0.0);
     step();
   }
-  if (paused) owed_steps_ = 0;
-  alpha_ = paused ? 1 : static_cast<float>(owed_steps_);
 }
 
 void Session::step() {
-  motion_.before_step(world());
-  alpha_ = 1;
   const auto start = std::chrono::steady_clock::now();
   try {
     if (!stage_->step(input)) {
@@ -114,8 +113,6 @@ void Session::step_back() { seek(static_cast<std::int64_t>(stage_->tick()) - 1);
 
 void Session::seek(std::int64_t tick) {
   paused = true;
-  alpha_ = 1;
-  motion_.forget();
   try {
     stage_->seek(std::clamp(static_cast<std::uint64_t>(std::max<std::int64_t>(tick, 0)), stage_->first_tick(),
                             stage_->last_tick()));

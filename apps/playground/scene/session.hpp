@@ -5,7 +5,6 @@
 #include <map>
 
 #include "scene/entities.hpp"
-#include "scene/motion.hpp"
 
 namespace plinth::playground {
 
@@ -54,8 +53,7 @@ class Session {
   /// The body's name, or else its id.
   [[nodiscard]] std::string name_of(BodyId id) const;
   /// How far the picture is through the last step, 0 to 1.
-  [[nodiscard]] float alpha() const { return alpha_; }
-  std::span<const Pose> blend_poses() { return motion_.blend(world(), alpha_); }
+  [[nodiscard]] float alpha() const { return paused ? 1 : static_cast<float>(owed_steps_); }
   /// Oldest first. After a seek backwards, the latest entries are still to come.
   [[nodiscard]] const std::deque<LogEntry>& log() const { return log_; }
   [[nodiscard]] const std::deque<StepTime>& step_times() const { return step_times_; }
@@ -84,8 +82,6 @@ class Session {
   std::map<std::filesystem::path, Stamp> watched_;
   std::uint64_t generation_ = 0;
   double owed_steps_ = 0;
-  float alpha_ = 1;
-  Motion motion_;
   std::deque<LogEntry> log_;
   std::deque<StepTime> step_times_;
 };

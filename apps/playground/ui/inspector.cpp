@@ -36,7 +36,9 @@ std::string shown(const T& value) {
 class Sheet {
  public:
   explicit Sheet(const char* id) : open_(ImGui::BeginTable(id, 2)) {
-    if (open_) ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, em(8.6F));
+    if (!open_) return;
+    ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthFixed, em(8.6F));
+    ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch);
   }
   Sheet(const Sheet&) = delete;
   Sheet& operator=(const Sheet&) = delete;

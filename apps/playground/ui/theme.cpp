@@ -27,7 +27,8 @@ void apply_theme(float scale) {
   };
   paint(ink::plain, {ImGuiCol_Text});
   paint(ink::dim, {ImGuiCol_TextDisabled});
-  paint(ink::blue, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_TextLink});
+  paint(ink::blue, {ImGuiCol_CheckMark});
+  paint(IM_COL32(60, 128, 220, 190), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
   paint(IM_COL32(20, 25, 36, 228), {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
   paint(IM_COL32(30, 37, 53, 240), {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed});
   paint(IM_COL32(255, 255, 255, 22), {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator});

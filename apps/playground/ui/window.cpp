@@ -47,8 +47,8 @@ Window::Window(int width, int height) {
 
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  apply_theme(ImGui_ImplGlfw_GetContentScaleForWindow(window_));
   ImGui_ImplGlfw_InitForOpenGL(window_, true);
+  apply_theme(ImGui_ImplGlfw_GetContentScaleForWindow(window_));
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
