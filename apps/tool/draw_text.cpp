@@ -30,6 +30,7 @@ std::string xml_text(std::string_view text) {
     const std::size_t count = xml_character_length(text);
     if (count == 0) {
       escaped += "\xEF\xBF\xBD";
+      while (text.size() > 1 && std::countl_one(static_cast<unsigned char>(text[1])) == 1) text.remove_prefix(1);
     } else if (std::string_view("&<>\"'").find(text[0]) != std::string_view::npos) {
       escaped += "&#" + std::to_string(text[0]) + ";";
     } else {
