@@ -5,7 +5,7 @@ target_include_directories(bench-harness PUBLIC .)
 file(GLOB workloads CONFIGURE_DEPENDS *.cpp)
 list(FILTER workloads EXCLUDE REGEX "/harness.cpp$")
 plinth_program(plinth-bench ${workloads})
-target_link_libraries(plinth-bench PRIVATE bench-harness plinth::core plinth::replay playground-frame plinth::assets
+target_link_libraries(plinth-bench PRIVATE bench-harness plinth::core plinth::ecs plinth::replay playground-frame plinth::assets
                       jolt-mesh-building)
 target_compile_definitions(plinth-bench PRIVATE PLINTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

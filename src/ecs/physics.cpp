@@ -51,6 +51,8 @@ void apply_to(Physics& physics, entt::entity entity, T command) {
   for (const Refusal& refusal : physics.world().apply(command)) physics.report({entity, detail::text_of(refusal)});
 }
 
+Ray in_metres(const Ray& ray, float units) { return {ray.origin / units, ray.direction, ray.max_distance / units}; }
+
 std::optional<Vec3> divided(std::optional<Vec3> value, float by) {
   return value ? std::optional(*value / by) : std::nullopt;
 }
@@ -84,9 +86,19 @@ std::span<const Problem> Physics::problems() const { return bridge_->state.probl
 void Physics::report(Problem problem) { bridge_->state.problems.push_back(std::move(problem)); }
 
 std::optional<EntityHit> Physics::raycast(const Ray& ray, const EntityFilter& filter) const {
+  return entity_hit(*this, world().raycast(in_metres(ray, bridge_->units()), core_filter(*this, filter)));
+}
+
+void Physics::raycast_batch(std::span<const Ray> rays, std::span<RayResult> results, const EntityFilter& filter) const {
   const float units = bridge_->units();
-  const Ray metres{ray.origin / units, ray.direction, ray.max_distance / units};
-  return entity_hit(*this, world().raycast(metres, core_filter(*this, filter)));
+  if (units == 1) return world().raycast_batch(rays, results, core_filter(*this, filter));
+  std::vector<Ray> metres(rays.begin(), rays.end());
+  for (Ray& ray : metres) ray = in_metres(ray, units);
+  world().raycast_batch(metres, results, core_filter(*this, filter));
+  for (RayResult& result : results.first(rays.size())) {
+    result.point = result.point * units;
+    result.distance *= units;
+  }
 }
 
 std::optional<EntityHit> Physics::sphere_cast(const SphereCast& cast, const EntityFilter& filter) const {

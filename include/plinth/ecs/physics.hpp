@@ -42,6 +42,8 @@ class Physics {
 
   /// The core's queries, in world units. Overlaps give one hit a body, nearest first.
   [[nodiscard]] std::optional<EntityHit> raycast(const Ray& ray, const EntityFilter& filter = {}) const;
+  /// Runs on all threads. `entity(result.body())` is what a ray hit.
+  void raycast_batch(std::span<const Ray> rays, std::span<RayResult> results, const EntityFilter& filter = {}) const;
   [[nodiscard]] std::optional<EntityHit> sphere_cast(const SphereCast& cast, const EntityFilter& filter = {}) const;
   [[nodiscard]] std::vector<EntityHit> overlap_sphere(const OverlapSphere& sphere,
                                                       const EntityFilter& filter = {}) const;

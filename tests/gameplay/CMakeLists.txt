@@ -1,0 +1,2 @@
+plinth_test(gameplay melee.cpp scenes.cpp third_person.cpp)
+target_link_libraries(gameplay-tests PRIVATE plinth::gameplay plinth::script)

@@ -1,0 +1,163 @@
+// The entities of script files, and the courtyard.
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "gameplay/game.hpp"
+#include "plinth/ecs/labels.hpp"
+#include "plinth/gameplay/scripted_input.hpp"
+#include "plinth/script.hpp"
+
+namespace plinth::gameplay::test {
+namespace {
+
+using testing::HasSubstr;
+
+Script scene_of(const std::string& entities, const std::string& ops = "", ScriptListener listener = {}) {
+  return Script::parse(
+      R"({"plinth": 1, "world": {"max_bodies": 64}, "physics": {"units_per_metre": 100}, "entities": {)" + entities +
+          R"(}, "script": [)" + ops + "]}",
+      "yard.json", {.executor = make_thread_pool(1), .listener = std::move(listener)});
+}
+
+void play_out(Script& script) {
+  while (script.run_to_step()) script.step();
+}
+
+std::string error_of(const std::string& entities, const std::string& ops = "") {
+  try {
+    Script script = scene_of(entities, ops);
+    play_out(script);
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+entt::entity named(Script& script, std::string_view name) {
+  for (const auto [entity, label] : script.registry()->view<Name>().each()) {
+    if (label.text == name) return entity;
+  }
+  return nobody;
+}
+
+Vec3 place_of(Script& script, std::string_view name) {
+  return world_transform(*script.registry(), named(script, name)).position;
+}
+
+TEST(EntityFiles, AWrongNameGivesItsPlaceAndTheNearest) {
+  EXPECT_EQ(error_of(R"("crate": {"rigid_body": {}})"),
+            R"(yard.json: entities.crate.rigid_body: unknown key; did you mean "rigid-body"? (line 1))");
+  EXPECT_EQ(error_of(R"("ball": {"sphere-collider": {"raduis": 1}})"),
+            R"(yard.json: entities.ball.sphere-collider.raduis: unknown key; did you mean "radius"? (line 1))");
+  EXPECT_EQ(
+      error_of(R"("door": {"hinge-joint": {"connected": "frme"}}, "frame": {})"),
+      R"(yard.json: entities.door.hinge-joint.connected: no entity is named "frme"; did you mean "frame"? (line 1))");
+  EXPECT_THAT(error_of(R"("player": {})", R"({"op": "input", "entity": "playr"})"),
+              HasSubstr(R"(script[0].entity: no entity is named "playr"; did you mean "player"?)"));
+}
+
+TEST(EntityFiles, ABadValueGivesItsPlaceAndCause) {
+  const std::string clip =
+      R"("a": {"clip-player": {"clip": {"duration": 1, "tracks": [{"property": "scale", "times": [0], )";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {R"("a": {"sphere-collider": {"radius": -1}})", "entities.a.sphere-collider.radius: must be above 0, got -1"},
+      {R"("a": {"parent": "a"})", "entities.a.parent: must not be this entity"},
+      {R"("a": {"third-person-camera": {}})", "entities.a.third-person-camera.target: is missing"},
+      {R"("a": {"third-person-controller": {}})", "needs a character-controller"},
+      {R"("a": {"motor-switch": {"joint": "a", "on_speed": 1}})", "entities.a.motor-switch.joint: must name"},
+      {R"("a": {"rigid-body": {}, "convex-collider": {"mesh": {"vertices": [0, 0, 0]}}})", "entities.a: add-shape"},
+      {R"("a": {"mesh-collider": {"mesh": {"file": "absent.obj"}}})", "entities.a.mesh-collider.mesh.file: "},
+      {clip + R"("values": [1]}]}}})", "clip-player.clip.tracks[0].values: must have 3 numbers, got 1"},
+      {clip + R"("values": [1, 1, 1]}]}}})", "clip.tracks[0].node: must be an index into the 0 nodes"},
+  };
+  for (const auto& [entities, message] : cases) EXPECT_THAT(error_of(entities), HasSubstr(message));
+}
+
+TEST(EntityFiles, OpsEditAndRemoveEntitiesAndARestoreUndoesThem) {
+  std::vector<float> distances;
+  const std::string ray = R"({"op": "raycast", "origin": [0, 10, 0], "direction": [0, -1, 0], "max_distance": 20},)";
+  Script script = scene_of(
+      R"("box": {"transform": {"position": [0, 100, 0]}, "rigid-body": {"type": "static"},
+                 "box-collider": {"half_extents": [50, 50, 50]}})",
+      ray + R"({"op": "save", "name": "start"},
+               {"op": "set-entity", "entity": "box", "transform": {"scale": [2, 2, 2]}},)" +
+          ray + R"({"op": "set-entity", "entity": "box", "box-collider": null, "sphere-collider": {"radius": 100}},)" +
+          ray + R"({"op": "remove-entity", "entity": "box"},)" + ray + R"({"op": "restore", "name": "start"},)" + ray,
+      {.on_query = [&](std::string_view, std::span<const Hit> hits) {
+        distances.push_back(hits.empty() ? 0 : hits[0].distance);
+      }});
+  play_out(script);
+  EXPECT_THAT(distances, testing::Pointwise(testing::FloatNear(1e-3F), {8.5F, 8.0F, 7.0F, 0.0F, 8.5F}));
+  EXPECT_EQ(script.name_of(BodyId{1'000'001}), "box");
+}
+
+TEST(EntityFiles, ARefusedEditChangesNothing) {
+  std::vector<std::string> refusals;
+  Script script = scene_of(R"("a": {"rigid-body": {}, "box-collider": {}})",
+                           R"({"op": "set-entity", "entity": "a", "transform": {"position": [0, 5, 0]}, "parent": "a"},
+                              {"op": "input", "entity": "a", "jump": true})",
+                           {.on_refusal = [&](std::size_t, const std::string& text) { refusals.push_back(text); }});
+  play_out(script);
+  EXPECT_THAT(refusals, testing::ElementsAre(HasSubstr("script[0].parent: must not be"),
+                                             HasSubstr("script[1].entity: has no third-person-controller")));
+  EXPECT_EQ(place_of(script, "a"), Vec3{});
+  EXPECT_EQ(script.world().bodies()[0].position, Vec3{});
+}
+
+Script courtyard(int threads) {
+  const auto fail = [](const std::string& warning) { ADD_FAILURE() << warning; };
+  return Script::load(PLINTH_SOURCE_DIR "/scenes/courtyard.json",
+                      {.executor = make_thread_pool(threads), .listener = {.on_warning = fail}});
+}
+
+TEST(Courtyard, ItsTourFightsOpensTheDoorRidesTheLiftAndCrossesTheBridge) {
+  Script script = courtyard(1);
+  entt::registry& registry = *script.registry();
+  const Physics& physics = registry.ctx().get<Gameplay*>()->physics();
+  std::set<std::string> floors;
+  float door = 0;
+  while (script.run_to_step()) {
+    script.step();
+    floors.insert(script.name_of(physics.body(registry.get<CharacterController>(named(script, "player")).floor)));
+    door = std::max(door, std::fabs(registry.get<HingeJoint>(named(script, "door")).angle));
+  }
+  EXPECT_THAT(floors, testing::IsSupersetOf({"lift", "terrace-east", "plank-5", "terrace-west", "stairs"}));
+  EXPECT_GT(door, 0.8F);
+  EXPECT_NEAR(registry.get<HingeJoint>(named(script, "door")).angle, 0, 0.25);
+  EXPECT_NEAR(registry.get<SliderJoint>(named(script, "lift")).translation, 0, 0.02);
+  EXPECT_THAT(script.entity_state(), HasSubstr(R"("blows_so_far": 3, "health": {"dummy-1": 25, "dummy-2": 100)"));
+  const auto summary = script.entity_summary();
+  EXPECT_THAT(summary, testing::Contains(testing::Pair("blows", "3")));
+  EXPECT_THAT(summary, testing::Contains(testing::Pair("health", "dummy-1: 25 of 100")));
+  EXPECT_THAT(summary, testing::Contains(testing::Pair("", HasSubstr("player entered goal"))));
+}
+
+TEST(Courtyard, PlaysTheSameOnMoreThreadsAndAfterARestore) {
+  const auto trace_of = [](Script& script) {
+    std::string trace;
+    for (int i = 0; i < 150; ++i)
+      trace += (script.step(), std::to_string(script.world().hash()) + script.entity_state());
+    return trace;
+  };
+  Script one = courtyard(1);
+  Script three = courtyard(3);
+  const Script::State start = one.save();
+  const std::string trace = trace_of(one);
+  EXPECT_TRUE(trace_of(three) == trace);
+  one.restore(start);
+  EXPECT_TRUE(trace_of(one) == trace);
+}
+
+TEST(Courtyard, TakesLiveInputInPlaceOfItsScript) {
+  Script script = courtyard(1);
+  entt::registry& registry = *script.registry();
+  registry.ctx().get<ScriptedInput>().enabled = false;
+  registry.get<ThirdPersonController>(named(script, "player")).stick_right = -1;
+  for (int i = 0; i < 45; ++i) script.step();
+  EXPECT_LT(place_of(script, "player").x, -2);
+  EXPECT_NEAR(place_of(script, "player").z, 6.5, 0.01);
+}
+
+}  // namespace
+}  // namespace plinth::gameplay::test
