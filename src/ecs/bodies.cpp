@@ -63,7 +63,7 @@ void Bridge::update_body(NodeIndex index) {
   if (node.body) move_body(index, at);
   if (node.body && !same_scale(at.scale, node.placed.scale)) {
     tree.mark(index, change::shape);
-    for (const JointId joint : node.joints) tree.mark(state.joints[joint].node, change::joint);
+    mark_joints_of(index);
   }
   if (node.body && (node.changes & (change::body | change::shape)) == 0) return;
 
@@ -135,13 +135,19 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
                .mask = mask_of(component.layer),
                .report_contacts = component.report_contacts};
   if (node.body) {
+    // A kinematic move that has not happened yet would be lost.
+    const bool stays_driven = type == BodyType::kinematic && component.enabled;
+    if (node.driven_step > world.step_count() && !stays_driven) {
+      push(index, SetBodyTransform{node.body, body.position, body.rotation});
+    }
     push(index, edit_to(body));
+    if (type == BodyType::kinematic && node.type != type) push(index, SetBodyVelocity{node.body, Vec3{}, Vec3{}});
   } else {
     body.id = node.body = take_body_id(index);
     push(index, body);
   }
   node.built = Role::rigid_body;
-  node.type = type;
+  if (std::exchange(node.type, type) != type) joints_may_form_ = true;
   set_enabled(index, component.enabled);
 }
 
@@ -291,7 +297,7 @@ void Bridge::send_walks() {
 }
 
 BodyId Bridge::take_body_id(NodeIndex index) {
-  added_body_ = true;
+  joints_may_form_ = true;
   return state.bodies.take({tree[index].entity, index}, [&](BodyId id) { return world.contains(id); });
 }
 

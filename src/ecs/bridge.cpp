@@ -66,9 +66,9 @@ void Bridge::sync() {
   flush();
 
   // These need to know which bodies the world took.
-  if (std::exchange(added_body_, false)) wake_waiting_joints();
+  if (std::exchange(joints_may_form_, false)) wake_waiting_joints();
   each_marked(change::sensor, [&](NodeIndex index) { update_sensor(index); });
-  each_marked(change::joint | change::destroyed, [&](NodeIndex index) { update_joint(index); });
+  each_marked(change::joint | change::retry_joint | change::destroyed, [&](NodeIndex index) { update_joint(index); });
   flush();
   tree.clear_marks();
 }
@@ -135,6 +135,7 @@ void Bridge::update_role(NodeIndex index) {
 /// Marks whatever depends on where `root` is, or on which body it belongs to.
 void Bridge::invalidate_below(NodeIndex root, bool only_moved) {
   const NodeIndex owner = tree.owner(root);
+  joints_may_form_ = joints_may_form_ || !only_moved;
   // The parts of a body move with it for nothing.
   if (!only_moved || owner != root) {
     tree.walk(root, [&](NodeIndex index) {
@@ -146,6 +147,7 @@ void Bridge::invalidate_below(NodeIndex root, bool only_moved) {
         tree.mark(owner, change::shape);
       }
       if (node.has_joint) tree.mark(index, change::joint);
+      if (node.named_by_joint && owner != no_node) mark_joints_of(owner);
       return true;
     });
   }

@@ -127,6 +127,7 @@ class Bridge {
   ShapeId borrow_body_shape(NodeIndex index, std::span<const Part> parts);
 
   // joints.cpp
+  void mark_joints_of(NodeIndex body);
   void wake_waiting_joints();
   void update_joint(NodeIndex index);
   std::optional<JointLink> describe_joint(NodeIndex index);
@@ -148,7 +149,7 @@ class Bridge {
   /// Shapes last only as long as the batch that uses them. A mesh is sent once in a batch, however many share it.
   std::vector<ShapeId> borrowed_;
   std::map<std::pair<const Mesh*, std::size_t>, ShapeId> meshes_;
-  bool added_body_ = false;
+  bool joints_may_form_ = false;
 
   entt::storage_for_t<Transform>& transforms_;
   entt::storage_for_t<CharacterController>& characters_;

@@ -60,11 +60,19 @@ bool can_become(const AddJoint& from, const AddJoint& to) {
   return fixed_part(from) == fixed_part(to) && (to.limits || !from.limits) && (to.break_force || !from.break_force);
 }
 
+void put_on_hold(State& state, NodeIndex index) {
+  if (!std::exchange(state.tree[index].joint_waits, true)) state.waiting.push_back(index);
+}
+
 }  // namespace
+
+void Bridge::mark_joints_of(NodeIndex body) {
+  for (const JointId joint : tree[body].joints) tree.mark(state.joints[joint].node, change::joint);
+}
 
 void Bridge::wake_waiting_joints() {
   for (const NodeIndex index : state.waiting) {
-    if (std::exchange(tree[index].joint_waits, false)) tree.mark(index, change::joint);
+    if (std::exchange(tree[index].joint_waits, false)) tree.mark(index, change::retry_joint);
   }
   state.waiting.clear();
 }
@@ -73,12 +81,16 @@ void Bridge::wake_waiting_joints() {
 std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
   Node& node = tree[index];
   const auto has_body = [&](NodeIndex owner) { return owner != no_node && tree[owner].body; };
+  const auto is_character = [&](NodeIndex owner) { return owner != no_node && tree[owner].built == Role::character; };
+  const auto complain = [&](const auto& component, const char* reason) {
+    if (node.changes != change::retry_joint) report(index, std::string(component.info.name) + ": " + reason);
+  };
   std::optional<JointLink> link;
   node.has_joint = false;
   Joints::each_of(std::as_const(registry), node.entity, [&](const auto& component) {
     if (!component.enabled) return;
     if (std::exchange(node.has_joint, true)) {
-      return report(index, std::string(component.info.name) + ": an entity has one joint; put this on a child");
+      return complain(component, "an entity has one joint; put this on a child");
     }
     if (!accept(index, component)) {
       if (node.joint) link = state.joints[node.joint];
@@ -87,10 +99,14 @@ std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
     const NodeIndex body = tree.owner(index);
     const NodeIndex other = tree.find(component.connected);
     const NodeIndex connected = tree.owner(other);
-    if (!has_body(body) || (component.connected != entt::null && !has_body(connected))) {
-      if (!std::exchange(node.joint_waits, true)) state.waiting.push_back(index);
-      return;
+    const bool ready = has_body(body) && (component.connected == entt::null || has_body(connected));
+    const bool joinable = ready && body != connected && !is_character(body) && !is_character(connected);
+    if (ready && !joinable)
+      complain(component, body == connected ? "joins a body to itself" : "cannot hold a character");
+    if (!joinable) {
+      return put_on_hold(state, index);
     }
+    if (other != no_node) tree[other].named_by_joint = true;
     const Transform place = within_body(index, body);
     AddJoint joint = rule_of(component, place, units());
     joint.body = tree[body].body;
@@ -128,6 +144,8 @@ void Bridge::update_joint(NodeIndex index) {
       push(index, SetJointMotor{joint.id, joint.motor_speed, joint.max_motor_force});
     }
   } else {
+    const auto is_static = [&](NodeIndex side) { return side == no_node || tree[side].type == BodyType::static_; };
+    if (is_static(link->body) && is_static(link->connected)) return put_on_hold(state, index);
     joint.id = node.joint = state.joints.take({}, [&](JointId id) { return world.contains(id); });
     push(index, joint);
     tree[link->body].joints.push_back(joint.id);

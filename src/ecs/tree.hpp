@@ -19,7 +19,7 @@ namespace change {
 inline constexpr Changes destroyed = 1U << 0U, parent = 1U << 1U, transform = 1U << 2U, body = 1U << 3U,
                          collider = 1U << 4U, joint = 1U << 5U;
 // Worked out from those.
-inline constexpr Changes pose = 1U << 6U, shape = 1U << 7U, sensor = 1U << 8U;
+inline constexpr Changes pose = 1U << 6U, shape = 1U << 7U, sensor = 1U << 8U, retry_joint = 1U << 9U;
 }  // namespace change
 
 struct Node {
@@ -57,6 +57,8 @@ struct Node {
 
   JointId joint{};
   bool joint_waits = false;
+  /// Some joint has named it as `connected`.
+  bool named_by_joint = false;
   bool awaits_write = false;
 };
 

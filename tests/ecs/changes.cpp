@@ -12,7 +12,7 @@ using BadComponents = Edits;
 using Rollback = Edits;
 
 TEST_F(Edits, AKinematicMoveCarriesAndATeleportDoesNot) {
-  const auto platform = spawn(driven, BoxCollider{{300, 10, 300}});
+  const auto platform = spawn(Transform{}, driven, BoxCollider{{300, 10, 300}});
   const auto crate = spawn(at(0, 60, 0), RigidBody{}, cube);
   step(20);
   for (int i = 1; i <= 100; ++i) {
@@ -68,6 +68,19 @@ TEST_F(Edits, KeepABodysIdVelocityAndJoints) {
   EXPECT_TRUE(world.bodies().empty());
 }
 
+TEST_F(Edits, AFallingBodyThatIsPickedUpStopsAndIsDroppedWhereItWasPut) {
+  const auto crate = spawn(Transform{}, RigidBody{}, cube);
+  step(20);
+  edit(crate, &RigidBody::type, BodyType::kinematic);
+  const Vec3 caught = position(crate);
+  step(5);
+  EXPECT_EQ(position(crate), caught);
+  edit(crate, &Transform::position, {500, 0, 0});
+  edit(crate, &RigidBody::type, BodyType::dynamic);
+  step();
+  EXPECT_TRUE(near(position(crate), {500, 0, 0}, 1));
+}
+
 TEST_F(Edits, WhatIsStillCostsNoCommandAndNoWrite) {
   add_floor();
   for (int i = 0; i < 40; ++i) spawn(at(200 * static_cast<float>(i - 20), 50, 0), RigidBody{}, cube);
@@ -111,7 +124,7 @@ TEST(Attaching, TakesOnExistingEntitiesAndLeavesNothingBehind) {
 }
 
 TEST_F(BadComponents, AreReportedWithTheirEntityAndCanBePutRight) {
-  const auto ball = spawn(immovable, SphereCollider{-1});
+  const auto ball = spawn(Transform{}, immovable, SphereCollider{-1});
   EXPECT_EQ(step_problems(), "sphere-collider.radius: must be above 0, got -1");
   EXPECT_EQ(physics.problems().front().entity, ball);
   EXPECT_TRUE(world.body_ids().empty());
@@ -180,8 +193,17 @@ class Vandal {
   std::mt19937 random_;
 };
 
+/// A joint outlasts both of its sides turning static, but is not made between two such.
+std::size_t working_joints(const World& world) {
+  const auto moves = [&](BodyId id) { return id && world.inspect(id)->body.type != BodyType::static_; };
+  return std::ranges::count_if(world.joints(), [&](const JointRow& row) {
+    const AddJoint joint = world.inspect(row.id())->joint;
+    return moves(joint.body) || moves(joint.connected);
+  });
+}
+
 TEST(RandomEdits, LeaveTheWorldThatAFreshAttachWouldBuild) {
-  for (unsigned seed = 0; seed < 12; ++seed) {
+  for (unsigned seed = 0; seed < 16; ++seed) {
     Yard yard;
     Vandal vandal(seed);
     for (int round = 0; round < 60; ++round) {
@@ -194,7 +216,7 @@ TEST(RandomEdits, LeaveTheWorldThatAFreshAttachWouldBuild) {
       Physics fresh(yard.registry, fresh_world, yard.physics.settings());
       fresh.sync();
       ASSERT_EQ(yard.world.body_ids().size(), fresh_world.body_ids().size());
-      ASSERT_EQ(yard.world.joints().size(), fresh_world.joints().size());
+      ASSERT_EQ(working_joints(yard.world), fresh_world.joints().size());
       for (const BodyId id : fresh_world.body_ids()) {
         const BodyInfo wanted = *fresh_world.inspect(id);
         if (wanted.body.attached_to) continue;

@@ -122,9 +122,11 @@ TEST_F(Joints, ADoorOpensFromItsPlacedPoseToItsUpperLimit) {
   step(30);
   EXPECT_NEAR(get<HingeJoint>(door).angle, 0, 1e-3);
   EXPECT_TRUE(near(position(door), {100, 0, 0}, 0.5F));
-  physics.apply_impulse(door, {0, 0, -300});
-  step(90);
-  EXPECT_NEAR(get<HingeJoint>(door).angle, pi / 2, 0.05);
+  for (int i = 0; i < 90; ++i) {
+    physics.apply_impulse(door, rotate(get<Transform>(door).rotation, {0, 0, -5}));
+    step();
+  }
+  EXPECT_NEAR(get<HingeJoint>(door).angle, pi / 2, 0.02);
   EXPECT_TRUE(near(position(door), {50, 0, -50}, 3));
 }
 
@@ -175,7 +177,7 @@ TEST_F(Joints, ADistanceIsARopeARodOrASpring) {
 }
 
 TEST_F(Joints, AFixedPairMovesAsOneUntilItBreaks) {
-  const auto arm = spawn(driven, cube);
+  const auto arm = spawn(Transform{}, driven, cube);
   const auto load = spawn(at(200, 0, 0), RigidBody{.mass = 10}, cube, FixedJoint{.connected = arm});
   step();
   for (int i = 1; i <= 60; ++i) {
