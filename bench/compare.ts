@@ -115,10 +115,10 @@ function presets(): void {
     stretch_mm: "Chain stretch, mm",
   };
   printHeader("Solver presets", "Preset", "Time ratio", ...Object.values(columns));
-  const names = ["fast", "balanced", "default", "precise"];
+  const names = ["fast", "balanced", "standard", "precise"];
   const { value, ratio } = alternate(...names.map((name) => plinth(`preset-${name}`, 2)));
   names.forEach((name, index) => {
-    printRow(name, ratio(index, names.indexOf("default")), ...Object.keys(columns).map((key) => value(index, key)));
+    printRow(name, ratio(index, names.indexOf("standard")), ...Object.keys(columns).map((key) => value(index, key)));
   });
 }
 

@@ -38,22 +38,23 @@ void measure_chain(Run& run, const plinth::WorldSettings& settings) {
   run.report("stretch_mm", 1e3 * (reach - 4.75));
 }
 
-template <std::uint32_t Velocity, std::uint32_t Position, std::uint32_t Substeps>
+template <const plinth::SetWorld& Quality>
 void preset(Run& run) {
-  const plinth::WorldSettings settings{
-      .velocity_iterations = Velocity, .position_iterations = Position, .substeps = Substeps};
-  run.report("velocity_iterations", Velocity);
-  run.report("position_iterations", Position);
-  run.report("substeps", Substeps);
+  const plinth::WorldSettings settings{.velocity_iterations = *Quality.velocity_iterations,
+                                       .position_iterations = *Quality.position_iterations,
+                                       .substeps = *Quality.substeps};
+  run.report("velocity_iterations", settings.velocity_iterations);
+  run.report("position_iterations", settings.position_iterations);
+  run.report("substeps", settings.substeps);
   measure_pile(run, settings);
   measure_chain(run, settings);
 }
 
 const std::array<Workload, 4> preset_workloads{{
-    {"preset-fast", "pile and a loaded chain, with the fewest solver passes that hold", preset<4, 1, 1>},
-    {"preset-balanced", "the same, between fast and the default", preset<6, 2, 1>},
-    {"preset-default", "the same, with the default settings", preset<10, 2, 1>},
-    {"preset-precise", "the same, with two substeps", preset<10, 2, 2>},
+    {"preset-fast", "pile and a loaded chain, with the fewest solver passes that hold", preset<plinth::quality::fast>},
+    {"preset-balanced", "the same, between fast and the default", preset<plinth::quality::balanced>},
+    {"preset-standard", "the same, with the default settings", preset<plinth::quality::standard>},
+    {"preset-precise", "the same, with two substeps", preset<plinth::quality::precise>},
 }};
 
 }  // namespace

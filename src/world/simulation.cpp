@@ -115,6 +115,12 @@ StepReport Simulation::step() {
   report.solver_seconds = watch.lap();
 
   characters.step(settings, *executor, pairs);
+  if (solver.layers().population(Tree::sensors) > 0) {
+    for (const Character* character : characters.stepped()) {
+      const Vec3 from = character->state.position - character->state.velocity / settings.hz;
+      listener.sweep_sensors(solver, bodies.body(character->slot), to_jolt(from));
+    }
+  }
   report.character_seconds = watch.lap();
 
   guides.for_each_leader([&](BodyId leader) { guides.follow(leader, pose(bodies.find(leader))); });

@@ -1,4 +1,4 @@
-plinth_test(docs pages.cpp samples.cpp)
+plinth_test(docs pages.cpp rigs.cpp samples.cpp)
 target_link_libraries(docs-tests PRIVATE test-support)
 
 # Its own CMake file also serves outside this tree, so it is held to our warnings from here.

@@ -59,4 +59,13 @@ struct SetWorld {
   }
 };
 
+/// Solver settings that trade time for stiffness. Apply one like any command; docs/performance.md measures each.
+namespace quality {
+inline constexpr SetWorld fast{.velocity_iterations = 4, .position_iterations = 1, .substeps = 1};
+inline constexpr SetWorld balanced{.velocity_iterations = 6, .position_iterations = 2, .substeps = 1};
+/// What a world starts with.
+inline constexpr SetWorld standard{.velocity_iterations = 10, .position_iterations = 2, .substeps = 1};
+inline constexpr SetWorld precise{.velocity_iterations = 10, .position_iterations = 2, .substeps = 2};
+}  // namespace quality
+
 }  // namespace plinth

@@ -24,8 +24,12 @@ const Character* Characters::find(BodyId id) const {
 }
 
 Character* Characters::edit(BodyId id) {
-  auto* character = const_cast<Character*>(find(id));
-  if (character != nullptr) rows_are_current_ = false;
+  // Games tend to command their characters in id order.
+  const bool is_next = next_edit_ < characters_.size() && characters_[next_edit_].id() == id;
+  auto* character = is_next ? &characters_[next_edit_] : const_cast<Character*>(find(id));
+  if (character == nullptr) return nullptr;
+  next_edit_ = static_cast<std::size_t>(character - characters_.data()) + 1;
+  rows_are_current_ = false;
   return character;
 }
 

@@ -59,6 +59,7 @@ class Characters {
   Bodies& bodies_;
   Shapes& shapes_;
   Saved characters_;
+  std::size_t next_edit_ = 0;
   std::vector<CharacterRow> rows_;
   bool rows_are_current_ = true;
 

@@ -20,7 +20,7 @@ class Listener final : public JPH::ContactListener {
     OnContactAdded(first, second, manifold, settings);
   }
 
-  /// Finds the sensors that a continuous body went through since it was at `from`, its centre of mass.
+  /// Finds the sensors that a continuous body or a character went through since it was at `from`, its centre of mass.
   void sweep_sensors(const Solver& solver, const JPH::Body& body, JPH::Vec3Arg from);
   /// Calls `visit(Slot)` for each body that lay on a moving surface in this step, and forgets them.
   template <class Visit>
