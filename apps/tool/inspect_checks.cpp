@@ -32,12 +32,19 @@ std::vector<Leaf> leaves_of(const BodyInfo& info) {
   return leaves;
 }
 
-/// A face that looks down is an underside if its solid has a top, and a ceiling if there is room to stand below it.
-bool should_face_up(const World& world, Vec3 point) {
+using Triangle = std::array<Vec3, 3>;
+
+bool is_over(const Triangle& facing_up, Vec3 point) {
+  const auto& [a, b, c] = facing_up;
+  const auto inside = [&](Vec3 from, Vec3 to) { return cross(to - from, point - from).y >= 0; };
+  return inside(a, b) && inside(b, c) && inside(c, a) && dot(normalized(cross(b - a, c - a)), point - a) < 1e-3F;
+}
+
+/// A face that looks down is an underside if its body has a top above it, and a ceiling if there is room to stand
+/// below.
+bool should_face_up(const World& world, const std::vector<Triangle>& tops, Vec3 point) {
   constexpr float clearance = 1e-3F, headroom = 1.8F, reach = 1e6F;
-  const Ray up{point + Vec3{0, clearance, 0}, {0, 1, 0}, reach};
-  const std::optional<Hit> front = world.raycast(up), any = world.raycast(up, {.back_faces = true});
-  if (any && (!front || any->distance < front->distance)) return false;
+  if (std::ranges::any_of(tops, [&](const Triangle& top) { return is_over(top, point); })) return false;
   const std::optional<Hit> below = world.raycast({point - Vec3{0, clearance, 0}, {0, -1, 0}, reach});
   return !below || below->distance < headroom;
 }
@@ -76,23 +83,27 @@ Warnings find_floors_facing_down(const Survey& survey) {
   Warnings warnings;
   for (const SurveyedBody& body : survey.bodies) {
     if (body.triangles == 0 || !is_solid(body)) continue;
-    const Pose pose{body.info.body.position, body.info.body.rotation};
-    const std::vector<Vec3> corners = triangulate(*body.info.shape);
     // The centre of each level face that looks down, and the area of all of them up to it.
     std::vector<std::pair<double, Vec3>> faces;
+    std::vector<Triangle> tops;
     double level_area = 0, down_area = 0;
-    for (std::size_t i = 0; i < corners.size(); i += 3) {
-      const Vec3 normal = rotate(pose.rotation, cross(corners[i + 1] - corners[i], corners[i + 2] - corners[i])) / 2;
-      if (std::fabs(normal.y) < 0.7F * length(normal)) continue;
-      level_area += std::fabs(normal.y);
-      if (normal.y < 0)
-        faces.emplace_back(down_area -= normal.y, pose * ((corners[i] + corners[i + 1] + corners[i + 2]) / 3));
+    for (const Leaf& leaf : body.leaves) {
+      if (triangle_count(*leaf.shape) == 0) continue;
+      const std::vector<Vec3> corners = triangulate(*leaf.shape);
+      for (std::size_t i = 0; i < corners.size(); i += 3) {
+        const Vec3 a = leaf.pose * corners[i], b = leaf.pose * corners[i + 1], c = leaf.pose * corners[i + 2];
+        const Vec3 normal = cross(b - a, c - a) / 2;
+        if (normal.y > 0) tops.push_back({a, b, c});
+        if (std::fabs(normal.y) < 0.7F * length(normal)) continue;
+        level_area += std::fabs(normal.y);
+        if (normal.y < 0) faces.emplace_back(down_area -= normal.y, (a + b + c) / 3);
+      }
     }
     double wrong_area = 0;
     for (int sample = 0; sample < samples && !faces.empty(); ++sample) {
       const auto face =
           std::ranges::lower_bound(faces, down_area * (sample + 0.5) / samples, {}, &std::pair<double, Vec3>::first);
-      if (should_face_up(survey.world, face->second)) wrong_area += down_area / samples;
+      if (should_face_up(survey.world, tops, face->second)) wrong_area += down_area / samples;
     }
     if (wrong_area < 0.5 || wrong_area < level_area / 5) continue;
     warnings.push_back(

@@ -109,7 +109,7 @@ Placement split(const Affine& transform) {
   const auto& columns = transform.columns;
   const Basis basis = square_up({times(columns[0], transform.signs.x), times(columns[1], transform.signs.y),
                                  times(columns[2], transform.signs.z)});
-  Placement result{.pose = {vec3(transform.origin), rotation_of(basis)}};
+  Placement result{.pose = {vec3(transform.origin), rotation_of(basis)}, .rigid = {basis, transform.origin}};
   Triple scale{};
   for (std::size_t column = 0; column < 3; ++column) {
     const double size = std::sqrt(inner(columns[column], columns[column]));

@@ -41,6 +41,8 @@ struct Placement {
   /// `scale` leaves something out, and only `stretch` is exact.
   bool sheared = false;
   Affine stretch{};
+  /// `pose` before it was rounded.
+  Affine rigid{};
 };
 
 [[nodiscard]] Placement split(const Affine& transform);

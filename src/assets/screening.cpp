@@ -131,6 +131,23 @@ std::optional<std::uint64_t> take_ply_value(std::string_view& data, std::string_
   return value;
 }
 
+/// Takes one element off the front of `data`. False when it is not all there.
+bool take_ply_element(std::string_view& data, std::string_view format, const PlyElement& element) {
+  const bool text = format == "ascii";
+  std::string_view line;
+  while (text && line.find_first_not_of(spaces) == std::string_view::npos && !data.empty()) line = take_line(data);
+  std::string_view& values = text ? line : data;
+  for (const auto [count_size, size] : element.properties) {
+    const std::optional<std::uint64_t> count = count_size == 0 ? 1 : take_ply_value(values, format, count_size);
+    // Some writers declare a list that they leave off every line.
+    if (!count) return text && !data.empty();
+    for (std::uint64_t left = *count; left > 0; --left) {
+      if (!take_ply_value(values, format, size)) return false;
+    }
+  }
+  return true;
+}
+
 void screen_ply(std::string_view rest, const Reading& reading) {
   if (!lower_case(take_line(rest)).starts_with("ply")) fail("", "is not a PLY model");
   std::vector<PlyElement> elements;
@@ -152,16 +169,9 @@ void screen_ply(std::string_view rest, const Reading& reading) {
     }
     if (element.name == "face") check_triangles(static_cast<std::uint64_t>(element.count), reading);
     for (std::int64_t index = 0; index < element.count; ++index) {
-      const auto take = [&](std::size_t size) {
-        const std::optional<std::uint64_t> value = take_ply_value(rest, format, size);
-        if (!value)
-          fail(element.name + " " + std::to_string(index),
-               "is cut short: there should be " + std::to_string(element.count));
-        return *value;
-      };
-      for (const auto [count_size, size] : element.properties) {
-        for (std::uint64_t left = count_size == 0 ? 1 : take(count_size); left > 0; --left) take(size);
-      }
+      if (take_ply_element(rest, format, element)) continue;
+      fail(element.name + " " + std::to_string(index),
+           "is cut short: there should be " + std::to_string(element.count));
     }
   }
 }

@@ -92,7 +92,7 @@ TEST_F(EntityImport, PublicLevelsEndAsTheyDoFromCommands) {
 TEST_F(EntityImport, TheKnightsSwordLandsABlowOnTheDummyInFront) {
   if (!std::filesystem::exists(data)) GTEST_SKIP() << data << " is absent";
   const std::filesystem::path file = data / "kaykit-adventurers/Knight.glb";
-  const entt::entity in_front = add_dummy({0, 0.9F, 1.3F}), behind = add_dummy({0, 0.9F, -1.3F});
+  const entt::entity in_front = add_dummy({-0.4F, 0.9F, 1.2F}), behind = add_dummy({-0.4F, 0.9F, -1.2F});
 
   const ecs::ImportedEntities knight = ecs::import_entities(registry, file, {.physics = false});
   Clip chop = *knight.clips.at("1H_Melee_Attack_Chop");

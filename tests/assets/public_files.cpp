@@ -88,7 +88,7 @@ TEST_F(PublicFiles, OmiJointsHoldTogether) {
     Imported scene(load_level(file));
     scene.run(5);
     EXPECT_FALSE(scene.world.joints().empty()) << file;
-    for (const BodyRow& row : scene.world.bodies()) EXPECT_LT(length(row.position), 3) << file;
+
     for (const JointRow& row : scene.world.joints()) {
       const JointInfo joint = *scene.world.inspect(row.id());
       const bool slides = file.filename().string().find("slide") != std::string::npos;

@@ -197,7 +197,7 @@ class LevelTranslator {
     if (joint.type == JointType::slider) return add(SliderJoint{});
     if (joint.type == JointType::fixed) return add(FixedJoint{});
     if (joint.type == JointType::point) return add(PointJoint{});
-    if (!joint.axes.empty()) warn(item, "as components, its distance limit is hard");
+    if (joint.stiffness > 0) warn(item, "as components, its distance limit is hard");
     Vec3 far_end = *joint.connected_anchor;
     if (joint.connected) {
       const Vec3 scale = world_transform(registry_, out_.nodes[body_of(joint.connected).node]).scale;

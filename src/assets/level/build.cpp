@@ -108,7 +108,7 @@ class LevelBuilder {
   /// The parts as children in the body's space, each with its material and filter. `corners` gets their bounds.
   std::vector<Child> make_children(std::uint32_t head, const Placement& placement, bool dynamic,
                                    const std::vector<Part>& parts, std::vector<Vec3>& corners) {
-    const Affine to_body = Affine::from(placement.pose).inverse();
+    const Affine to_body = placement.rigid.inverse();
     std::vector<Child> children;
     for (const auto& [node, volume, group] : parts) {
       const std::optional<std::uint32_t> filter = volume->filter ? volume->filter : group->filter;
@@ -238,6 +238,7 @@ class LevelBuilder {
     for (AddJoint& command : plan.joints) {
       command.id = id_after<JointId>(level_.joints.size(), node);
       command.collide_connected = joint.collide;
+      command.assembly = false;
       if (!scene_[node].name.empty()) level_.joint_ids.try_emplace(scene_[node].name, command.id);
       level_.joints.push_back({std::move(command), node, scene_[node].name});
     }

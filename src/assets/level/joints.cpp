@@ -125,7 +125,12 @@ class JointPlanner {
   void add_distance(Interval range, const Limit& limit) {
     AddJoint joint = between(JointType::distance);
     joint.limits = range;
-    if (limit.stiffness) set_limit(joint.axes.emplace_back(), range, limit);
+    if (limit.stiffness) {
+      JointAxis spring;
+      set_limit(spring, range, limit);
+      joint.stiffness = spring.stiffness;
+      joint.damping = spring.damping;
+    }
     plan_.joints.push_back(std::move(joint));
   }
 
