@@ -69,9 +69,9 @@ bool is_utf8(std::string_view bytes) {
 
 std::string from_windows_1252(std::string_view bytes) {
   // It differs from Latin-1 only from 0x80 to 0x9F.
-  constexpr std::u16string_view high =
-      u"\u20AC\uFFFD\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\uFFFD\u017D\uFFFD"
-      u"\uFFFD\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\uFFFD\u017E\u0178";
+  constexpr std::u32string_view high =
+      U"\u20AC\uFFFD\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\uFFFD\u017D\uFFFD"
+      U"\uFFFD\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\uFFFD\u017E\u0178";
   std::string text;
   for (const char byte : bytes) {
     const char32_t code = static_cast<unsigned char>(byte);
