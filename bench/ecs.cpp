@@ -11,7 +11,7 @@ using namespace plinth;
 
 class EntityScene {
  public:
-  explicit EntityScene(int threads) : world({}, make_thread_pool(threads)), physics(registry, world) {}
+  explicit EntityScene(std::shared_ptr<Executor> threads) : world({}, std::move(threads)), physics(registry, world) {}
 
   template <class... Components>
   entt::entity spawn(Vec3 position, const Components&... components) {
@@ -67,8 +67,9 @@ void compare_frames(Run& run, const EntityScene& scene, const Scene& core, Frame
 }
 
 void arena_from_components(Run& run) {
-  Arena core(run.threads());
-  EntityScene scene(run.threads());
+  const auto threads = make_thread_pool(run.threads());
+  Arena core(threads);
+  EntityScene scene(threads);
   const auto terrain = std::make_shared<Mesh>(std::get<Mesh>(core.world.inspect(BodyId{1})->shape->geometry));
   scene.spawn({}, quiet_ground, ecs::MeshCollider{terrain});
   for (int i = 0; i < layout::arena_crates; ++i) {
@@ -103,11 +104,12 @@ void arena_from_components(Run& run) {
 }
 
 void idle_from_components(Run& run) {
-  Scene core(run.threads());
+  const auto threads = make_thread_pool(run.threads());
+  Scene core(threads);
   core.add_floor();
   core.add_idle_boxes();
   core.step(60);
-  EntityScene scene(run.threads());
+  EntityScene scene(threads);
   scene.spawn({0, -0.5F, 0}, quiet_ground, ecs::BoxCollider{{300, 0.5F, 300}});
   for (int i = 0; i < layout::idle_boxes; ++i) {
     scene.spawn(vector(layout::idle_box(i)),

@@ -41,7 +41,7 @@ int main() {
   registry.emplace<ClipPlayer>(player, ClipPlayer{.clip = slash, .nodes = {sword}});
   registry.emplace<MeleeAttack>(player, MeleeAttack{.radius = 70, .damage = 25, .anchor = sword});
 
-  for (int step = 0; step < 200; ++step) {
+  for (int step = 0; step < 180; ++step) {
     const bool close = registry.get<Transform>(player).position.z < -470;
     registry.get<ThirdPersonController>(player).stick_forward = close ? 0 : 1;
     if (close) registry.get<ClipPlayer>(player).playing = true;
