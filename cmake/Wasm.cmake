@@ -49,6 +49,7 @@ else()
 endif()
 
 add_subdirectory(src/world)
+target_compile_definitions(plinth_core PRIVATE PLINTH_WASM_MODULE)
 
 file(GLOB replay_sources CONFIGURE_DEPENDS src/replay/*.cpp)
 list(FILTER replay_sources EXCLUDE REGEX "/(files|zstd).cpp$")
@@ -58,6 +59,11 @@ target_include_directories(plinth_replay SYSTEM PRIVATE ${PLINTH_XXHASH_INCLUDE_
 
 add_subdirectory(src/capi)
 
+add_library(plinth_jolt_glue OBJECT src/capi/wasm/allocator.cpp src/capi/wasm/shapes.cpp)
+plinth_configure(plinth_jolt_glue)
+target_link_libraries(plinth_jolt_glue PRIVATE Jolt::Jolt)
+target_compile_options(plinth_jolt_glue PRIVATE -fno-rtti)
+
 if(PLINTH_WASM_JOLT)
   file(STRINGS include/plinth/plinth.h declarations REGEX "^PLINTH_API ")
   string(REGEX MATCHALL "plinth_[a-z_]+\\(" functions "${declarations}")
@@ -65,8 +71,17 @@ if(PLINTH_WASM_JOLT)
   list(JOIN functions "," functions)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plinth/plinth.h)
 
-  plinth_program(plinth src/capi/wasm/allocator.cpp)
-  target_link_libraries(plinth PRIVATE plinth_capi Jolt::Jolt)
+  # A page downloads all of it, so only the parts that a frame spends its time in are optimised for speed.
+  foreach(part bodies debug joints shapes snapshots world)
+    set_source_files_properties(${PROJECT_BINARY_DIR}/src/world/CMakeFiles/plinth_core.dir/Unity/unity_${part}_cxx.cxx
+                                TARGET_DIRECTORY plinth_core PROPERTIES COMPILE_OPTIONS -Os)
+  endforeach()
+  foreach(target plinth_protocol plinth_replay plinth_capi)
+    target_compile_options(${target} PRIVATE -Os)
+  endforeach()
+
+  add_executable(plinth)
+  target_link_libraries(plinth PRIVATE plinth_capi plinth_jolt_glue)
   target_link_options(plinth PRIVATE ${standalone_module} -fwasm-exceptions -msimd128 -sSTACK_SIZE=1MB
                       -sEXPORTED_FUNCTIONS=${functions},_malloc,_free)
 endif()

@@ -88,7 +88,7 @@ onEachBackend('every command', (backend) => {
 
     const file = join(temporaryFolder(), 'all.json');
     const ops = calls.map(([name, command]) => ({ op: separated(name, '-'), ...(scripted(command) as object) }));
-    writeFileSync(file, JSON.stringify({ script: [...ops, { op: 'step', count: 60 }] }));
+    writeFileSync(file, JSON.stringify({ plinth: 1, script: [...ops, { op: 'step', count: 60 }] }));
     assert.equal(world.hash(), toolHash('run', file, '--json'));
   });
 });

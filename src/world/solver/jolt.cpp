@@ -14,6 +14,10 @@ void ignore_message(const char* /*format*/, ...) {}
 
 }  // namespace
 
+#ifdef PLINTH_WASM_MODULE
+void register_jolt_shapes();
+#endif
+
 void start_jolt() {
   require_supported_cpu();
   static std::once_flag once;
@@ -25,8 +29,12 @@ void start_jolt() {
 #endif
     // Jolt's own default stops the process at its first message.
     JPH::Trace = ignore_message;
+#ifdef PLINTH_WASM_MODULE
+    register_jolt_shapes();
+#else
     JPH::Factory::sInstance = new JPH::Factory;
     JPH::RegisterTypes();
+#endif
   });
 }
 
