@@ -95,7 +95,7 @@ Stride Gait::slide(Vec3 from, Vec3 travel, float climb) const {
   return stride;
 }
 
-Stride Gait::fall(Vec3 from, float depth, Vec3 heading, bool was_standing) const {
+Stride Gait::fall(Vec3 from, float depth, Vec3 heading, bool was_standing, float highest) const {
   Stride stride{from};
   constexpr Vec3 down{0, -1, 0};
   std::array<Vec3, 6> faces{};
@@ -105,7 +105,9 @@ Stride Gait::fall(Vec3 from, float depth, Vec3 heading, bool was_standing) const
     stride.at += direction * (depth * (hit ? hit->fraction : 1));
     if (!hit) break;
     depth *= 1 - hit->fraction;
-    if ((stride.footing = footing_at(*hit, stride.at, heading, was_standing))) break;
+    stride.footing = footing_at(*hit, stride.at, heading, was_standing);
+    if (stride.footing && stride.footing->point.y <= highest) break;
+    stride.footing.reset();
     if (!stride.slope || hit->normal.y > stride.slope->normal.y) stride.slope = hit;
 
     const std::span<const Vec3> earlier(faces.data(), count);
@@ -139,7 +141,7 @@ void Gait::come_down(Stride& stride, float lift, const Footing& before, Vec3 tra
   if (stride.slope) {
     // At the foot of a steep face the floor is touched too, and in a groove the other side is.
     const float search = before.wedged ? length(travel) * 2 + 0.02F : 0.02F;
-    const Stride rest = fall(landing, search, travel, true);
+    const Stride rest = fall(landing, search, travel, true, highest_step(before, travel));
     if (rest.footing && rest.footing->point.y <= highest_step(before, travel) &&
         (before.wedged || length(rest.at - landing) < ground_tolerance)) {
       footing = rest.footing;

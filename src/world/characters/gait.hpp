@@ -37,7 +37,8 @@ class Gait {
   /// A level move along walls. It rides up walkable faces, and edges no higher than `climb`.
   [[nodiscard]] Stride slide(Vec3 from, Vec3 travel, float climb) const;
   /// Goes down by `depth`, sliding on steep faces, until something holds it. `heading` is where it is walking.
-  [[nodiscard]] Stride fall(Vec3 from, float depth, Vec3 heading, bool was_standing) const;
+  /// An edge above `highest` does not hold it.
+  [[nodiscard]] Stride fall(Vec3 from, float depth, Vec3 heading, bool was_standing, float highest = FLT_MAX) const;
 
   [[nodiscard]] bool walkable(Vec3 normal) const { return normal.y >= steepest_.cos - 1e-4F; }
   /// m that a walk of `distance` may have to lift the capsule.

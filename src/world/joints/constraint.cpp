@@ -63,6 +63,11 @@ JPH::Ref<JPH::TwoBodyConstraint> finish(Settings& settings, const AddJoint& join
   return settings.Create(connected, body);
 }
 
+float anchor_distance(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint) {
+  return length(pose_of(*constraint.GetBody2()) * joint.anchor -
+                pose_of(*constraint.GetBody1()) * *joint.connected_anchor);
+}
+
 float magnitude(std::initializer_list<float> parts) {
   double sum = 0;
   for (const float part : parts) sum += static_cast<double>(part) * part;
@@ -193,11 +198,19 @@ float position_of(const AddJoint& joint, const JPH::TwoBodyConstraint& constrain
     case JointType::slider:
       return static_cast<const JPH::SliderConstraint&>(constraint).GetCurrentPosition() + zero_offset(joint);
     case JointType::distance:
-      return length(pose_of(*constraint.GetBody2()) * joint.anchor -
-                    pose_of(*constraint.GetBody1()) * *joint.connected_anchor);
+      return anchor_distance(joint, constraint);
     default:
       return 0;
   }
+}
+
+float error_of(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint, float position) {
+  const bool travels = joint.type == JointType::slider || joint.type == JointType::distance;
+  float error = travels || joint.type == JointType::six_axis ? 0 : anchor_distance(joint, constraint);
+  if ((travels || joint.type == JointType::hinge) && has_hard_limits(joint)) {
+    error += std::fabs(position - std::clamp(position, joint.limits->low, joint.limits->high));
+  }
+  return std::isfinite(error) ? error : 0;
 }
 
 void measure(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint, float seconds, JointRow& row) {

@@ -17,6 +17,8 @@ JPH::Ref<JPH::TwoBodyConstraint> make_constraint(const AddJoint& joint, JPH::Bod
 
 /// The angle, travel or length that a joint's row shows.
 float position_of(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint);
+/// m or rad by which its anchors have parted or its hard limits are passed.
+float error_of(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint, float position);
 /// Sets the row's position and loads. `seconds` is the length of a substep.
 void measure(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint, float seconds, JointRow& row);
 

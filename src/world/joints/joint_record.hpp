@@ -14,6 +14,9 @@ Verdict check_joint(const AddJoint& joint);
 void fill_in_frames(AddJoint& joint, const Pose& body, const Pose& connected);
 
 inline bool is_turn(Axis axis) { return axis >= Axis::turn_x; }
+inline bool has_hard_limits(const AddJoint& joint) {
+  return joint.limits && joint.frequency == 0 && joint.stiffness == 0;
+}
 inline bool has_motor(const AddJoint& joint) {
   return joint.type == JointType::hinge || joint.type == JointType::slider;
 }

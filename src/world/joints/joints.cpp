@@ -34,6 +34,7 @@ Joints::Joint& Joints::insert(std::shared_ptr<const AddJoint> record) {
   Joint& joint = joints_[record->id];
   joint.row = {static_cast<float>(record->id.value), static_cast<float>(record->type)};
   joint.record = std::move(record);
+  joint.dozing_error = 0;
   joint.digest = 0;
   rows_are_current_ = false;
   return joint;
@@ -128,7 +129,14 @@ void Joints::before_step(const WorldSettings& settings) {
   const float seconds = 1 / settings.hz;
   for (auto& [id, joint] : joints_) {
     const AddJoint& record = *joint.record;
-    if (joint.constraint == nullptr || (record.max_motor_force == 0 && record.axes.empty())) continue;
+    if (joint.constraint == nullptr) continue;
+    // Two passes take seconds to haul in a chain that a teleport or a blow has torn apart.
+    constexpr float torn = 0.05F;
+    constexpr JPH::uint hauling_passes = 12;
+    const bool hauls = joint.dozing_error > 0 ||
+                       (joint.constraint->IsActive() && error_of(record, *joint.constraint, joint.row.position) > torn);
+    joint.constraint->SetNumPositionStepsOverride(hauls ? std::max(hauling_passes, settings.position_iterations) : 0);
+    if (record.max_motor_force == 0 && record.axes.empty()) continue;
     // Jolt would take a slow motor's bodies for resting ones.
     if (aim_motors(record, *joint.constraint, seconds, seconds / static_cast<float>(settings.substeps))) wake(record);
   }
@@ -155,8 +163,18 @@ void Joints::spread_waking() {
   }
 }
 
+/// The solver closes the last of a gap so slowly that Jolt takes it for rest. A load that holds it open may sleep.
+void Joints::keep_awake_while_settling(Joint& joint) {
+  constexpr float closed = 0.005F;
+  const float error = error_of(*joint.record, *joint.constraint, joint.row.position);
+  const bool closing = error > closed && (joint.dozing_error == 0 || error < 0.9F * joint.dozing_error);
+  joint.dozing_error = closing ? error : 0;
+  if (closing) waking_.push_back(&joint);
+}
+
 void Joints::after_step(const WorldSettings& settings, const SlotSet& moved) {
   breaks_.clear();
+  waking_.clear();
   const float seconds = 1 / (settings.hz * static_cast<float>(settings.substeps));
   for (auto& [id, joint] : joints_) {
     if (joint.constraint == nullptr) continue;
@@ -164,6 +182,8 @@ void Joints::after_step(const WorldSettings& settings, const SlotSet& moved) {
     if (!has_moved(joint.constraint->GetBody2()) && !has_moved(joint.constraint->GetBody1())) continue;
     const AddJoint& record = *joint.record;
     measure(record, *joint.constraint, seconds, joint.row);
+    if (!joint.constraint->GetBody1()->IsActive() && !joint.constraint->GetBody2()->IsActive())
+      keep_awake_while_settling(joint);
     rows_are_current_ = false;
     if (joint.row.force > record.break_force.value_or(FLT_MAX) ||
         joint.row.torque > record.break_torque.value_or(FLT_MAX)) {
@@ -176,6 +196,7 @@ void Joints::after_step(const WorldSettings& settings, const SlotSet& moved) {
                          joint.row.force / settings.hz});
     }
   }
+  for (const Joint* joint : waking_) wake(*joint->record);
   for (const Event& event : breaks_) remove(event.joint);
 }
 
@@ -203,7 +224,8 @@ Joints::Saved Joints::save() const {
   saved.reserve(joints_.size());
   for (const auto& [id, joint] : joints_) {
     saved.push_back({joint.record, joint.row,
-                     joint.constraint != nullptr ? impulses_of(*joint.record, *joint.constraint) : JointImpulses{}});
+                     joint.constraint != nullptr ? impulses_of(*joint.record, *joint.constraint) : JointImpulses{},
+                     joint.dozing_error});
   }
   return saved;
 }
@@ -217,6 +239,7 @@ void Joints::restore(const Saved& saved) {
     connect(joint);
     if (joint.constraint != nullptr) set_impulses(*joint.record, *joint.constraint, wanted.impulses);
     joint.row = wanted.row;
+    joint.dozing_error = wanted.dozing_error;
   }
   while (live != joints_.end()) live = erase(live);
   rows_are_current_ = false;

@@ -18,6 +18,7 @@ class Joints {
     std::shared_ptr<const AddJoint> record;
     JointRow row{};
     JointImpulses impulses{};
+    float dozing_error = 0;
   };
   /// Ascending by id.
   using Saved = std::vector<SavedJoint>;
@@ -72,6 +73,8 @@ class Joints {
     std::shared_ptr<const AddJoint> record;
     JPH::Ref<JPH::TwoBodyConstraint> constraint{};
     JointRow row{};
+    /// How far off it was when its bodies last tried to sleep and were stopped; else 0.
+    float dozing_error = 0;
     /// Of the record; 0 until it is asked for.
     std::uint64_t digest = 0;
   };
@@ -85,6 +88,7 @@ class Joints {
   void motors_changed(Joint& joint);
   void wake(const AddJoint& record);
   void spread_waking();
+  void keep_awake_while_settling(Joint& joint);
 
   Solver& solver_;
   Bodies& bodies_;

@@ -36,7 +36,7 @@ float response(const JPH::TwoBodyConstraint& constraint, JPH::Vec3Arg axis, bool
 float servo_speed(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint, float seconds) {
   const bool turning = joint.type == JointType::hinge;
   float target = *joint.motor_position;
-  if (joint.limits && joint.frequency == 0) target = std::clamp(target, joint.limits->low, joint.limits->high);
+  if (has_hard_limits(joint)) target = std::clamp(target, joint.limits->low, joint.limits->high);
   float error = target - position_of(joint, constraint);
   if (turning && !joint.limits) error -= 2 * pi * std::floor(error / (2 * pi) + 0.5F);
   // Only part of the strength is counted on for braking, since the motor may also hold a load.
@@ -49,7 +49,7 @@ float servo_speed(const AddJoint& joint, const JPH::TwoBodyConstraint& constrain
 
 bool aim_single_motor(const AddJoint& joint, JPH::TwoBodyConstraint& constraint, float seconds) {
   float speed = joint.motor_position ? servo_speed(joint, constraint, seconds) : joint.motor_speed;
-  if (joint.limits && joint.frequency == 0) {
+  if (has_hard_limits(joint)) {
     // Jolt's limits act only once they are passed, so the motor stops short by itself.
     const float at = std::clamp(position_of(joint, constraint), joint.limits->low, joint.limits->high);
     const bool full_circle = joint.type == JointType::hinge && joint.limits->high - joint.limits->low >= 2 * pi;

@@ -245,11 +245,22 @@ class SolidBuilder {
   }
 
   Verdict wrap_in_scale() {
+    const JPH::Vec3 scale = to_jolt(shape_.scale);
     if (shape_.scale == Vec3{1, 1, 1}) return {};
-    if (!shape_.solid->IsValidScale(to_jolt(shape_.scale))) {
+    if (shape_.solid->IsValidScale(scale)) {
+      shape_.solid = new JPH::ScaledShape(shape_.solid, scale);
+      return {};
+    }
+    // Jolt mirrors rotated parts only through a point. With half a turn, that makes any other mirror.
+    const JPH::Vec3 signs = scale.GetSign();
+    const float handedness = signs.GetX() * signs.GetY() * signs.GetZ();
+    if (!nearly_equal(size_.x, size_.y) || !nearly_equal(size_.x, size_.z)) {
       return Problem{"scale", "is uneven in a way that a round or rotated part cannot take; scale the parts instead"};
     }
-    shape_.solid = new JPH::ScaledShape(shape_.solid, to_jolt(shape_.scale));
+    const JPH::Vec3 axis = (signs * handedness + JPH::Vec3::sOne()) / 2;
+    shape_.solid = new JPH::ScaledShape(shape_.solid, JPH::Vec3::sReplicate(handedness * size_.x));
+    if (axis == JPH::Vec3::sOne()) return {};
+    shape_.solid = new JPH::RotatedTranslatedShape(JPH::Vec3::sZero(), JPH::Quat(JPH::Vec4(axis, 0)), shape_.solid);
     return {};
   }
 

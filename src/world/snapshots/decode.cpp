@@ -218,6 +218,7 @@ class Decoder {
       if (out_.exact && stored.impulses.size() == saved.impulses.size()) {
         std::ranges::copy(stored.impulses, saved.impulses.begin());
       }
+      saved.dozing_error = stored.dozing_error;
       out_.joints.push_back(std::move(saved));
     }
   }

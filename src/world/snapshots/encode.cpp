@@ -25,8 +25,9 @@ class Encoder {
     for (const Character& character : state_.characters) {
       out_.characters.push_back({character.settings, to_words(std::span(&character.state, 1))});
     }
-    for (const auto& [record, row, impulses] : state_.joints) {
-      out_.joints.push_back({*record, {row.position, row.force, row.torque}, {impulses.begin(), impulses.end()}});
+    for (const auto& [record, row, impulses, dozing_error] : state_.joints) {
+      out_.joints.push_back(
+          {*record, {row.position, row.force, row.torque}, {impulses.begin(), impulses.end()}, dozing_error});
     }
     store_pairs();
     out_.cache_size = static_cast<std::uint32_t>(state_.solver_cache.size());

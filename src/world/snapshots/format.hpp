@@ -73,10 +73,11 @@ struct StoredJoint {
   /// The row's position, force and torque.
   Vec3 readings{};
   std::vector<float> impulses{};
+  float dozing_error = 0;
 
   static constexpr auto fields() {
     return std::tuple{part("joint", &StoredJoint::joint), part("readings", &StoredJoint::readings),
-                      part("impulses", &StoredJoint::impulses)};
+                      part("impulses", &StoredJoint::impulses), part("dozing_error", &StoredJoint::dozing_error)};
   }
 };
 
