@@ -3,6 +3,7 @@
 #include "protocol/validate.hpp"
 #include "world/queries/query_scene.hpp"
 
+#include <Jolt/Geometry/RayAABox.h>
 #include <Jolt/Physics/Collision/CollidePointResult.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionDispatch.h>
@@ -57,7 +58,10 @@ std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, 
   settings.mReturnDeepestPoint = true;
   JPH::AABox bounds = cast.mShapeWorldBounds;
   bounds.Translate(origin);
-  bounds.ExpandBy(JPH::Vec3::sReplicate(10 * settings.mCollisionTolerance));
+  const JPH::Vec3 slack = JPH::Vec3::sReplicate(10 * settings.mCollisionTolerance + 1e-6F * origin.Abs().ReduceMax());
+  bounds.ExpandBy(2 * slack);
+  const JPH::Vec3 reach = bounds.GetExtent() - slack;
+  const JPH::RayInvDirection inverse_travel(cast.mDirection);
 
   std::optional<Hit> nearest;
   float fraction = 1;
@@ -68,6 +72,10 @@ std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, 
                                                         target.transform().PostTranslated(-origin), {}, {}, collector);
     if (!collector.best || !target.reaches(origin + collector.best->mContactPointOn2)) return fraction;
     const JPH::ShapeCastResult& result = *collector.best;
+    // A hit before the exact bounds would be found or not by the luck of the broad phase.
+    if (JPH::RayAABox(bounds.GetCenter(), inverse_travel, target.bounds.mMin - reach, target.bounds.mMax + reach) >
+        result.mFraction)
+      return fraction;
     if (nearest && std::pair(fraction, nearest->body) < std::pair(result.mFraction, target.traits.id)) return fraction;
     fraction = result.mFraction;
     nearest = {{},
