@@ -128,7 +128,10 @@ StepReport Simulation::step() {
   for (const Event& event : joints.breaks()) pairs.add_event(event);
   for (const Slot slot : bodies.touched().slots()) moved_.insert(slot);
   bodies.touched().clear();
-  for (const Slot slot : moved_.slots()) write_row(slot);
+  for (const Slot slot : moved_.slots()) {
+    bodies.touch_moving(slot);
+    if (rows.of(slot) != nullptr) rows.write_stepped(slot, rows.read(slot));
+  }
   for (const Character* character : characters.stepped()) {
     if (!moved_.contains(character->slot)) rows.write_stepped(character->slot, character->body_row());
     bodies.touch_moving(character->slot);
@@ -158,6 +161,7 @@ void Simulation::note_awake() {
 
 void Simulation::finish_solver() {
   for (const JPH::BodyID id : solver.awake()) moved_.insert(id.GetIndex());
+  rescue_lost_bodies();
   guides.after_solver();
   listener.take_conveyed([&](Slot slot) { bodies.wake(slot); });
   for (const auto& [slot, from] : bullets_) listener.sweep_sensors(solver, bodies.body(slot), to_jolt(from));
@@ -165,22 +169,26 @@ void Simulation::finish_solver() {
   if (!joints.breaks().empty()) ++revision;
 }
 
-void Simulation::write_row(Slot slot) {
-  bodies.touch_moving(slot);
-  const BodyRow* before = rows.of(slot);
-  if (before == nullptr) return;
-  BodyRow row = rows.read(slot);
-  const Vec3 sum = row.position + row.linear_velocity + row.angular_velocity;
-  if (!std::isfinite(sum.x + sum.y + sum.z + row.rotation.w)) {
-    // Absurd mass ratios can overflow the solver. The body is put back, at rest, before that spreads.
+/// Absurd masses or levers can overflow the solver. Such a body is put back, at rest, before that spreads.
+void Simulation::rescue_lost_bodies() {
+  bool any = false;
+  for (const Slot slot : moved_.slots()) {
     JPH::Body& body = bodies.body(slot);
-    const Vec3 center = before->pose() * from_jolt(body.GetShape()->GetCenterOfMass());
-    solver.set_motion(body, {center, before->rotation});
-    joints.suspend(before->id());
-    joints.resume(before->id());
-    row = rows.read(slot);
+    const JPH::Vec3 sum =
+        body.GetCenterOfMassPosition().Abs() + body.GetLinearVelocity().Abs() + body.GetAngularVelocity().Abs();
+    if (sum.Dot(JPH::Vec3::sOne()) + std::fabs(body.GetRotation().GetW()) < farthest || rows.of(slot) == nullptr)
+      continue;
+    const BodyRow& before = *rows.of(slot);
+    const Vec3 center = before.pose() * from_jolt(body.GetShape()->GetCenterOfMass());
+    solver.set_motion(
+        body, {.center = center, .rotation = before.rotation, .may_sleep = bodies.record(slot).settings.can_sleep});
+    joints.suspend(before.id());
+    joints.resume(before.id());
+    any = true;
   }
-  rows.write_stepped(slot, row);
+  if (!any) return;
+  solver.restore_cache({});
+  solver.configure(settings);
 }
 
 void Simulation::warn(StepReport& report) {

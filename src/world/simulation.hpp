@@ -60,7 +60,7 @@ class Simulation {
   void settle_now();
   void note_awake();
   void finish_solver();
-  void write_row(Slot slot);
+  void rescue_lost_bodies();
   void warn(StepReport& report);
 
   std::atomic<bool> settled_{true};

@@ -186,9 +186,15 @@ void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pai
       if (filter.meets({settings.layer, settings.mask}))
         lane.neighbours.push_back({active_[other], plans_[other].place});
     }
+    const CharacterState before = character.state;
     Walker walker(character, lane.surroundings, world);
     walker.step(plans_[index], lane.neighbours, pairs.sightings(lane_index), lane.woken);
     pushes_[index] = walker.pushes();
+    if (!(length(character.state.position) + length(character.state.flight + character.state.foothold) < farthest)) {
+      character.state = before;
+      character.forget_ground();
+      pushes_[index] = {};
+    }
     plans_[index].place = character.state.position;
   };
   for (Lane& lane : lanes_) {

@@ -130,8 +130,10 @@ void Listener::see_contact(const JPH::Body& first, const JPH::Body& second, cons
     return;
   }
   const Vec3 normal = from_jolt(a.id < b.id ? manifold.mWorldSpaceNormal : -manifold.mWorldSpaceNormal);
-  lane.samples.push_back(
-      {key, from_jolt(middle_of(manifold)), normal, estimate_impulse(first, second, manifold, settings), wants_stay});
+  const Vec3 point = from_jolt(middle_of(manifold));
+  // A body that the solver has lost touches nothing.
+  if (!std::isfinite(dot(point, normal))) return;
+  lane.samples.push_back({key, point, normal, estimate_impulse(first, second, manifold, settings), wants_stay});
 }
 
 void Listener::sweep_sensors(const Solver& solver, const JPH::Body& body, JPH::Vec3Arg from) {

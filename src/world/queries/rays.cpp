@@ -35,6 +35,8 @@ class RaySearch {
       if (!test_with_filters(target, local, hit)) return fraction_;
       normal = target.solid->GetSurfaceNormal(hit.mSubShapeID2, local.GetPointOnRay(hit.mFraction));
     }
+    // From inside, some shapes report a hit whatever the limit.
+    if (std::max(hit.mFraction, 0.0F) >= limit_for(target)) return fraction_;
     // The same test as the broad phase's, but on exact bounds: how loose a tree is must not show in the answer.
     const JPH::Vec3 low = target.bounds.mMin;
     const JPH::Vec3 high = target.bounds.mMax;

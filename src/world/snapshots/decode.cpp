@@ -192,7 +192,7 @@ class Decoder {
       AddCharacter sizes{.id = record.id(), .radius = state.radius, .half_height = state.half_height};
       require(floats_within<offsetof(CharacterState, ground_body) / 4>(state, sane) && !validate(sizes) &&
                   is_unit(state.rotation) && state.ground_lane <= static_cast<std::uint32_t>(Ground::air) &&
-                  state.ground_body.value <= max_id && floats_within<6>(std::array{state.walk, state.flight}, 1e6F),
+                  state.ground_body.value <= max_id && floats_within<6>(std::array{state.walk, state.flight}, farthest),
               "characters", "has a state that no character can have");
       if (state.grounded()) record_of(state.ground_body, "characters");
       out_.characters.push_back(

@@ -6,6 +6,9 @@
 
 namespace plinth::detail {
 
+/// m from the origin that nothing gets past.
+inline constexpr float farthest = 1e9F;
+
 /// All that stepping changes in a body. Up to `sleep_timer` it is laid out as Jolt saves it.
 struct Motion {
   Vec3 center{};
