@@ -127,7 +127,8 @@ Stride Gait::fall(Vec3 from, float depth, Vec3 heading, bool was_standing, float
 }
 
 /// Brings a stride down onto what will hold it. If nothing does, it stays where it is, with no footing.
-void Gait::come_down(Stride& stride, float lift, const Footing& before, Vec3 travel) const {
+void Gait::come_down(Stride& stride, Vec3 from, const Footing& before, Vec3 travel) const {
+  const float lift = stride.at.y - from.y;
   const float depth = lift + settings_.snap_down + ground_tolerance;
   Vec3 landing = stride.at;
   std::optional<Footing> footing;
@@ -145,7 +146,9 @@ void Gait::come_down(Stride& stride, float lift, const Footing& before, Vec3 tra
     if (rest.footing && rest.footing->point.y <= highest_step(before, travel) &&
         (before.wedged || length(rest.at - landing) < ground_tolerance)) {
       footing = rest.footing;
-      if (length(rest.at - landing) >= ground_tolerance) landing = rest.at;
+      // Sliding to the bottom of a groove must not add to the pace.
+      const bool in_reach = length(flat(rest.at - from)) <= length(travel) + 1e-4F;
+      if (in_reach && length(rest.at - landing) >= ground_tolerance) landing = rest.at;
     }
   }
   if (!footing) return;
@@ -153,7 +156,7 @@ void Gait::come_down(Stride& stride, float lift, const Footing& before, Vec3 tra
   const float hang = std::max(0.0F, footing->point.y - (landing.y - leg_));
   const float allowance = length(travel) * grade_of(before.normal) + ground_tolerance + hang;
   const bool rolled_far = before.point.y - footing->point.y > settings_.snap_down + allowance;
-  if (rolled_far && stride.at.y - lift - landing.y > ground_tolerance) return;
+  if (rolled_far && from.y - landing.y > ground_tolerance) return;
   stride.at = landing;
   stride.footing = footing;
 }
@@ -161,10 +164,10 @@ void Gait::come_down(Stride& stride, float lift, const Footing& before, Vec3 tra
 Stride Gait::walk_lifted(Vec3 from, const Footing& footing, Vec3 travel, float lift) const {
   if (const std::optional<Contact> ceiling = surroundings_.sweep(from, {0, lift, 0})) lift *= ceiling->fraction;
   Stride stride = slide(from + Vec3{0, lift, 0}, travel, highest_step(footing, travel));
-  come_down(stride, stride.at.y - from.y, footing, travel);
+  come_down(stride, from, footing, travel);
   const Obstacle* onto = stride.footing ? stride.footing->obstacle : nullptr;
   const bool onto_a_head = onto != nullptr && onto->mobility == Mobility::character && stride.at.y > from.y + skin;
-  if (onto_a_head || length(flat(stride.at - from)) > length(travel) + 1e-4F) stride.footing.reset();
+  if (onto_a_head) stride.footing.reset();
   return stride;
 }
 
@@ -176,7 +179,7 @@ Stride Gait::walk(Vec3 from, const Footing& footing, Vec3 travel) const {
   if (lifted.footing && lifted.wall_count == 0) return lifted;
 
   Stride best = slide(from, travel, highest_step(footing, travel));
-  come_down(best, best.at.y - from.y, footing, travel);
+  come_down(best, from, footing, travel);
   if (best.wall_count == 0) return best;
   const Stride level = best;
   const auto consider = [&](const Stride& other) {

@@ -46,7 +46,7 @@ class Gait {
 
  private:
   [[nodiscard]] Stride walk_lifted(Vec3 from, const Footing& footing, Vec3 travel, float lift) const;
-  void come_down(Stride& stride, float lift, const Footing& before, Vec3 travel) const;
+  void come_down(Stride& stride, Vec3 from, const Footing& before, Vec3 travel) const;
   [[nodiscard]] std::optional<Footing> footing_at(const Contact& contact, Vec3 at, Vec3 heading,
                                                   bool was_standing) const;
   [[nodiscard]] std::optional<Surface> tread_behind(const Contact& contact) const;
