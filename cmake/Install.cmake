@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-option(PLINTH_BUNDLE "Install a private copy of the shared libraries that Plinth needs" OFF)
+option(PLINTH_BUNDLE "Install copies of the libraries that Plinth needs from the conda prefix in CMAKE_PREFIX_PATH" OFF)
 set(bundle_folder ${CMAKE_INSTALL_LIBDIR}/plinth)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/plinth)
 set(data_folder ${CMAKE_INSTALL_DATADIR}/plinth)
@@ -12,7 +12,8 @@ foreach(target plinth_c plinth)
   if(TARGET ${target})
     list(APPEND installed ${target})
     if(PLINTH_BUNDLE)
-      set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/../${bundle_folder}")
+      set_target_properties(${target} PROPERTIES BUILD_RPATH ${CMAKE_PREFIX_PATH}/lib
+                            INSTALL_RPATH "$ORIGIN/../${bundle_folder}" INSTALL_REMOVE_ENVIRONMENT_RPATH ON)
     else()
       set_target_properties(${target} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
     endif()

@@ -12,6 +12,9 @@ target_link_libraries(plinth_assets PUBLIC plinth::core
 target_compile_options(plinth_assets PRIVATE $<$<CONFIG:Release>:-O2>)
 
 # Apart, so that plinth::assets needs no EnTT.
+if(NOT PLINTH_BUILD_ALL AND NOT TARGET plinth::ecs)
+  return()
+endif()
 plinth_library(import_entities entities/import_entities.cpp)
 target_link_libraries(plinth_import_entities PUBLIC plinth::assets plinth::ecs)
 target_compile_options(plinth_import_entities PRIVATE $<$<CONFIG:Release>:-O1>)

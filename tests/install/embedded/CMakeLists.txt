@@ -13,6 +13,6 @@ target_compile_definitions(engine_jolt INTERFACE JPH_SHARED_LIBRARY JPH_CROSS_PL
 target_compile_options(engine_jolt INTERFACE -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c)
 
 set(CMAKE_DISABLE_FIND_PACKAGE_Jolt ON)
-set(PLINTH_COMPONENTS debug)
-add_subdirectory(plinth)
+set(PLINTH_COMPONENTS assets)
+add_subdirectory(plinth EXCLUDE_FROM_ALL)
 add_subdirectory(plinth/examples/first_game)
