@@ -259,6 +259,13 @@ TEST_F(Playing, TheFreeCameraFliesAndLeavesThePlayerStill) {
   EXPECT_NEAR(player().z, 6.5F, 1e-3F);
 }
 
+TEST_F(Playing, TheOverviewShowsTheBodiesAndNotAllOfAWideFloor) {
+  open_ball("[30, 0.5, 0]");
+  play(1, {.overview = true});
+  const Vec3 seen = playground.lens().project(position(ball)).value();
+  EXPECT_LT(length(seen - Vec3{0, 0, 10}), 0.1F);
+}
+
 TEST_F(Playing, DraggingLiftsABodyUntilItIsLetGo) {
   open_ball();
   play(60);

@@ -52,6 +52,7 @@ void use(GLuint program, const Picture& picture, const glm::mat4& to_clip) {
   glUniformMatrix4fv(uniform(program, "to_clip"), 1, GL_FALSE, &to_clip[0][0]);
   glUniform3f(uniform(program, "eye"), eye.x, eye.y, eye.z);
   glUniform3f(uniform(program, "to_sun"), to_sun.x, to_sun.y, to_sun.z);
+  glUniform1f(uniform(program, "brightness"), picture.dimmed ? 0.55F : 1.0F);
   glUniform1f(uniform(program, "haze_distance"), haze_distance(picture));
 }
 

@@ -9,11 +9,14 @@ inline constexpr std::string_view common = R"(
 uniform mat4 to_clip;
 uniform vec3 eye;
 uniform vec3 to_sun;
+uniform float brightness;
 
 vec3 turn(vec4 q, vec3 v) { return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
 
 const vec3 haze = vec3(0.60, 0.73, 0.92);
-vec3 to_screen(vec3 light) { return pow(light / pow(1.0 + pow(light, vec3(4.0)), vec3(0.25)), vec3(1.0 / 2.2)); }
+vec3 to_screen(vec3 light) {
+  return brightness * pow(light / pow(1.0 + pow(light, vec3(4.0)), vec3(0.25)), vec3(1.0 / 2.2));
+}
 
 // 1 on a line. `blur` is the change of `at` across a pixel; lines too dense to show fade out.
 float grid(vec2 at, vec2 blur, float spacing) {
@@ -102,7 +105,7 @@ void main() {
   vec2 flat_at = facing.y > 0.6 ? world.xz : facing.x > facing.z ? world.zy : world.xy;
   vec3 blur3 = fwidth(position);
   vec2 blur = facing.y > 0.6 ? blur3.xz : facing.x > facing.z ? blur3.zy : blur3.xy;
-  float lines = marks.x * max(0.6 * grid(flat_at, blur, 1.0), grid(flat_at, blur, 10.0));
+  float lines = marks.x * 0.6 * max(grid(flat_at, blur, 1.0), grid(flat_at, blur, 10.0));
 
   vec2 to_edge = face.zw - abs(face.xy);
   vec2 edge_blur = max(fwidth(face.xy), 1e-5);
@@ -115,7 +118,7 @@ void main() {
   }
 
   vec3 albedo = color.rgb;
-  albedo = mix(albedo, vec3(0.42, 0.55, 0.95), (0.1 + 0.75 * max(edge, rim * step(face.z, 0.0))) * marks.y);
+  albedo = mix(albedo, vec3(0.42, 0.55, 0.95), (0.15 + 0.75 * max(edge, rim * step(face.z, 0.0))) * marks.y);
   albedo = mix(albedo * (1.0 - 0.36 * lines), albedo * 1.25 + 0.04, edge);
 
   vec3 across = normalize(cross(n, facing.y > 0.99 ? vec3(1, 0, 0) : vec3(0, 1, 0)));

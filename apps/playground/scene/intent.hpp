@@ -24,6 +24,8 @@ struct Intent {
 
   bool throw_ball = false, throw_crate = false, place_player = false;
   bool switch_camera = false, switch_pause = false;
+  /// Takes the free camera to where all of the scene is in sight.
+  bool overview = false;
 };
 
 /// A gamepad in the standard layout.

@@ -15,6 +15,8 @@ struct Picture {
   std::vector<const Drawing*> drawings{};
   /// Drawn over everything.
   std::vector<std::span<const Line>> lines{};
+  /// Darkens all but the lines, so that they stand out.
+  bool dimmed = false;
 };
 
 }  // namespace plinth::playground

@@ -42,6 +42,10 @@ const Picture& Playground::frame(const Intent& intent, double frame_seconds, int
   adopt_scene();
 
   free_camera ^= intent.switch_camera;
+  if (intent.overview) {
+    camera_.frame(session.world());
+    free_camera = true;
+  }
   session.paused ^= intent.switch_pause;
   const bool was_following = !free_camera && session.player();
   camera_.turn(intent);
@@ -183,6 +187,7 @@ void Playground::compose() {
   outline_selection();
 
   picture_.lens = lens();
+  picture_.dimmed = authoring_view || debug_view.shapes != DebugShapes::none;
   picture_.bounds = bodies_->bounds();
   picture_.drawings.assign({&bodies_->drawing(), &ornaments_.drawing()});
   picture_.lines.assign({debug_lines_->update(debug_view, poses_), own_lines_});

@@ -49,7 +49,8 @@ Intent read_keys(float seconds) {
           .throw_crate = pressed(ImGuiKey_T) && shift,
           .place_player = pressed(ImGuiKey_G),
           .switch_camera = pressed(ImGuiKey_Tab),
-          .switch_pause = pressed(ImGuiKey_P)};
+          .switch_pause = pressed(ImGuiKey_P),
+          .overview = pressed(ImGuiKey_O)};
 }
 
 /// A captured mouse points at the middle, attacks with its left button and drags with its right.
@@ -96,7 +97,7 @@ Intent Devices::read(Window& window, Playground& playground, float seconds) {
 }
 
 std::span<const std::pair<const char*, const char*>> key_help() {
-  static constexpr std::array<std::pair<const char*, const char*>, 17> help{{
+  static constexpr std::array<std::pair<const char*, const char*>, 18> help{{
       {"W A S D", "walk or fly"},
       {"Space, C", "jump, crouch"},
       {"F", "attack"},
@@ -106,6 +107,7 @@ std::span<const std::pair<const char*, const char*>> key_help() {
       {"T, Shift T", "throw ball, crate"},
       {"G", "player to pointer"},
       {"Tab", "free camera"},
+      {"O", "overview"},
       {"Q, E", "fly down, up"},
       {"P", "pause"},
       {", .", "step back, on"},

@@ -39,6 +39,10 @@ void draw_step_times(const std::deque<StepTime>& times) {
     peak = std::max(peak, std::accumulate(time.begin(), time.end(), 0.0F));
     std::ranges::transform(sum, time, sum.begin(), std::plus{});
   }
+  // One slow step runs off the top, and does not flatten the others.
+  const float mean_total =
+      std::accumulate(sum.begin(), sum.end(), 0.0F) / static_cast<float>(std::max<std::size_t>(times.size(), 1));
+  const float top = std::min(peak, std::max(3 * mean_total, 0.01F));
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{ImGui::GetContentRegionAvail().x, em(3.2F)};
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
@@ -48,7 +52,7 @@ void draw_step_times(const std::deque<StepTime>& times) {
   for (const StepTime& time : times) {
     float y = corner.y + size.y;
     for (std::size_t phase = 0; phase < phases.size(); ++phase) {
-      const float height = time[phase] / peak * size.y;
+      const float height = std::min(time[phase] / top * size.y, y - corner.y);
       canvas.AddRectFilled({x, y - height}, {x + bar_width, y}, colors[phase]);
       y -= height;
     }
@@ -143,6 +147,7 @@ void draw_event_log(const Session& session) {
         const LogEntry& entry = log[static_cast<std::size_t>(so_far - 1 - index)];
         ImGui::TextColored(ImColor(ink_of(entry.kind)), "%5llu %s", static_cast<unsigned long long>(entry.tick),
                            entry.text.c_str());
+        if (entry.kind == LogEntry::Kind::message) ImGui::SetItemTooltip("%s", entry.text.c_str());
       }
     }
     ImGui::PopStyleVar();
@@ -169,7 +174,7 @@ void draw_banner(Session& session, bool hints) {
   const char* hint = !session.player() ? "Click the ground to drop a player in"
                      : just_opened     ? "WASD walks, right drag looks, Space jumps, F attacks"
                                        : nullptr;
-  if (hint == nullptr) return;
+  if (hint == nullptr || ImGui::CalcTextSize(hint).x > room - em(38)) return;
   begin_panel("hint", {0.5F, 0}, ImGui::CalcTextSize(hint).x + 2 * ImGui::GetStyle().WindowPadding.x, em(3),
               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs);
   ImGui::TextUnformatted(hint);
