@@ -39,16 +39,17 @@ class Document {
   friend class Value;
   class Parser;
 
+  /// A string's offset and length in `text_`; or the index past a container's last node, and its item count.
+  struct Span {
+    std::uint32_t at, size;
+  };
   /// Values are stored in the order they are written. A member is its key's string and then its value.
   struct Node {
     Kind kind = Kind::null;
     std::uint32_t line = 0;
     union {
       double number = 0;
-      /// A string's offset and length in `text_`; or the index past a container's last node, and its item count.
-      struct {
-        std::uint32_t at, size;
-      } span;
+      Span span;
     };
   };
 
