@@ -92,7 +92,12 @@ void draw_sidebar(Playground& playground, int draw_calls) {
   if (begin_panel(title.c_str(), {0, 0}, em(17), ImGui::GetIO().DisplaySize.y - em(timeline_room))) {
     ImGui::TextDisabled("%zu moving, %zu awake", session.world().moving_body_count(),
                         session.world().awake_body_count());
-    ImGui::TextDisabled("%d draw calls, %.0f fps", draw_calls, static_cast<double>(ImGui::GetIO().Framerate));
+    ImGui::TextDisabled("%d draw calls", draw_calls);
+    // The first frames load the scene and compile shaders.
+    if (ImGui::GetFrameCount() > 60) {
+      ImGui::SameLine(0, 0);
+      ImGui::TextDisabled(", %.0f fps", static_cast<double>(ImGui::GetIO().Framerate));
+    }
     if (ImGui::CollapsingHeader("View", ImGuiTreeNodeFlags_DefaultOpen)) draw_switches(playground);
     if (ImGui::CollapsingHeader("Step time", ImGuiTreeNodeFlags_DefaultOpen)) draw_step_times(session.step_times());
     if (ImGui::CollapsingHeader("Keys")) draw_help();
