@@ -35,7 +35,7 @@ class Snapshot {
   std::shared_ptr<const detail::SavedState> state_;
 };
 
-/// Queries against the poses in a snapshot. It borrows from its world: use it before the world next changes.
+/// Queries against the poses in a snapshot. It borrows from its world: once that changes, they throw `Error`.
 class Rewound : public Queries {
  private:
   friend class World;

@@ -48,7 +48,13 @@ void overlay(Target& target, const Change& change) {
     const auto& value = change.*from.member;
     if constexpr (schema::is_a<std::remove_cvref_t<decltype(value)>, std::optional> &&
                   to < std::tuple_size_v<decltype(Target::fields())>) {
-      if (value) target.*std::get<to>(schema::fields_of<Target>).member = *value;
+      auto& member = target.*std::get<to>(schema::fields_of<Target>).member;
+      if (!value) return;
+      if constexpr (schema::is_a<std::remove_cvref_t<decltype(member)>, std::optional>) {
+        member = value;
+      } else {
+        member = *value;
+      }
     }
   };
   [&]<std::size_t... Index>(std::index_sequence<Index...>) {

@@ -46,7 +46,7 @@ Simulation::Simulation(const WorldSettings& initial, std::shared_ptr<Executor> t
 
 std::span<const Refusal> Simulation::apply(std::span<const std::byte> commands) {
   refusals_.clear();
-  scene.forget_ray_tree();
+  scene.world_changed();
   settled_ = false;
   WireReader reader(commands);
   for (std::uint32_t index = 0; !reader.done(); ++index) {
@@ -100,7 +100,7 @@ StepReport Simulation::step() {
   sort_unique(jumped_);
   teleported_.swap(jumped_);
   jumped_.clear();
-  scene.forget_ray_tree();
+  scene.world_changed();
   rows.begin_step();
   guides.before_step(1 / settings.hz);
   joints.before_step(settings);
@@ -247,7 +247,7 @@ void Simulation::restore(const SavedState& saved) {
   jumped_.clear();
   teleported_.clear();
   rows.mark_all_changed();
-  scene.forget_ray_tree();
+  scene.world_changed();
   settled_ = false;
 }
 

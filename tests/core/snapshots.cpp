@@ -224,6 +224,8 @@ TEST_F(Snapshots, AStrafingTargetIsFoundWhereItWasAndTheWorldIsLeftAlone) {
   EXPECT_EQ(past.raycast({position(hero) + y_axis * 5}).value().body, floor_id);
   EXPECT_EQ(world.raycast({then + y_axis * 5}).value().body, floor_id);
   EXPECT_EQ(difference(Outputs(world), before), "");
+  step();
+  EXPECT_THROW(std::ignore = past.raycast({then}), Error) << "it borrowed from a world that has changed";
 }
 
 TEST_F(Snapshots, ThePastHasItsOwnBodiesShapesAndLayers) {

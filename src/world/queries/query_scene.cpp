@@ -11,6 +11,7 @@ QueryScene::QueryScene(Simulation& world) : world_(world), solver_(world.solver)
 
 QueryScene::QueryScene(Simulation& world, std::shared_ptr<const SavedState> past) : QueryScene(world) {
   past_ = std::move(past);
+  changes_ = world.scene.changes_;
   const Bodies::Saved& then = past_->bodies;
   const Bodies::Saved& now = world.bodies.save();
   then.records.for_each_unshared(now.records, [&](std::size_t slot) {
@@ -33,9 +34,13 @@ QueryScene::QueryScene(Simulation& world, std::shared_ptr<const SavedState> past
   }
 }
 
-void QueryScene::prepare() const { world_.settle(); }
+void QueryScene::prepare() const {
+  if (changes_ != world_.scene.changes_) throw Error("rewind: the world has changed since; rewind it again");
+  world_.settle();
+}
 
 void QueryScene::prepare_for_rays(std::size_t count) const {
+  prepare();
   const auto lock = world_.lock_settled();
   // A body costs the tree about a sixth of what the tree saves a ray.
   if (has_ray_tree_ || past_ || count < 64 + bodies_.slot_count() / 4) return;

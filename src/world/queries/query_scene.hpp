@@ -41,7 +41,11 @@ class QueryScene {
   void prepare() const;
   /// The same before a batch, which may be worth a tree of its own.
   void prepare_for_rays(std::size_t count) const;
-  void forget_ray_tree() { has_ray_tree_ = false; }
+  /// Ends the ray tree, and every scene that was rewound from this one.
+  void world_changed() {
+    has_ray_tree_ = false;
+    ++changes_;
+  }
   [[nodiscard]] Executor& executor() const;
   [[nodiscard]] const Shapes::Table& shapes() const;
   [[nodiscard]] const BodyRecord& record(const Target& target) const;
@@ -140,6 +144,8 @@ class QueryScene {
   const Solver& solver_;
   const Bodies& bodies_;
   std::shared_ptr<const SavedState> past_;
+  /// How often the world had changed: so far, or for a past scene, when it was made.
+  std::uint64_t changes_ = 0;
   SlotSet changed_;
   std::vector<PastBody> past_bodies_;
   /// Filled under the world's lock for readers.

@@ -15,7 +15,7 @@ Verdict Shapes::add(AddShape command) {
   description.geometry = std::move(command.geometry);
   description.scale = command.scale;
   ShapeRef shape;
-  if ((problem = intern(std::move(description), shape))) return problem;
+  if (Verdict unbuilt = intern(std::move(description), shape)) return unbuilt;
   edit().emplace(command.id, std::move(shape));
   return {};
 }
@@ -37,7 +37,8 @@ Verdict Shapes::find(ShapeId id, std::string_view field, ShapeRef& shape) const 
 Verdict Shapes::intern(BuiltShape description, ShapeRef& shape) {
   description.key = shape_key(description);
   if (const auto known = by_key_.find(description.key); known != by_key_.end()) {
-    if ((shape = known->second.lock())) return {};
+    shape = known->second.lock();
+    if (shape) return {};
   }
   if (Verdict problem = build_shape(description)) return problem;
   shape = std::make_shared<BuiltShape>(std::move(description));

@@ -116,7 +116,7 @@ class SolidBuilder {
   }
 
   Verdict operator()(const Hull& hull) {
-    const Problem flat{"geometry.vertices", "must have at least 4 points that are not in one plane"};
+    Verdict flat = Problem{"geometry.vertices", "must have at least 4 points that are not in one plane"};
     if (hull.vertices.size() < 4) return flat;
     JPH::ConvexHullShapeSettings settings;
     JPH::AABox bounds;
