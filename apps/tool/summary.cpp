@@ -36,14 +36,14 @@ std::vector<BodyId> fallen_bodies(const World& world) {
 }
 
 std::string describe_fallen(const World& world, const Summary::BodyNamer& name_of) {
-  constexpr std::size_t most_listed = 8;
+  constexpr std::size_t most_named = 8;
   const std::vector<BodyId> fallen = fallen_bodies(world);
   if (fallen.empty()) return "none";
   std::string text = counted(fallen.size(), "body", "bodies") + ": ";
-  for (std::size_t i = 0; i < std::min(fallen.size(), most_listed); ++i) {
+  for (std::size_t i = 0; i < std::min(fallen.size(), most_named); ++i) {
     text += (i == 0 ? "" : ", ") + body_label(fallen[i], name_of);
   }
-  return fallen.size() > most_listed ? text + ", ..." : text;
+  return fallen.size() > most_named ? text + ", ..." : text;
 }
 
 }  // namespace
