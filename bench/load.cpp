@@ -14,6 +14,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Loading takes one thread and the files are cached, so this is the wall time less other programs' turns.
+template <class Work>
+double cpu_milliseconds(Work work) {
+  const std::clock_t start = std::clock();
+  work();
+  return 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
 double median_of(std::vector<double> values) {
   std::ranges::sort(values);
   return values[values.size() / 2];
@@ -23,7 +31,7 @@ plinth::World small_world() { return plinth::World({.max_bodies = 1024}, plinth:
 
 double load_milliseconds(const fs::path& file) {
   plinth::World world = small_world();
-  return milliseconds([&] { plinth::add_level(world, plinth::load_level(file)); });
+  return cpu_milliseconds([&] { plinth::add_level(world, plinth::load_level(file)); });
 }
 
 void load_town(Run& run) {
@@ -46,7 +54,7 @@ void load_town(Run& run) {
   std::vector<double> loads, builds, ratios;
   for (int round = 0; round < run.size_or(31); ++round) {
     loads.push_back(load_milliseconds(file));
-    builds.push_back(milliseconds([&] {
+    builds.push_back(cpu_milliseconds([&] {
       for (const auto& [coordinates, indices] : meshes) plain_jolt::build_mesh(coordinates, indices);
     }));
     ratios.push_back(loads.back() / builds.back());

@@ -71,33 +71,39 @@ std::uint32_t Scene::find(std::string_view name) const {
   fail("", "has no node named \"" + std::string(name) + "\"" + names + (listed > most_listed ? " and more" : ""));
 }
 
-void Scene::append_mesh(Mesh& out, std::uint32_t mesh, const Affine& transform, std::uint32_t user) {
-  auto found = decoded_.find(mesh);
-  if (found == decoded_.end()) found = decoded_.emplace(mesh, decoder_(*this, mesh)).first;
-  const Mesh& source = found->second;
-  if (const auto excess = reading_.placed_triangles.take(source.indices.size() / 3)) fail(place(user), *excess);
-  if (const auto excess = reading_.placed_vertices.take(source.vertices.size() + 1)) fail(place(user), *excess);
+Mesh Scene::copy_of(std::uint32_t mesh) {
+  // Most meshes are placed once, so one is kept only when it is asked for again.
+  const auto [entry, first_use] = decoded_.try_emplace(mesh);
+  if (first_use) return decoder_(*this, mesh);
+  if (!entry->second) entry->second = decoder_(*this, mesh);
+  return *entry->second;
+}
 
-  const auto base = static_cast<std::uint32_t>(out.vertices.size());
-  if (base == 0) {
-    out.vertices.reserve(source.vertices.size());
-    out.indices.reserve(source.indices.size());
-  }
-  for (const Vec3 vertex : source.vertices) {
+void Scene::append_mesh(Mesh& out, std::uint32_t mesh, const Affine& transform, std::uint32_t user) {
+  Mesh placed = copy_of(mesh);
+  if (const auto excess = reading_.placed_triangles.take(placed.indices.size() / 3)) fail(place(user), *excess);
+  if (const auto excess = reading_.placed_vertices.take(placed.vertices.size() + 1)) fail(place(user), *excess);
+
+  const bool in_place = transform.columns == Affine{}.columns && transform.origin == Triple{};
+  for (Vec3& vertex : placed.vertices) {
     // Adding 0 turns -0 into 0, so that equal vertices have equal bits.
-    const Vec3 placed = transform * vertex + Vec3{};
-    const Vec3 reach = absolute(placed);
+    vertex = (in_place ? vertex : transform * vertex) + Vec3{};
+    const Vec3 reach = absolute(vertex);
     constexpr auto limit = static_cast<float>(schema::coordinate.max);
     if (!(reach.x <= limit && reach.y <= limit && reach.z <= limit)) {
       fail(place(user), "has a vertex that is not a number, or is more than 1000 km from its origin");
     }
-    out.vertices.push_back(placed);
   }
-  const std::size_t second = transform.determinant() < 0 ? 2 : 1;
-  for (std::size_t i = 0; i < source.indices.size(); i += 3) {
-    for (const std::size_t corner : {i, i + second, i + 3 - second})
-      out.indices.push_back(base + source.indices[corner]);
+  if (transform.determinant() < 0) {
+    for (std::size_t i = 0; i < placed.indices.size(); i += 3) std::swap(placed.indices[i + 1], placed.indices[i + 2]);
   }
+  if (out.vertices.empty()) {
+    out = std::move(placed);
+    return;
+  }
+  const auto base = static_cast<std::uint32_t>(out.vertices.size());
+  out.vertices.insert(out.vertices.end(), placed.vertices.begin(), placed.vertices.end());
+  for (const std::uint32_t index : placed.indices) out.indices.push_back(base + index);
 }
 
 void Scene::append_node(Mesh& out, std::uint32_t node, const Affine& transform) {

@@ -51,12 +51,13 @@ class Scene {
 
  private:
   void link();
+  [[nodiscard]] Mesh copy_of(std::uint32_t mesh);
 
   Reading& reading_;
   std::vector<Node> nodes_;
   std::vector<std::uint32_t> order_;
   Decoder decoder_;
-  std::map<std::uint32_t, Mesh> decoded_;
+  std::map<std::uint32_t, std::optional<Mesh>> decoded_;
 };
 
 /// Reads OBJ, STL, PLY or FBX. `format` is the extension, in lower case and without its dot.

@@ -144,14 +144,13 @@ Bytes Document::read_range(const Json& range) {
 
 std::span<const std::byte> Document::view(const Json& reference) {
   const Json range = find_view(reference);
-  auto found = view_bytes_.find(reference.whole());
-  if (found == view_bytes_.end()) {
-    const Json meshopt = meshopt_of(range);
-    Bytes bytes = meshopt ? decompress_meshopt(meshopt, read_range(meshopt), reading) : read_range(range);
-    if (bytes.size() < view_size(reference)) range["byteLength"].fail("is more than the compressed data gives");
-    found = view_bytes_.emplace(reference.whole(), std::move(bytes)).first;
-  }
-  return found->second;
+  const auto [entry, first_use] = kept_views_.try_emplace(reference.whole());
+  if (entry->second) return *entry->second;
+  latest_view_ = Bytes();
+  const Json meshopt = meshopt_of(range);
+  Bytes bytes = meshopt ? decompress_meshopt(meshopt, read_range(meshopt), reading) : read_range(range);
+  if (bytes.size() < view_size(reference)) range["byteLength"].fail("is more than the compressed data gives");
+  return (first_use ? latest_view_ : entry->second.emplace()) = std::move(bytes);
 }
 
 std::uint64_t Document::stride(const Json& reference) const {

@@ -27,7 +27,7 @@ class Document {
   Json root;
   std::vector<Json> nodes, meshes, accessors;
 
-  /// The bytes of the buffer view whose index is `reference`, decompressed.
+  /// The bytes of the buffer view whose index is `reference`, decompressed. They last until the next call.
   [[nodiscard]] std::span<const std::byte> view(const Json& reference);
   /// 0 when the view does not give one.
   [[nodiscard]] std::uint64_t stride(const Json& reference) const;
@@ -48,7 +48,9 @@ class Document {
   JsonText text_;
   std::vector<Buffer> buffers_;
   std::vector<Json> views_;
-  std::map<std::uint64_t, Bytes> view_bytes_;
+  /// Most views are read once, so one is kept only when it is asked for again.
+  std::map<std::uint64_t, std::optional<Bytes>> kept_views_;
+  Bytes latest_view_;
 };
 
 /// How an accessor stores a number.

@@ -77,6 +77,7 @@ class Primitive {
 void append_triangles(std::vector<std::uint32_t>& out, const Primitive& primitive, std::uint32_t base) {
   const std::vector<std::uint32_t>& corners = primitive.corners;
   if (primitive.mode == triangle_list) {
+    if (out.empty()) out.reserve(corners.size());
     for (const std::uint32_t corner : corners) out.push_back(base + corner);
   }
   for (std::size_t i = 0; primitive.mode > triangle_list && i + 2 < corners.size(); ++i) {
