@@ -63,18 +63,16 @@ const calls: Call[] = [
 ];
 
 /** The same value as a script spells it. */
-function scripted(value: unknown, name = ''): unknown {
+function scripted(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-    const items = Array.from(value as ArrayLike<unknown>, (item) => scripted(item));
-    return name === 'vertices'
-      ? Array.from({ length: items.length / 3 }, (_, i) => items.slice(3 * i, 3 * i + 3))
-      : items;
+    return Array.from(value as ArrayLike<unknown>, scripted);
   }
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [separated(key, '_'), scripted(item, key)]));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [scriptedName(key), scripted(item)]));
 }
 
 const separated = (name: string, by: string) => name.replace(/[A-Z]/g, (letter) => by + letter.toLowerCase());
+const scriptedName = (name: string) => (name === 'geometry' ? 'shape' : separated(name, '_'));
 
 onEachBackend('every command', (backend) => {
   it('does what it does in a script', async () => {
