@@ -117,6 +117,11 @@ void main() {
     return;
   }
 
+  // What moves dissolves near the eye, or a player with their back to a wall would fill the screen.
+  ivec2 cell = ivec2(gl_FragCoord.xy) & 1;
+  float threshold = (float(2 * (cell.x ^ cell.y) + cell.y) + 0.5) / 4.0;
+  if (marks.x == 0.0 && smoothstep(0.4, 1.0, length(position)) < threshold) discard;
+
   vec3 albedo = color.rgb;
   albedo = mix(albedo, vec3(0.42, 0.55, 0.95), (0.15 + 0.75 * max(edge, rim * step(face.z, 0.0))) * marks.y);
   albedo = mix(albedo * (1.0 - 0.36 * lines), albedo * 1.25 + 0.04, edge);
