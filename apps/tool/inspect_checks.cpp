@@ -52,7 +52,9 @@ bool should_face_up(const World& world, const std::vector<Triangle>& tops, Vec3 
 }  // namespace
 
 const Shape& source_of(const Shape& shape) {
-  return std::holds_alternative<Instance>(shape.geometry) ? source_of(*shape.parts.front()) : shape;
+  const Shape* source = &shape;
+  while (std::holds_alternative<Instance>(source->geometry)) source = source->parts.front().get();
+  return *source;
 }
 
 std::size_t triangle_count(const Shape& shape) {
