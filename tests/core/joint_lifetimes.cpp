@@ -69,8 +69,8 @@ TEST_P(Linkage, DisablingABodySuspendsItsJoints) {
   add_block(other, {0.1F, 0.1F, 0.1F}, {0, 10.1F, 0});
   hang_chain(other);
   send(SetBodyEnabled{other, false});
-  run(0.25F);
-  EXPECT_NEAR(drop_of_last_link(), 0.33, 0.06);
+  run(0.5F);
+  EXPECT_NEAR(drop_of_last_link(), gravity / 4 * (0.5 + 1 / hz), 0.02);
   EXPECT_TRUE(world.contains(joint_number(10)));
   send(SetBodyEnabled{body_id(10), false});
   send(SetBodyEnabled{other, true});
