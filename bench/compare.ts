@@ -1,10 +1,10 @@
 // Runs the benchmark programs in turn, several rounds over, and prints medians as Markdown tables.
-import { execFileSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
-import { cpus } from "node:os";
-import { join } from "node:path";
-import { parseArgs } from "node:util";
-import { barChart, type Bar } from "./chart.ts";
+import { execFileSync } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { barChart, type Bar } from './chart.ts';
 
 type Figures = Record<string, number | undefined>;
 type Program = () => Figures;
@@ -12,21 +12,21 @@ type Program = () => Figures;
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    programs: { type: "string", default: "build/bin" },
-    rounds: { type: "string", default: "5" },
-    chart: { type: "string" },
-    help: { type: "boolean" },
+    programs: { type: 'string', default: 'build/bin' },
+    rounds: { type: 'string', default: '5' },
+    chart: { type: 'string' },
+    help: { type: 'boolean' },
   },
 });
 
 function program(file: string, ...words: (string | number)[]): Program {
   return () => {
-    const output = execFileSync(file, words.map(String), { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
-    return JSON.parse(output.trim().split("\n").at(-1) ?? "") as Figures;
+    const output = execFileSync(file, words.map(String), { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+    return JSON.parse(output.trim().split('\n').at(-1) ?? '') as Figures;
   };
 }
-const plinth = (...words: (string | number)[]) => program(join(options.programs, "plinth-bench"), ...words);
-const jolt = (...words: (string | number)[]) => program(join(options.programs, "plain-jolt"), ...words);
+const plinth = (...words: (string | number)[]) => program(join(options.programs, 'plinth-bench'), ...words);
+const jolt = (...words: (string | number)[]) => program(join(options.programs, 'plain-jolt'), ...words);
 
 function median(numbers: number[]): number {
   const sorted = numbers.toSorted((a, b) => a - b);
@@ -38,101 +38,109 @@ function alternate(...programs: Program[]) {
   const rounds = Array.from({ length: Number(options.rounds) }, () => programs.map((run) => run()));
   const read = (round: Figures[], index: number, name: string) => round[index]?.[name] ?? NaN;
   return {
-    value: (index: number, name = "ms_per_frame") => median(rounds.map((round) => read(round, index, name))),
-    ratio: (over: number, under: number, name = "ms_per_frame") =>
+    value: (index: number, name = 'ms_per_frame') => median(rounds.map((round) => read(round, index, name))),
+    ratio: (over: number, under: number, name = 'ms_per_frame') =>
       median(rounds.map((round) => read(round, over, name) / read(round, under, name))),
   };
 }
 
 function printRow(...cells: (string | number)[]): void {
-  const text = (cell: string | number) => (typeof cell === "number" ? String(Number(cell.toPrecision(3))) : cell);
-  console.log(`| ${cells.map(text).join(" | ")} |`);
+  const text = (cell: string | number) => (typeof cell === 'number' ? String(Number(cell.toPrecision(3))) : cell);
+  console.log(`| ${cells.map(text).join(' | ')} |`);
 }
 
 function printHeader(title: string, ...columns: string[]): void {
   console.log(`\n### ${title}\n`);
   printRow(...columns);
-  printRow(...columns.map(() => "---"));
+  printRow(...columns.map(() => '---'));
 }
 
 function againstJolt(): void {
-  const columns = ["Plinth ms", "Jolt ms", "Time ratio", "Plinth MB", "Jolt MB", "Memory ratio"];
-  printHeader("Against plain Jolt", "Workload", "Threads", ...columns);
+  const columns = ['Plinth ms', 'Jolt ms', 'Time ratio', 'Plinth MB', 'Jolt MB', 'Memory ratio'];
+  printHeader('Against plain Jolt', 'Workload', 'Threads', ...columns);
   const bars: Bar[] = [];
-  for (const workload of ["pile", "arena", "rays", "idle", "ragdolls"]) {
+  for (const workload of ['pile', 'arena', 'rays', 'idle', 'ragdolls']) {
     for (const threads of [2, 1]) {
       const { value, ratio } = alternate(plinth(workload, threads), jolt(workload, threads));
-      const hits = value(1, "ray_hits");
-      if (ratio(0, 1, "rows") !== 1 || Math.abs(value(0, "ray_hits") - hits) > 0.02 * hits) {
+      const hits = value(1, 'ray_hits');
+      if (ratio(0, 1, 'rows') !== 1 || Math.abs(value(0, 'ray_hits') - hits) > 0.02 * hits) {
         throw new Error(`${workload}: the two programs did not do the same work`);
       }
-      const memory = [value(0, "peak_mb"), value(1, "peak_mb"), ratio(0, 1, "peak_mb")];
+      const memory = [value(0, 'peak_mb'), value(1, 'peak_mb'), ratio(0, 1, 'peak_mb')];
       printRow(workload, threads, value(0), value(1), ratio(0, 1), ...memory);
-      bars.push({ group: workload, series: threads === 1 ? "one thread" : "two threads", value: ratio(0, 1) });
+      bars.push({ group: workload, series: threads === 1 ? 'one thread' : 'two threads', value: ratio(0, 1) });
     }
   }
   if (options.chart) writeFileSync(options.chart, barChart("Plinth's time a frame; plain Jolt is 1", bars));
 }
 
 function scaling(): void {
-  printHeader("Ten times the size, on two threads", "Workload", "Size", "ms", "ms at 10x", "Time ratio", "Memory ratio");
+  printHeader(
+    'Ten times the size, on two threads',
+    'Workload',
+    'Size',
+    'ms',
+    'ms at 10x',
+    'Time ratio',
+    'Memory ratio',
+  );
   for (const [workload, size] of Object.entries({ bodies: 1000, walkers: 500, joints: 1000, commands: 2000 })) {
     const { value, ratio } = alternate(plinth(workload, 2, size), plinth(workload, 2, 10 * size));
-    printRow(workload, size, value(0), value(1), ratio(1, 0), ratio(1, 0, "peak_mb"));
+    printRow(workload, size, value(0), value(1), ratio(1, 0), ratio(1, 0, 'peak_mb'));
   }
 }
 
 function rooms(): void {
-  printHeader("200 rooms on one pool", "ms on one thread", "ms on two", "Speed-up", "Peak MB");
-  const { value, ratio } = alternate(plinth("rooms", 1), plinth("rooms", 2));
-  printRow(value(0), value(1), ratio(0, 1), value(1, "peak_mb"));
+  printHeader('200 rooms on one pool', 'ms on one thread', 'ms on two', 'Speed-up', 'Peak MB');
+  const { value, ratio } = alternate(plinth('rooms', 1), plinth('rooms', 2));
+  printRow(value(0), value(1), ratio(0, 1), value(1, 'peak_mb'));
 }
 
 function rollback(): void {
-  printHeader("Snapshots and recordings", "Figure", "One thread", "Two threads");
-  const { value } = alternate(plinth("rollback", 1), plinth("rollback", 2));
+  printHeader('Snapshots and recordings', 'Figure', 'One thread', 'Two threads');
+  const { value } = alternate(plinth('rollback', 1), plinth('rollback', 2));
   const labels = {
-    step_ms: "A step of 1,000 awake boxes and 16 characters, ms",
-    save_and_restore_in_steps: "Save plus restore, in those steps",
-    snapshot_kb: "A snapshot beside the last one, KB",
-    snapshot_bytes_kb: "A snapshot as bytes, KB",
-    idle_save_in_frames: "Saving `idle` every frame, in its frames",
-    idle_first_save_ms: "The first save of `idle`, ms",
-    recording_overhead_percent: "Time that recording adds to `arena`, %",
-    recording_kb_per_frame: "A recorded frame of `arena`, KB",
+    step_ms: 'A step of 1,000 awake boxes and 16 characters, ms',
+    save_and_restore_in_steps: 'Save plus restore, in those steps',
+    snapshot_kb: 'A snapshot beside the last one, KB',
+    snapshot_bytes_kb: 'A snapshot as bytes, KB',
+    idle_save_in_frames: 'Saving `idle` every frame, in its frames',
+    idle_first_save_ms: 'The first save of `idle`, ms',
+    recording_overhead_percent: 'Time that recording adds to `arena`, %',
+    recording_kb_per_frame: 'A recorded frame of `arena`, KB',
   };
   for (const [name, label] of Object.entries(labels)) printRow(label, value(0, name), value(1, name));
 }
 
 function presets(): void {
   const columns = {
-    velocity_iterations: "`velocity_iterations`",
-    position_iterations: "`position_iterations`",
-    substeps: "`substeps`",
-    sink_mm: "Sink, mm",
-    drift_mm: "Drift, mm",
-    jitter_mm_per_s: "Jitter, mm/s",
-    stretch_mm: "Chain stretch, mm",
+    velocity_iterations: '`velocity_iterations`',
+    position_iterations: '`position_iterations`',
+    substeps: '`substeps`',
+    sink_mm: 'Sink, mm',
+    drift_mm: 'Drift, mm',
+    jitter_mm_per_s: 'Jitter, mm/s',
+    stretch_mm: 'Chain stretch, mm',
   };
-  printHeader("Solver presets", "Preset", "Time ratio", ...Object.values(columns));
-  const names = ["fast", "balanced", "standard", "precise"];
+  printHeader('Solver presets', 'Preset', 'Time ratio', ...Object.values(columns));
+  const names = ['fast', 'balanced', 'standard', 'precise'];
   const { value, ratio } = alternate(...names.map((name) => plinth(`preset-${name}`, 2)));
   names.forEach((name, index) => {
-    printRow(name, ratio(index, names.indexOf("standard")), ...Object.keys(columns).map((key) => value(index, key)));
+    printRow(name, ratio(index, names.indexOf('standard')), ...Object.keys(columns).map((key) => value(index, key)));
   });
 }
 
 function loading(): void {
-  printHeader("Loading a level, on one thread", "Figure", "Plinth", "Against", "Ratio");
-  const { value } = alternate(plinth("load-scaling", 1));
-  printRow("1,000,000 triangles against 100,000, ms", ...["ms_times_ten", "ms", "time_ratio"].map((n) => value(0, n)));
-  printRow("The same, MB", ...["mb_times_ten", "mb", "memory_ratio"].map((n) => value(0, n)));
-  if (!existsSync(join(import.meta.dirname, "../../shared/data"))) {
-    console.log("\nTruck Town is skipped: ../shared/data is absent.");
+  printHeader('Loading a level, on one thread', 'Figure', 'Plinth', 'Against', 'Ratio');
+  const { value } = alternate(plinth('load-scaling', 1));
+  printRow('1,000,000 triangles against 100,000, ms', ...['ms_times_ten', 'ms', 'time_ratio'].map((n) => value(0, n)));
+  printRow('The same, MB', ...['mb_times_ten', 'mb', 'memory_ratio'].map((n) => value(0, n)));
+  if (!existsSync(join(import.meta.dirname, '../../shared/data'))) {
+    console.log('\nTruck Town is skipped: ../shared/data is absent.');
     return;
   }
-  const town = alternate(plinth("load-town", 1));
-  printRow("Truck Town against Jolt's meshes, ms", ...["load_ms", "jolt_ms", "ratio"].map((n) => town.value(0, n)));
+  const town = alternate(plinth('load-town', 1));
+  printRow("Truck Town against Jolt's meshes, ms", ...['load_ms', 'jolt_ms', 'ratio'].map((n) => town.value(0, n)));
 }
 
 const tables: Record<string, (() => void) | undefined> = {
@@ -145,8 +153,10 @@ const tables: Record<string, (() => void) | undefined> = {
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(tables);
 if (options.help || !(Number(options.rounds) >= 1) || chosen.some((name) => !tables[name])) {
-  console.error(`usage: ./dev bench [${Object.keys(tables).join("|")}...] [--rounds 5] [--chart FILE.svg]`);
+  console.error(`usage: ./dev bench [${Object.keys(tables).join('|')}...] [--rounds 5] [--chart FILE.svg]`);
   process.exit(options.help ? 0 : 2);
 }
-console.log(`${cpus()[0]?.model ?? "Unknown CPU"}, ${String(cpus().length)} cores; medians of ${options.rounds} rounds.`);
+console.log(
+  `${cpus()[0]?.model ?? 'Unknown CPU'}, ${String(cpus().length)} cores; medians of ${options.rounds} rounds.`,
+);
 for (const name of chosen) tables[name]?.();
