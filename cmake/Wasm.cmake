@@ -72,13 +72,16 @@ if(PLINTH_WASM_JOLT)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plinth/plinth.h)
 
   # A page downloads all of it, so only the parts that a frame spends its time in are optimised for speed.
-  foreach(part bodies debug joints shapes snapshots world)
-    set_source_files_properties(${PROJECT_BINARY_DIR}/src/world/CMakeFiles/plinth_core.dir/Unity/unity_${part}_cxx.cxx
-                                TARGET_DIRECTORY plinth_core PROPERTIES COMPILE_OPTIONS -Os)
-  endforeach()
-  foreach(target plinth_protocol plinth_replay plinth_capi)
-    target_compile_options(${target} PRIVATE -Os)
-  endforeach()
+  function(optimise_core level)
+    list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_BINARY_DIR}/src/world/CMakeFiles/plinth_core.dir/Unity/unity_\\0_cxx.cxx"
+         OUTPUT_VARIABLE units)
+    set_source_files_properties(${units} TARGET_DIRECTORY plinth_core PROPERTIES COMPILE_OPTIONS ${level})
+  endfunction()
+  optimise_core(-Os bodies joints shapes world)
+  optimise_core(-Oz debug snapshots)
+  target_compile_options(plinth_protocol PRIVATE -Os)
+  target_compile_options(plinth_replay PRIVATE -Oz)
+  target_compile_options(plinth_capi PRIVATE -Oz)
 
   add_executable(plinth)
   target_link_libraries(plinth PRIVATE plinth_capi plinth_jolt_glue)

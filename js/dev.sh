@@ -30,7 +30,10 @@ build_wasm() (
 
 compile_typescript() {
   install_node_modules "$root/js"
-  "$root/js/node_modules/.bin/tsc" --project "$root/js/tsconfig.build.json" >&2
+  local tsc=("$root/js/node_modules/.bin/tsc" --project "$root/js/tsconfig.build.json")
+  # Editors show the comments of the declarations; a page should not download them.
+  "${tsc[@]}" --emitDeclarationOnly >&2
+  "${tsc[@]}" --declaration false --stripInternal false --removeComments --noCheck >&2
 }
 
 # copy_licence PACKAGE FOLDER: conda keeps licence texts in its cache, not in the environment.
