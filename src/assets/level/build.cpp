@@ -155,7 +155,11 @@ class LevelBuilder {
     const Child& only = children.front();
     const bool in_place = children.size() == 1 && length(only.position) < 1e-6F &&
                           length({only.rotation.x, only.rotation.y, only.rotation.z}) < 1e-6F;
-    body.shape = in_place ? only.shape : shapes_.add(Compound{std::move(children)}, node);
+    body.shape = only.shape;
+    if (in_place) return;
+    Compound compound;
+    compound.children = std::move(children);
+    body.shape = shapes_.add(std::move(compound), node);
   }
 
   void add_body(std::uint32_t node, bool sensor, const std::vector<Part>& parts) {

@@ -60,6 +60,7 @@ class JointPlanner {
     for (const JointAxis& drive : rules_.drives) add_drive(drive);
     if (sets_.empty() && plan_.joints.empty()) sets_.emplace_back();
     std::vector<AddJoint> joints;
+    joints.reserve(sets_.size());
     for (const Freedoms& freedoms : sets_) joints.push_back(as_simple(freedoms).value_or(as_six_axis(freedoms)));
     plan_.joints.insert(plan_.joints.begin(), joints.begin(), joints.end());
     return std::move(plan_);
