@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
+
 #include "plinth/ecs/physics.hpp"
 #include "plinth/math.hpp"
 
@@ -69,7 +71,7 @@ struct Yard {
 
   /// Takes a step, and returns its problems as lines.
   std::string step_problems() {
-    physics.step();
+    take_step();
     return problems();
   }
   std::string problems() const {
@@ -84,6 +86,7 @@ struct Yard {
   entt::registry registry;
   World world;
   Physics physics;
+  std::function<void()> take_step = [this] { physics.step(); };
 };
 
 }  // namespace plinth::ecs::test

@@ -10,15 +10,13 @@ using namespace ecs;
 using namespace ecs::test;
 
 struct Game : Yard {
-  explicit Game(float hz = 60) : Yard(hz) {}
-
-  void step(int count = 1) {
-    for (int i = 0; i < count; ++i) {
+  explicit Game(float hz = 60) : Yard(hz) {
+    take_step = [this] {
       game.step();
       blows.insert(blows.end(), game.blows().begin(), game.blows().end());
-      ASSERT_EQ(problems(), "");
-    }
+    };
   }
+
   void run(float seconds) { step(static_cast<int>(std::lround(seconds * world.settings().hz))); }
 
   Gameplay game{physics};
