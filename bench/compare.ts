@@ -122,7 +122,7 @@ function presets(): void {
     jitter_mm_per_s: 'Jitter, mm/s',
     stretch_mm: 'Chain stretch, mm',
   };
-  printHeader('Solver presets', 'Preset', 'Time ratio', ...Object.values(columns));
+  printHeader('Quality presets', 'Preset', 'Time ratio', ...Object.values(columns));
   const names = ['fast', 'balanced', 'standard', 'precise'];
   const { value, ratio } = alternate(...names.map((name) => plinth(`preset-${name}`, 2)));
   names.forEach((name, index) => {
@@ -143,6 +143,19 @@ function loading(): void {
   printRow("Truck Town against Jolt's meshes, ms", ...['load_ms', 'jolt_ms', 'ratio'].map((n) => town.value(0, n)));
 }
 
+function layers(): void {
+  printHeader('Layers over the core', 'Figure', 'One thread', 'Two threads');
+  const figures = [
+    ['`arena` from components, against the core', 'arena-components', 'median_ratio'],
+    ['`idle` from components, against the core', 'idle-components', 'median_ratio'],
+    ["Preparing the playground's frame of `pile`, against its step", 'frame', 'prepare_to_step'],
+  ] as const;
+  for (const [label, workload, name] of figures) {
+    const { value } = alternate(plinth(workload, 1), plinth(workload, 2));
+    printRow(label, value(0, name), value(1, name));
+  }
+}
+
 const tables: Record<string, (() => void) | undefined> = {
   jolt: againstJolt,
   scaling,
@@ -150,6 +163,7 @@ const tables: Record<string, (() => void) | undefined> = {
   rollback,
   presets,
   loading,
+  layers,
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(tables);
 if (options.help || !(Number(options.rounds) >= 1) || chosen.some((name) => !tables[name])) {
