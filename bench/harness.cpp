@@ -23,8 +23,8 @@ std::map<std::string, Entry>& registry() {
 /// 0 unless `text` is a whole number.
 int number(std::string_view text) {
   int value = 0;
-  const char* end = text.data() + text.size();
-  return std::from_chars(text.data(), end, value).ptr == end ? value : 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && stop == text.data() + text.size() ? value : 0;
 }
 
 int usage(const char* program) {

@@ -14,8 +14,8 @@ struct Report {
 
 Report inspect(const std::filesystem::path& file) {
   Report report;
-  std::FILE* pipe = popen(("'" PLINTH_TOOL "' inspect '" + file.string() + "' 2>&1").c_str(),
-                          "r");  // NOLINT(bugprone-command-processor)
+  const std::string command = "'" PLINTH_TOOL "' inspect '" + file.string() + "' 2>&1";
+  std::FILE* pipe = popen(command.c_str(), "r");  // NOLINT(bugprone-command-processor): the tool under test
   for (std::array<char, 1024> line{}; std::fgets(line.data(), line.size(), pipe) != nullptr;) {
     report.text += line.data();
     if (std::string_view(line.data()).starts_with("warning: ")) report.warnings.emplace_back(line.data());

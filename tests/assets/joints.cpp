@@ -207,11 +207,11 @@ TEST(GltfJointCollision, OnlyTheTwoJoinedBodiesPassThroughEachOther) {
     Model model;
     model.joints = {"{}"};
     const std::string box = R"("collider": {)" + model.shape("box") + "}";
-    const std::string joint = R"(, "joint": {"joint": 0, "connectedNode": 1, "enableCollision": )" +
-                              std::string(enabled ? "true}" : "false}");
-    model.node(R"("motion": {"gravityFactor": 0, "linearVelocity": [4, 0, 0]}, )" + box + joint, R"("name": "First")");
+    const std::string jointed_box =
+        box + R"(, "joint": {"joint": 0, "connectedNode": 1, "enableCollision": )" + (enabled ? "true}" : "false}");
+    model.node(R"("motion": {"gravityFactor": 0, "linearVelocity": [4, 0, 0]}, )" + jointed_box, R"("name": "First")");
     model.node(R"("motion": {"gravityFactor": 0, "mass": 1e9}, )" + box, R"("translation": [2, 0, 0])");
-    model.node(R"("motion": {"gravityFactor": 0, "mass": 1e9}, )" + box + joint, R"("translation": [5, 0, 0])");
+    model.node(R"("motion": {"gravityFactor": 0, "mass": 1e9}, )" + jointed_box, R"("translation": [5, 0, 0])");
     Imported scene(model);
     scene.run(2);
     EXPECT_NEAR(scene.at("First").position.x, enabled ? 1 : 4, 0.05);

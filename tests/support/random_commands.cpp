@@ -33,7 +33,10 @@ class Filler {
     const auto low = static_cast<float>(range.min), high = static_cast<float>(range.max);
     using Limits = std::numeric_limits<float>;
     if (!wild()) {
-      const float scale = range.unit.starts_with("N") ? 300 : range.unit.starts_with("kg") ? 40 : low < 0 ? 3 : 1;
+      const float scale = range.unit.starts_with("N")    ? 300.0F
+                          : range.unit.starts_with("kg") ? 40.0F
+                          : low < 0                      ? 3.0F
+                                                         : 1.0F;
       value = std::clamp(scale * random_.between(low < 0 ? -1 : 0.1F, 1), low, high);
     } else if (values_ == Values::extreme) {
       value = std::clamp(pick(std::array{low, high, 0.0F, 1e-30F, 1e-3F, high / 100}), low, high);
