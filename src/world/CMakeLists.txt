@@ -23,3 +23,9 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   set_source_files_properties(solver/cpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                               COMPILE_OPTIONS "-mno-avx;-mno-bmi;-mno-lzcnt;-mno-popcnt;-fno-sanitize=all")
 endif()
+
+# Unoptimised and sanitized, a crowd's minute takes four.
+if(PLINTH_SANITIZE)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/plinth_core.dir/Unity/unity_characters_cxx.cxx
+                              PROPERTIES COMPILE_OPTIONS -O1)
+endif()

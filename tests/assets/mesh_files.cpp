@@ -109,3 +109,7 @@ TEST(MeshFiles, LimitsHold) {
 
 }  // namespace
 }  // namespace plinth::test
+
+// assimp loses its tokens when it gives up on a damaged FBX file.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the name that LeakSanitizer looks for
+extern "C" [[gnu::visibility("default")]] const char* __lsan_default_suppressions() { return "leak:Assimp::FBX::"; }

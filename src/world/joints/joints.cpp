@@ -13,7 +13,12 @@ Joints::~Joints() {
 template <class Visit>
 void Joints::for_each_on(BodyId body, Visit visit) {
   auto link = by_body_.lower_bound({body, JointId{}});
-  while (link != by_body_.end() && link->first == body) visit(joints_.at(link++->second));
+  while (link != by_body_.end() && link->first == body) {
+    // A visit may remove the joint, and with it the next link too.
+    const JointId id = link->second;
+    visit(joints_.at(id));
+    link = by_body_.upper_bound({body, id});
+  }
 }
 
 const AddJoint* Joints::find(JointId id) const {

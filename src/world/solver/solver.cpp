@@ -37,7 +37,8 @@ Solver::Solver(const WorldSettings& settings) : max_bodies_(settings.max_bodies)
   const JPH::uint body_room = 2 * settings.max_bodies + 256;
   // Pairs whose bounds overlap outnumber those that touch, and each thread takes cache memory in blocks.
   const JPH::uint pair_room = 2 * settings.max_contacts + 4096;
-  system_.Init(body_room, 1, pair_room, settings.max_contacts, layers_, layers_, layers_);
+  // It also clears its contact table four entries at a time.
+  system_.Init(body_room, 1, pair_room, std::max(settings.max_contacts, 4U), layers_, layers_, layers_);
   system_.SetSimCollideBodyVsBody(collide_bodies);
   configure(settings);
 }
