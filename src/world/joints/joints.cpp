@@ -1,6 +1,7 @@
 #include "world/joints/joints.hpp"
 
 #include "world/digest.hpp"
+#include "world/joints/cone_guard.hpp"
 #include "world/joints/motors.hpp"
 
 namespace plinth::detail {
@@ -63,15 +64,17 @@ void Joints::connect(Joint& joint) {
   if (joint.constraint != nullptr || !present(record.body) || !present(record.connected)) return;
   joint.constraint = make_constraint(record, body_of(record.connected), body_of(record.body));
   switch_motors(record, *joint.constraint);
-  solver_.system().AddConstraint(joint.constraint);
+  const bool has_cone = record.type == JointType::cone_twist || record.round_swing;
+  joint.solved = has_cone ? new ConeGuard(*joint.constraint) : joint.constraint.GetPtr();
+  solver_.system().AddConstraint(joint.solved);
   joint.row.position = position_of(record, *joint.constraint);
   assemblies_are_current_ = rows_are_current_ = false;
 }
 
 void Joints::disconnect(Joint& joint) {
   if (joint.constraint == nullptr) return;
-  solver_.system().RemoveConstraint(joint.constraint);
-  joint.constraint = nullptr;
+  solver_.system().RemoveConstraint(joint.solved);
+  joint.constraint = joint.solved = nullptr;
   joint.row.force = joint.row.torque = 0;
   assemblies_are_current_ = rows_are_current_ = false;
 }
@@ -140,7 +143,7 @@ void Joints::before_step(const WorldSettings& settings) {
     constexpr JPH::uint hauling_passes = 12;
     const bool hauls = joint.dozing_error > 0 ||
                        (joint.constraint->IsActive() && error_of(record, *joint.constraint, joint.row.position) > torn);
-    joint.constraint->SetNumPositionStepsOverride(hauls ? std::max(hauling_passes, settings.position_iterations) : 0);
+    joint.solved->SetNumPositionStepsOverride(hauls ? std::max(hauling_passes, settings.position_iterations) : 0);
     if (record.max_motor_force == 0 && record.axes.empty()) continue;
     // Jolt would take a slow motor's bodies for resting ones.
     if (aim_motors(record, *joint.constraint, seconds, seconds / static_cast<float>(settings.substeps))) wake(record);

@@ -72,6 +72,8 @@ class Joints {
   struct Joint {
     std::shared_ptr<const AddJoint> record;
     JPH::Ref<JPH::TwoBodyConstraint> constraint{};
+    /// What the solver holds: `constraint`, or its guard.
+    JPH::Ref<JPH::TwoBodyConstraint> solved{};
     JointRow row{};
     /// How far off it was when its bodies last tried to sleep and were stopped; else 0.
     float dozing_error = 0;
