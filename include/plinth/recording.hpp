@@ -1,6 +1,7 @@
 // Recordings: a starting snapshot, then every command batch and a hash for each step. Link `plinth::replay`.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 #include "plinth/world.hpp"
@@ -11,7 +12,7 @@ namespace plinth {
 using ByteSink = std::function<void(std::span<const std::byte>)>;
 
 /// Writes to a file, handing each piece to the operating system at once. Throws `Error` if it cannot be created.
-[[nodiscard]] ByteSink file_sink(const std::string& path);
+[[nodiscard]] ByteSink file_sink(const std::filesystem::path& path);
 
 /// Records a world from its present state on. The world must outlive it, and must not be moved meanwhile.
 class Recorder final : private WorldObserver {
@@ -50,9 +51,9 @@ class Recording {
   /// Throws `Error`, with the cause, for bytes of another or a newer format, or without a whole starting snapshot.
   [[nodiscard]] static Recording from_bytes(std::vector<std::byte> bytes);
   /// Likewise, naming the file.
-  [[nodiscard]] static Recording load(const std::string& path);
+  [[nodiscard]] static Recording load(const std::filesystem::path& path);
   /// Whether a file starts as a recording does.
-  [[nodiscard]] static bool is_recording(const std::string& path);
+  [[nodiscard]] static bool is_recording(const std::filesystem::path& path);
 
   [[nodiscard]] Ending ending() const;
   /// False when it was made under another `simulation_id`. It plays whole, but its hashes may not match.
@@ -78,7 +79,7 @@ struct ReplayEntry {
   enum class Kind : std::uint8_t { commands, step, restore, note };
 
   Kind kind = Kind::commands;
-  /// The batch, the restored snapshot or the note's data.
+  /// The batch or the note's data. A restore has its snapshot here only if the recording holds one for it.
   std::span<const std::byte> bytes{};
   /// A note's.
   std::string_view topic{};

@@ -33,6 +33,9 @@ class Snapshot {
   friend class World;
   explicit Snapshot(std::shared_ptr<const detail::SavedState> state) : state_(std::move(state)) {}
   std::shared_ptr<const detail::SavedState> state_;
+  /// The world that saved it, and when: see `World::moment_`.
+  std::shared_ptr<const std::uint64_t> origin_;
+  std::uint64_t moment_ = 0;
 };
 
 /// Queries against the poses in a snapshot. It borrows from its world: once that changes, they throw `Error`.

@@ -116,7 +116,13 @@ class World : public Queries {
   void remove_observer(WorldObserver& observer);
 
  private:
+  friend class Recorder;
+
   std::unique_ptr<detail::Simulation> simulation_;
+  /// Numbers this world's states, so that a recorder knows one again. Restoring its own snapshot brings a number back.
+  std::uint64_t moment_ = 0;
+  /// The highest number so far. Its address tells this world's snapshots from others.
+  std::shared_ptr<std::uint64_t> last_moment_ = std::make_shared<std::uint64_t>();
   std::vector<WorldObserver*> observers_;
   Commands single_;
 };

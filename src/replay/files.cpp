@@ -1,19 +1,18 @@
 // Recordings on disk. The rest of the library needs no file system.
 #include <cerrno>
 #include <cstdio>
-#include <filesystem>
 
 #include "replay/format.hpp"
 
 namespace plinth {
 namespace {
 
-[[noreturn]] void fail_file(const std::string& path, const char* action) {
-  throw Error(path + ": cannot be " + action + ": " + std::generic_category().message(errno));
+[[noreturn]] void fail_file(const std::filesystem::path& path, const char* action) {
+  throw Error(path.string() + ": cannot be " + action + ": " + std::generic_category().message(errno));
 }
 
-std::shared_ptr<std::FILE> open_file(const std::string& path, const char* mode) {
-  std::FILE* file = std::fopen(path.c_str(), mode);
+std::shared_ptr<std::FILE> open_file(const std::filesystem::path& path, const char* mode) {
+  std::FILE* file = std::fopen(path.string().c_str(), mode);
   if (file == nullptr) return nullptr;
   return {file, [](std::FILE* open) { std::fclose(open); }};
 }
@@ -33,7 +32,7 @@ bool read_magic(std::FILE* file, replay::Bytes& bytes) {
 
 }  // namespace
 
-ByteSink file_sink(const std::string& path) {
+ByteSink file_sink(const std::filesystem::path& path) {
   const std::shared_ptr<std::FILE> file = open_file(path, "wb");
   if (!file) fail_file(path, "written");
   return [file, path](std::span<const std::byte> bytes) {
@@ -43,7 +42,7 @@ ByteSink file_sink(const std::string& path) {
   };
 }
 
-Recording Recording::load(const std::string& path) {
+Recording Recording::load(const std::filesystem::path& path) {
   const std::shared_ptr<std::FILE> file = open_file(path, "rb");
   if (!file) fail_file(path, "read");
   replay::Bytes bytes;
@@ -53,11 +52,11 @@ Recording Recording::load(const std::string& path) {
   try {
     return from_bytes(std::move(bytes));
   } catch (const Error& error) {
-    throw Error(path + ": " + error.what());
+    throw Error(path.string() + ": " + error.what());
   }
 }
 
-bool Recording::is_recording(const std::string& path) {
+bool Recording::is_recording(const std::filesystem::path& path) {
   // Looking into a pipe would use its bytes up.
   if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return false;
   const std::shared_ptr<std::FILE> file = open_file(path, "rb");

@@ -63,18 +63,22 @@ void append_entry(Bytes& block, EntryKind kind, std::initializer_list<ByteView> 
   for (const ByteView part : parts) block.insert(block.end(), part.begin(), part.end());
 }
 
-std::optional<ReplayEntry> take_entry(ByteView& block) {
+std::optional<Entry> take_entry(ByteView& block) {
   const auto kind = take<EntryKind>(block);
   ByteView payload = take_bytes(block, take<std::uint32_t>(block));
-  ReplayEntry entry;
+  Entry entry;
   switch (kind) {
     case EntryKind::commands:
       break;
     case EntryKind::snapshot:
+    case EntryKind::rewind:
     case EntryKind::step:
       entry.kind = kind == EntryKind::step ? ReplayEntry::Kind::step : ReplayEntry::Kind::restore;
       entry.step = take<std::uint64_t>(payload);
       entry.hash = take<std::uint64_t>(payload);
+      if (kind != EntryKind::rewind) break;
+      entry.moments_back = take<std::uint32_t>(payload);
+      if (entry.moments_back == 0 || entry.moments_back > max_moments_back) throw Error("a rewind is out of reach");
       break;
     case EntryKind::note:
       entry.kind = ReplayEntry::Kind::note;

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <deque>
 #include <utility>
 
 #include "plinth/version.hpp"
@@ -15,6 +17,8 @@ struct Recorder::State {
   replay::Bytes block{}, packed{};
   std::uint64_t checksum = 0;
   std::optional<std::string> failure{};
+  /// The world's numbers for the moments that a rewind can reach, latest first. The first is the present.
+  std::deque<std::uint64_t> moments{};
 
   void add(EntryKind kind, std::initializer_list<ByteView> parts) {
     constexpr std::size_t full_block_bytes = std::size_t{1} << 20U;
@@ -22,9 +26,19 @@ struct Recorder::State {
     if (block.size() >= full_block_bytes) write_block();
   }
 
-  void add_moment(EntryKind kind, ByteView snapshot = {}) {
-    const std::array moment{world->step_count(), world->hash()};
-    add(kind, {std::as_bytes(std::span(moment)), snapshot});
+  void add_tick(EntryKind kind, ByteView rest = {}) {
+    const std::array step_and_hash{world->step_count(), world->hash()};
+    add(kind, {std::as_bytes(std::span(step_and_hash)), rest});
+    // The moment after this entry, and the one before the next, which commands may yet move on.
+    moments.insert(moments.begin(), 2, world->moment_);
+    if (moments.size() > replay::max_moments_back) moments.resize(replay::max_moments_back);
+  }
+
+  void add_restore() {
+    const auto known = std::ranges::find(moments, world->moment_);
+    if (known == moments.end()) return add_tick(EntryKind::snapshot, world->save().to_bytes());
+    const std::array back{static_cast<std::uint32_t>(known - moments.begin() + 1)};
+    add_tick(EntryKind::rewind, std::as_bytes(std::span(back)));
   }
 
   void write_block() {
@@ -49,7 +63,7 @@ struct Recorder::State {
 
 Recorder::Recorder(World& world, ByteSink sink) : state_(std::make_unique<State>(State{&world, std::move(sink)})) {
   state_->checksum = replay::append_header(state_->packed, simulation_id);
-  state_->add_moment(EntryKind::snapshot, world.save().to_bytes());
+  state_->add_restore();
   state_->write_block();
   world.add_observer(*this);
 }
@@ -80,17 +94,18 @@ void Recorder::stop() {
   state_->sink = nullptr;
 }
 
-void Recorder::applied(const World& /*world*/, std::span<const std::byte> commands) {
+void Recorder::applied(const World& world, std::span<const std::byte> commands) {
+  state_->moments.front() = world.moment_;
   if (!commands.empty()) state_->attempt([&] { state_->add(EntryKind::commands, {commands}); });
 }
 
 void Recorder::stepped(const World& /*world*/) {
-  state_->attempt([&] { state_->add_moment(EntryKind::step); });
+  state_->attempt([&] { state_->add_tick(EntryKind::step); });
   flush();
 }
 
-void Recorder::restored(const World& world) {
-  state_->attempt([&] { state_->add_moment(EntryKind::snapshot, world.save().to_bytes()); });
+void Recorder::restored(const World& /*world*/) {
+  state_->attempt([&] { state_->add_restore(); });
 }
 
 }  // namespace plinth

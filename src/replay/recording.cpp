@@ -35,15 +35,17 @@ void Recording::Data::scan_block(replay::ByteView content) {
   std::uint64_t found_steps = 0;
   bool ended = false;
   while (!content.empty()) {
-    const std::optional<ReplayEntry> entry = replay::take_entry(content);
+    const std::optional<replay::Entry> entry = replay::take_entry(content);
     const bool restores = entry && entry->kind == ReplayEntry::Kind::restore;
     if (ended || (found.empty() && !restores)) throw Error("its entries are out of order");
     if (!entry) {
       ended = true;
     } else if (restores) {
+      const std::uint64_t tick = found.empty() ? 1 : found.back().last_tick() + 1;
+      if (entry->moments_back > 2 * (tick - 1)) throw Error("a rewind goes back past the start");
+      if (entry->moments_back != 0) rewinds[2 * tick - entry->moments_back] = tick;
       if (found.empty()) start = Snapshot::from_bytes(entry->bytes);
-      const std::uint64_t tick = found.empty() ? 0 : found.back().last_tick();
-      found.push_back({tick + 1, entry->step, entry->step});
+      found.push_back({tick, entry->step, entry->step});
     } else if (entry->kind == ReplayEntry::Kind::step) {
       if (entry->step != ++found.back().last_step) throw Error("its steps are out of order");
       ++found_steps;

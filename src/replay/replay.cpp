@@ -11,14 +11,18 @@ struct Replay::State {
     /// No commands have been played since that tick.
     bool on_tick = true;
   };
+  /// By moment, the states that rewinds still to come go back to.
+  using Kept = std::map<std::uint64_t, Snapshot>;
   struct Checkpoint {
     Cursor cursor;
     Snapshot snapshot;
+    Kept kept;
   };
 
   Recording recording;
   World world;
   Cursor cursor{};
+  Kept kept{};
   replay::Bytes content{};
   std::optional<std::size_t> unpacked_block{};
   StepReport report{};
@@ -27,7 +31,7 @@ struct Replay::State {
   std::vector<Checkpoint> checkpoints{};
 
   /// The entry at `at`, which moves past it.
-  std::optional<ReplayEntry> read(Cursor& at) {
+  std::optional<replay::Entry> read(Cursor& at) {
     const std::vector<replay::Block>& blocks = recording.data_->blocks;
     while (at.block < blocks.size() && at.offset == blocks[at.block].content_size)
       at = {at.block + 1, 0, at.tick, at.on_tick};
@@ -35,13 +39,26 @@ struct Replay::State {
     if (unpacked_block != at.block) blocks[at.block].unpack(content);
     unpacked_block = at.block;
     replay::ByteView rest = replay::ByteView(content).subspan(at.offset);
-    const std::optional<ReplayEntry> entry = replay::take_entry(rest);
+    const std::optional<replay::Entry> entry = replay::take_entry(rest);
     at.offset = content.size() - rest.size();
     return entry;
   }
 
+  void keep_if_wanted(std::uint64_t moment) {
+    if (recording.data_->rewinds.contains(moment)) kept.insert_or_assign(moment, world.save());
+  }
+
+  /// A snapshot that is refused leaves the replay where it was.
+  void restore(const replay::Entry& entry) {
+    if (entry.moments_back == 0) return world.restore(Snapshot::from_bytes(entry.bytes));
+    const std::uint64_t tick = cursor.tick + 1;
+    const std::uint64_t moment = 2 * tick - entry.moments_back;
+    world.restore(kept.at(moment));
+    if (recording.data_->rewinds.at(moment) == tick) kept.erase(moment);
+  }
+
   void reach_tick(const ReplayEntry& entry) {
-    ++cursor.tick;
+    keep_if_wanted(2 * ++cursor.tick);
     cursor.on_tick = true;
     if (!divergence) {
       if (const std::uint64_t hash = world.hash(); hash != entry.hash) divergence = {entry.step, entry.hash, hash};
@@ -49,9 +66,9 @@ struct Replay::State {
     constexpr std::uint64_t most_checkpoints = 32;
     constexpr std::uint64_t least_spacing = 60;
     const std::uint64_t spacing = std::max(least_spacing, recording.data_->runs.back().last_tick() / most_checkpoints);
-    if (checkpoints.empty() || cursor.tick >= checkpoints.back().cursor.tick + spacing) {
-      checkpoints.push_back({cursor, world.save()});
-    }
+    constexpr std::size_t most_kept_in_checkpoint = 16;
+    const bool due = checkpoints.empty() || cursor.tick >= checkpoints.back().cursor.tick + spacing;
+    if (due && kept.size() <= most_kept_in_checkpoint) checkpoints.push_back({cursor, world.save(), kept});
   }
 
   [[nodiscard]] std::uint64_t tick_of(std::uint64_t step) const {
@@ -86,15 +103,16 @@ std::optional<ReplayEntry> Replay::peek() {
 std::optional<ReplayEntry> Replay::next() {
   State& state = *state_;
   State::Cursor ahead = state.cursor;
-  std::optional<ReplayEntry> entry = state.read(ahead);
+  std::optional<replay::Entry> entry = state.read(ahead);
   if (!entry) return {};
-  // A snapshot that is refused leaves the replay where it was.
-  if (entry->kind == ReplayEntry::Kind::restore) state.world.restore(Snapshot::from_bytes(entry->bytes));
+  const bool is_tick = entry->kind == ReplayEntry::Kind::step || entry->kind == ReplayEntry::Kind::restore;
+  if (is_tick) state.keep_if_wanted(2 * state.cursor.tick + 1);
+  if (entry->kind == ReplayEntry::Kind::restore) state.restore(*entry);
   state.cursor = ahead;
   if (entry->kind == ReplayEntry::Kind::commands) {
     entry->refusals = state.world.apply(entry->bytes);
     state.cursor.on_tick = false;
-  } else if (entry->kind != ReplayEntry::Kind::note) {
+  } else if (is_tick) {
     if (entry->kind == ReplayEntry::Kind::step) state.report = state.world.step();
     state.reach_tick(*entry);
   }
@@ -119,6 +137,7 @@ void Replay::seek(std::uint64_t step) {
   if (state.cursor.tick >= target || state.cursor.tick < from->cursor.tick) {
     state.world.restore(from->snapshot);
     state.cursor = from->cursor;
+    state.kept = from->kept;
     state.report = {};
   }
   while (state.cursor.tick < target) next();

@@ -34,6 +34,7 @@ World::~World() = default;
 
 std::span<const Refusal> World::apply(std::span<const std::byte> commands) {
   const detail::StandardFloats floats;
+  if (!commands.empty()) moment_ = ++*last_moment_;
   const std::span<const Refusal> refusals = simulation_->apply(commands);
   for (WorldObserver* observer : observers_) observer->applied(*this, commands);
   return refusals;
@@ -41,6 +42,7 @@ std::span<const Refusal> World::apply(std::span<const std::byte> commands) {
 
 StepReport World::step() {
   const detail::StandardFloats floats;
+  moment_ = ++*last_moment_;
   const StepReport report = simulation_->step();
   for (WorldObserver* observer : observers_) observer->stepped(*this);
   return report;
@@ -102,12 +104,16 @@ std::uint64_t World::revision() const { return simulation_->revision; }
 
 Snapshot World::save() const {
   const auto lock = simulation_->lock_settled();
-  return Snapshot(std::make_shared<detail::SavedState>(simulation_->save()));
+  Snapshot snapshot(std::make_shared<detail::SavedState>(simulation_->save()));
+  snapshot.origin_ = last_moment_;
+  snapshot.moment_ = moment_;
+  return snapshot;
 }
 
 void World::restore(const Snapshot& snapshot) {
   const detail::StandardFloats floats;
   simulation_->restore(*snapshot.state_);
+  moment_ = snapshot.origin_ == last_moment_ ? snapshot.moment_ : ++*last_moment_;
   for (WorldObserver* observer : observers_) observer->restored(*this);
 }
 

@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <map>
+
+#include "plinth/history.hpp"
 #include "replay/helpers.hpp"
 #include "support/random_commands.hpp"
 #include "support/stage.hpp"
@@ -107,6 +110,99 @@ TEST(Recordings, SeekingGoesBackAndForth) {
   EXPECT_THAT([&] { replay.seek(171); }, ThrowsMessage<Error>(HasSubstr("runs from step 0 to 170")));
   EXPECT_EQ(play_out(replay), 220U);
   EXPECT_FALSE(replay.divergence());
+}
+
+/// How many restores a recording stores without a snapshot, and how many with one.
+std::pair<int, int> count_restores(const Recording& recording) {
+  std::pair<int, int> counts;
+  Replay replay(recording, make_thread_pool(1));
+  while (const std::optional<ReplayEntry> entry = replay.next()) {
+    if (entry->kind == ReplayEntry::Kind::restore) ++(entry->bytes.empty() ? counts.first : counts.second);
+  }
+  EXPECT_FALSE(replay.divergence());
+  return counts;
+}
+
+TEST(Recordings, RollingBackEveryFrameStoresNoSnapshotAndSeeksBothWays) {
+  for (const bool saves_after_commands : {false, true}) {
+    RandomGame game(5);
+    Tape tape(game.world);
+    History history(8);
+    std::map<std::uint64_t, Outputs> first_seen;
+    for (std::uint64_t frame = 1; frame <= 60; ++frame) {
+      if (frame > 5) history.restore(game.world, frame - 2 - frame % 4);
+      while (game.world.step_count() < frame) {
+        if (!saves_after_commands) history.save(game.world);
+        game.world.apply(random_batch(game.random, Values::invalid, 4));
+        if (saves_after_commands) history.save(game.world);
+        game.world.step();
+        first_seen.try_emplace(game.world.step_count(), game.seen.emplace_back(game.world));
+      }
+    }
+    const Recording recording = tape.finish();
+    EXPECT_EQ(count_restores(recording), std::pair(55, 0));
+    Replay replay(recording, make_thread_pool(1));
+    for (const Outputs& expected : game.seen) {
+      ASSERT_TRUE(replay.step());
+      ASSERT_EQ(difference(Outputs(replay.world()), expected), "");
+    }
+    for (const std::uint64_t step : {40, 17, 60, 33, 2, 55}) {
+      replay.seek(step);
+      EXPECT_EQ(difference(Outputs(replay.world()), first_seen.at(step)), "") << step;
+    }
+    EXPECT_FALSE(replay.divergence());
+  }
+}
+
+TEST(Recordings, AStateThatTheRecordingCannotNameIsStoredWhole) {
+  World world({.max_bodies = 8}, make_thread_pool(1));
+  World twin({.max_bodies = 8}, make_thread_pool(1));
+  Tape tape(world);
+  const Snapshot start = world.save();
+  // Neither a shape nor its absence shows in the hash.
+  world.apply(AddShape{.id = ShapeId{1}, .geometry = Sphere{}});
+  const Snapshot between_batches = world.save();
+  world.apply(RemoveShape{ShapeId{1}});
+  world.step();
+  twin.apply(AddShape{.id = ShapeId{2}, .geometry = Sphere{}});
+  twin.apply(AddShape{.id = ShapeId{3}, .geometry = Sphere{}});
+  twin.step();
+  world.restore(between_batches);
+  world.apply(AddBody{.id = BodyId{1}, .shape = ShapeId{1}});
+  world.step();
+  world.restore(twin.save());
+  world.apply(AddBody{.id = BodyId{1}, .shape = ShapeId{3}});
+  for (std::uint32_t i = 0; i < replay::max_moments_back / 2; ++i) world.step();
+  world.restore(start);
+  EXPECT_EQ(count_restores(tape.finish()), std::pair(0, 3));
+}
+
+TEST(Recordings, TheFurthestRewindPlays) {
+  World world({.max_bodies = 8}, make_thread_pool(1));
+  world.apply(AddCharacter{.id = BodyId{1}});
+  Tape tape(world);
+  const Snapshot start = world.save();
+  for (std::uint32_t i = 1; i < replay::max_moments_back / 2; ++i) world.step();
+  world.restore(start);
+  EXPECT_EQ(count_restores(tape.finish()), std::pair(1, 0));
+}
+
+TEST(Recordings, ARewindToNoMomentIsDamage) {
+  const World world({.max_bodies = 8}, make_thread_pool(1));
+  const std::array step_and_hash{world.step_count(), world.hash()};
+  const replay::ByteView tick = std::as_bytes(std::span(step_and_hash));
+  for (const std::uint32_t back : {0U, 1U, 2U, 3U, replay::max_moments_back + 1}) {
+    Bytes start;
+    Bytes rewind;
+    Bytes file;
+    append_entry(start, replay::EntryKind::snapshot, {tick, world.save().to_bytes()});
+    append_entry(rewind, replay::EntryKind::rewind, {tick, std::as_bytes(std::span(&back, 1))});
+    replay::append_block(file, rewind, replay::append_block(file, start, replay::append_header(file, simulation_id)));
+    const Recording recording = Recording::from_bytes(file);
+    const bool sound = back == 1 || back == 2;
+    EXPECT_EQ(recording.ending(), sound ? Recording::Ending::cut : Recording::Ending::damaged) << back;
+    EXPECT_EQ(count_restores(recording), std::pair(sound ? 1 : 0, 0)) << back;
+  }
 }
 
 TEST(Recordings, NotesAndRefusalsComeBackInPlace) {

@@ -164,7 +164,7 @@ TEST(Fixtures, TheVersionOneScriptStillDoesWhatWasRecorded) {
   Script script = Script::load(folder / "version-1.json", {make_thread_pool(1)});
   Tape tape(script.world());
   play_all(script);
-  const Recording kept = Recording::load((folder / "version-1.rec").string());
+  const Recording kept = Recording::load(folder / "version-1.rec");
   EXPECT_EQ(script.world().step_count(), kept.last_step());
   if (!kept.exact()) GTEST_SKIP() << "it was recorded under another simulation id";
   EXPECT_THAT(first_difference(kept, tape.finish()).value_or(Difference{}).details, ElementsAre());

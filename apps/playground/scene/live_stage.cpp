@@ -82,7 +82,7 @@ class LiveStage final : public Stage {
   }
 
   void save_recording(const std::filesystem::path& file) override {
-    ByteSink sink = file_sink(file.string());
+    ByteSink sink = file_sink(file);
     const std::uint64_t now = tick_;
     const std::string labels = labels_note();
     seek(first_tick());

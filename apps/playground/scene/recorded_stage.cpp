@@ -12,7 +12,7 @@ namespace {
 class RecordedStage final : public Stage {
  public:
   RecordedStage(std::filesystem::path file, std::shared_ptr<Executor> executor)
-      : file_(std::move(file)), replay_(Recording::load(file_.string()), std::move(executor)) {
+      : file_(std::move(file)), replay_(Recording::load(file_), std::move(executor)) {
     for (std::string& warning : replay_.recording().warnings()) notices.push_back({std::move(warning)});
     if (const auto entry = replay_.peek(); entry && entry->topic == labels_topic) read_labels(entry->bytes);
     show_set_up();

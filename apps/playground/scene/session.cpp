@@ -34,8 +34,8 @@ bool Session::open(const std::filesystem::path& file) {
   watched_.try_emplace(wanted_file_);
   for (auto& [path, stamp] : watched_) stamp = stamp_of(path);
   try {
-    stage_ = Recording::is_recording(file.string()) ? open_recording(file, executor_)
-                                                    : open_script(file, executor_, input.scripted);
+    stage_ =
+        Recording::is_recording(file) ? open_recording(file, executor_) : open_script(file, executor_, input.scripted);
   } catch (const std::exception& cause) {
     fail(cause);
     return false;
