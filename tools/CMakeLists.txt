@@ -1,6 +1,6 @@
 file(GLOB writers CONFIGURE_DEPENDS */*.cpp)
 # It takes the few sources it needs, so that it runs before the libraries are built.
-plinth_program(plinth-generate generate.cpp ${writers} ../src/script/encoding.cpp ../src/script/json_text.cpp)
+plinth_program(plinth-generate generate.cpp ${writers} ../src/assets/encoding.cpp ../src/script/json_text.cpp)
 target_include_directories(plinth-generate PRIVATE . ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 find_package(EnTT CONFIG REQUIRED)
 target_link_libraries(plinth-generate PRIVATE EnTT::EnTT)

@@ -60,8 +60,8 @@ int draw_recording(const DrawOptions& options) {
 }
 
 int draw_script(const DrawOptions& options) {
-  Script script = Script::load(
-      options.file, {make_thread_pool(options.threads), {.on_warning = print_warning}, options.allow_outside_folder});
+  Script script =
+      Script::load(options.file, {make_thread_pool(options.threads), {.on_warning = print_warning}, options.limits});
   script.run_to_step();
   Trails trails;
   trails.extend(script.world());

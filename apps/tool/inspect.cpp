@@ -99,7 +99,7 @@ int inspect(const InspectOptions& options) {
   Script script = Script::load(
       options.file, {.executor = make_thread_pool(1),
                      .listener = {.on_warning = [&](const std::string& message) { from_loading.push_back(message); }},
-                     .allow_outside_folder = options.allow_outside_folder});
+                     .limits = options.limits});
   script.run_to_step();
   const Survey survey(script.world(), [&](BodyId id) { return script.name_of(id); });
 

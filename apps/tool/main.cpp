@@ -26,6 +26,11 @@ void add_threads(CLI::App& command, int& threads) {
       ->check(whole_number(1, 256));
 }
 
+void add_limits(CLI::App& command, FileLimits& limits) {
+  command.add_flag("--allow-outside-folder", limits.allow_outside_folder,
+                   "Let a glTF file read buffers from outside its folder");
+}
+
 void add_play_flags(CLI::App& command, PlayOptions& options) {
   command.add_flag("--json", options.json, "Print JSON lines, ending with the last state");
   command.add_flag("--trace", options.trace, "Print JSON lines, with the state after every step");
@@ -41,8 +46,7 @@ void add_run(CLI::App& app, int& status) {
       ->check(whole_number(0, 100'000'000));
   command.add_flag("--keep-going", options.keep_going, "Print a refused op and go on");
   command.add_option("--record", options.record, "Write a recording")->type_name("OUT");
-  command.add_flag("--allow-outside-folder", options.allow_outside_folder,
-                   "Let a glTF file read buffers from outside its folder");
+  add_limits(command, options.limits);
 }
 
 void add_inspect(CLI::App& app, int& status) {
@@ -50,8 +54,7 @@ void add_inspect(CLI::App& app, int& status) {
       add_subcommand(app, status, "inspect", "List what a level holds, and its likely faults", inspect);
   command.add_option("FILE", options.file, "A glTF scene, a mesh file or a script")->required();
   command.add_flag("--all", options.all, "List every body, joint and warning");
-  command.add_flag("--allow-outside-folder", options.allow_outside_folder,
-                   "Let a glTF file read buffers from outside its folder");
+  add_limits(command, options.limits);
 }
 
 void add_replay(CLI::App& app, int& status) {
@@ -92,8 +95,7 @@ void add_draw(CLI::App& app, int& status) {
   command.add_option("--until", options.until, "Stop at this step")
       ->type_name("STEP")
       ->check(whole_number(0, INT64_MAX));
-  command.add_flag("--allow-outside-folder", options.allow_outside_folder,
-                   "Let a glTF file read buffers from outside its folder");
+  add_limits(command, options.limits);
   add_threads(command, options.threads);
 }
 
@@ -112,6 +114,9 @@ int run_command_line(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
+    if (app.get_subcommands().empty() && argc > 1 && *argv[1] != '-') {
+      throw Error(std::string("plinth: \"") + argv[1] + "\" is not a command; try plinth run FILE, or plinth --help");
+    }
     return app.exit(error) == 0 ? exit_ok : exit_bad_input;
   }
   if (app.get_subcommands().empty()) {

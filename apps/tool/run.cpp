@@ -15,8 +15,7 @@ class ScriptRun {
   explicit ScriptRun(const RunOptions& options)
       : options_(options),
         json_(options.json || options.trace),
-        script_(
-            Script::load(options.file, {make_thread_pool(options.threads), listener(), options.allow_outside_folder})) {
+        script_(Script::load(options.file, {make_thread_pool(options.threads), listener(), options.limits})) {
     if (!options.record) return;
     for (const std::filesystem::path& input : script_.files()) check_distinct(*options.record, input.string());
     recorder_.emplace(script_.world(), file_sink(*options.record));
@@ -103,7 +102,6 @@ class ScriptRun {
 }  // namespace
 
 int run(const RunOptions& options) {
-  if (Recording::is_recording(options.file)) throw Error(options.file + ": is a recording; play it with plinth replay");
   ScriptRun(options).play();
   return exit_ok;
 }

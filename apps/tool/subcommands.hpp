@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "plinth/assets.hpp"
+
 namespace plinth::tool {
 
 inline constexpr int exit_ok = 0;
@@ -22,7 +24,7 @@ struct PlayOptions {
 struct RunOptions : PlayOptions {
   std::uint32_t steps = 0;
   bool keep_going = false;
-  bool allow_outside_folder = false;
+  FileLimits limits;
   std::optional<std::string> record;
 };
 
@@ -46,14 +48,14 @@ struct DrawOptions {
   std::string view = "corner";
   std::uint32_t steps = 0;
   std::optional<std::uint64_t> until;
-  bool allow_outside_folder = false;
+  FileLimits limits;
   int threads = 0;
 };
 
 struct InspectOptions {
   std::string file;
   bool all = false;
-  bool allow_outside_folder = false;
+  FileLimits limits;
 };
 
 int run(const RunOptions& options);

@@ -7,9 +7,14 @@
 #include <functional>
 #include <map>
 
+#include "plinth/assets.hpp"
 #include "plinth/world.hpp"
 
 namespace plinth {
+
+namespace gameplay {
+class Gameplay;
+}
 
 /// What a playing script has to say. Any of these may be left empty.
 struct ScriptListener {
@@ -27,8 +32,8 @@ struct ScriptOptions {
   /// Null is a new pool with a thread for each core.
   std::shared_ptr<Executor> executor{};
   ScriptListener listener{};
-  /// Lets a glTF file read buffers from outside its own folder.
-  bool allow_outside_folder = false;
+  /// For each mesh and level that it reads.
+  FileLimits limits{};
 };
 
 /// A file's ops, the world that they run in, and how far they have got.
@@ -62,8 +67,11 @@ class Script {
   /// It stays at one address, also when the script is moved. Commands of your own may go in between steps.
   [[nodiscard]] World& world();
   [[nodiscard]] const World& world() const;
-  /// Null unless the file has an `entities` section.
+  /// Both are null unless the file has an `entities` section.
   [[nodiscard]] entt::registry* registry();
+  [[nodiscard]] gameplay::Gameplay* gameplay();
+  /// Turn it off to give the input yourself: the script's `input` ops are then skipped.
+  void set_scripted_input(bool enabled);
   /// The entity or glTF node that a body came from, or empty.
   [[nodiscard]] std::string name_of(BodyId id) const;
   /// The sum of the script's `step` ops.

@@ -87,23 +87,6 @@ std::string read_text(const std::filesystem::path& path, std::uint64_t size) {
   return text;
 }
 
-std::string plain_utf8(std::string text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-  const bool big_endian = text.starts_with("\xFE\xFF");
-  if (!big_endian && !text.starts_with("\xFF\xFE")) return text;
-  std::u16string wide;
-  for (std::size_t at = 2; at + 1 < text.size(); at += 2) {
-    const auto byte = [&](bool second) { return static_cast<unsigned char>(text[at + (second ? 1 : 0)]); };
-    wide += static_cast<char16_t>(byte(!big_endian) * 256 + byte(big_endian));
-  }
-  try {
-    // A path is the standard library's one converter between encodings that is not deprecated.
-    return path_text(wide);
-  } catch (const std::system_error&) {
-    fail("", "is not valid UTF-16");
-  }
-}
-
 std::string cut_short(std::uint64_t expected, std::uint64_t found) {
   return "is cut short: it should have " + std::to_string(expected) + " bytes, and has " + std::to_string(found);
 }

@@ -54,8 +54,6 @@ struct Reading {
 [[nodiscard]] Bytes read_bytes(const std::filesystem::path& path, std::uint64_t offset, std::uint64_t size);
 /// The first `size` bytes.
 [[nodiscard]] std::string read_text(const std::filesystem::path& path, std::uint64_t size);
-/// Drops a byte-order mark, and turns UTF-16 that has one into UTF-8.
-[[nodiscard]] std::string plain_utf8(std::string text);
 [[nodiscard]] std::string cut_short(std::uint64_t expected, std::uint64_t found);
 
 /// Runs `read` with a `Reading`, and puts the file's name in front of any error.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "assets/encoding.hpp"
+
 namespace plinth::assets {
 namespace {
 

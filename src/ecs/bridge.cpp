@@ -181,7 +181,7 @@ void Bridge::flush() {
     const NodeIndex index = sources_[refusal.index];
     // Later refusals for a node only follow from its first.
     if (index == no_node || !refused.insert(index).second) continue;
-    report(index, text_of(refusal));
+    report(index, message_for(index, refusal));
   }
   batch_.clear();
   sources_.clear();
@@ -189,6 +189,22 @@ void Bridge::flush() {
   meshes_.clear();
   for (const NodeIndex index : refused) recover(index);
   flush();
+}
+
+/// Under the name of the component that the command came from, where there is just one.
+std::string Bridge::message_for(NodeIndex index, Refusal refusal) const {
+  const Node& node = tree[index];
+  if (refusal.op == AddShape::info.name) {
+    const std::optional<Collider> collider = chosen_collider(registry, node.entity);
+    if (collider && node.parts.empty()) return std::string(collider->name) + ": " + refusal.reason;
+  } else if (node.joint && (refusal.op == AddJoint::info.name || refusal.op == SetJoint::info.name ||
+                            refusal.op == SetJointMotor::info.name)) {
+    const JointType type = state.joints.find(node.joint).joint.type;
+    const std::string name = std::string(names_of(type).at(static_cast<std::size_t>(type))) + "-joint";
+    refusal.op = name;
+    return text_of(refusal);
+  }
+  return text_of(refusal);
 }
 
 /// After a refusal, takes the world's word for what the node has.

@@ -89,6 +89,7 @@ class Bridge {
   [[nodiscard]] Transform compose(NodeIndex index, NodeIndex ancestor = no_node, Transform base = {});
   [[nodiscard]] Transform within_body(NodeIndex index, NodeIndex body);
   void flush();
+  [[nodiscard]] std::string message_for(NodeIndex index, Refusal refusal) const;
   void recover(NodeIndex index);
 
   template <CommandType T>

@@ -84,7 +84,7 @@ void Gameplay::send(const Damage& blow) { buses_.sent.push_back(blow); }
 
 void Gameplay::set_damage_rule(std::function<bool(Damage&)> rule) { damage_rule_ = std::move(rule); }
 
-Checkpoint Gameplay::save() const { return {physics_->save(), buses_}; }
+Gameplay::Checkpoint Gameplay::save() const { return {physics_->save(), buses_}; }
 
 void Gameplay::restore(const Checkpoint& checkpoint) {
   physics_->restore(checkpoint.physics_);

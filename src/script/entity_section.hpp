@@ -35,6 +35,8 @@ class EntitySection {
   /// Empty for a body that is not an entity's.
   [[nodiscard]] virtual std::string name_of(BodyId id) const = 0;
   [[nodiscard]] virtual entt::registry& registry() = 0;
+  [[nodiscard]] virtual gameplay::Gameplay& gameplay() = 0;
+  virtual void set_scripted_input(bool enabled) = 0;
 };
 
 /// The top-level keys that `read_entities` reads, such as "entities".

@@ -41,10 +41,7 @@ std::string similar_file(const fs::path& missing) {
 }  // namespace
 
 Files::Files(const fs::path& script, const ScriptOptions& options)
-    : folder_(script.parent_path()),
-      limits_{.allow_outside_folder = options.allow_outside_folder},
-      on_warning_(options.listener.on_warning),
-      read_{script} {}
+    : folder_(script.parent_path()), limits_(options.limits), on_warning_(options.listener.on_warning), read_{script} {}
 
 fs::path Files::resolve(Value file) {
   if (file.string().empty() || file.string().find('\0') != std::string_view::npos) {

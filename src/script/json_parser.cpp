@@ -2,8 +2,8 @@
 #include <charconv>
 #include <limits>
 
+#include "assets/encoding.hpp"
 #include "plinth/types.hpp"
-#include "script/encoding.hpp"
 #include "script/json.hpp"
 
 namespace plinth::script {
@@ -124,12 +124,12 @@ class Document::Parser {
     }
     std::optional<char32_t> code = escaped_unit(at_ - 1);
     std::size_t length = 5;
-    if (code && is_surrogate(*code)) {
-      code = join_surrogates(*code, escaped_unit(at_ + 5).value_or(0));
+    if (code && assets::is_surrogate(*code)) {
+      code = assets::join_surrogates(*code, escaped_unit(at_ + 5).value_or(0));
       length += 6;
     }
     if (!code) return false;
-    append_utf8(out, *code);
+    assets::append_utf8(out, *code);
     at_ += length;
     return true;
   }
@@ -194,7 +194,7 @@ class Document::Parser {
       if (rest().starts_with(quote)) return std::string(quote) + "; use straight double quotes";
     }
     if (rest().starts_with("\u2212") || rest().starts_with("\u2013")) return "a dash; use the minus sign -";
-    return in_quotes(word().empty() ? rest().substr(0, utf8_length(rest())) : word());
+    return in_quotes(word().empty() ? rest().substr(0, assets::utf8_length(rest())) : word());
   }
 
   [[noreturn]] void fail(const std::string& reason) const {
@@ -213,7 +213,12 @@ class Document::Parser {
 
 Document::Document(std::string bytes, std::string name) : name_(std::move(name)) {
   check_script_size(bytes.size(), name_);
-  const std::string text = to_utf8(std::move(bytes), name_);
+  std::string text;
+  try {
+    text = assets::to_utf8(std::move(bytes));
+  } catch (const Error& error) {
+    throw Error(name_ + ": " + error.what());
+  }
   Parser(*this, text).parse();
 
   std::vector<std::pair<std::string_view, std::uint32_t>> keys;

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "script/encoding.hpp"
+#include "assets/encoding.hpp"
 
 namespace plinth::script {
 namespace {
@@ -28,7 +28,7 @@ void append_json(std::string& out, std::uint64_t value) { append_digits(out, val
 void append_json(std::string& out, std::string_view text) {
   out += '"';
   while (!text.empty()) {
-    const std::size_t length = utf8_length(text);
+    const std::size_t length = assets::utf8_length(text);
     const auto first = static_cast<unsigned char>(text.front());
     if (length == 0) {
       out += "\\ufffd";

@@ -1,6 +1,8 @@
 // Opens a script: everything that is checked before an op runs.
 #include <algorithm>
 
+#include "assets/reading.hpp"
+#include "plinth/recording.hpp"
 #include "script/player.hpp"
 
 namespace plinth {
@@ -14,6 +16,17 @@ void check_version(Value version) {
   if (version.number() == script::script_version) return;
   version.fail("must be " + std::to_string(script::script_version) + ", got " + detail::to_text(version.number()) +
                (version.number() > script::script_version ? "; this script needs a newer Plinth" : ""));
+}
+
+/// Files that would otherwise fail as broken JSON.
+void refuse_other_formats(const std::filesystem::path& file) {
+  if (Recording::is_recording(file)) throw Error(file.string() + ": is a recording; play it with plinth replay");
+  constexpr std::array<std::string_view, 14> models{".3ds",  ".3mf", ".abc",  ".blend", ".dae",  ".max", ".mb",
+                                                    ".tscn", ".usd", ".usda", ".usdc",  ".usdz", ".vrm", ".x3d"};
+  const std::string extension = assets::lower_case(file.extension().string());
+  if (std::ranges::find(models, extension) == models.end()) return;
+  throw Error(file.string() + ": " + extension +
+              " files are not read; export it as .glb, .gltf, .obj, .stl, .ply or .fbx");
 }
 
 }  // namespace
@@ -81,6 +94,7 @@ void Script::Player::check_ops() {
 
 Script Script::load(const std::filesystem::path& file, ScriptOptions options) {
   if (is_model_file(file)) return Script(std::make_unique<Player>(file, std::move(options)));
+  refuse_other_formats(file);
   return parse(script::read_script_file(file), file, std::move(options));
 }
 
@@ -101,8 +115,13 @@ void Script::restore(const State& state) { player_->restore(state); }
 World& Script::world() { return *player_->world_; }
 const World& Script::world() const { return *player_->world_; }
 entt::registry* Script::registry() { return player_->entities_ ? &player_->entities_->registry() : nullptr; }
+gameplay::Gameplay* Script::gameplay() { return player_->entities_ ? &player_->entities_->gameplay() : nullptr; }
 std::uint64_t Script::total_steps() const { return player_->total_steps_; }
 std::vector<std::filesystem::path> Script::files() const { return player_->files_.read(); }
+
+void Script::set_scripted_input(bool enabled) {
+  if (player_->entities_) player_->entities_->set_scripted_input(enabled);
+}
 
 std::string Script::name_of(BodyId id) const {
   if (const auto node = player_->names_->find(id); node != player_->names_->end()) return node->second;

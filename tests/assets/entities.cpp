@@ -63,6 +63,17 @@ TEST_F(EntityImport, WhatComponentsCannotHoldIsWarnedOf) {
   EXPECT_TRUE(warns(ecs::import_entities(registry, model.save()).warnings, {"Toy", "centre of mass"}));
 }
 
+TEST(EntityImportInCentimetres, AnInfinitePlaneStillReachesAKilometre) {
+  Model model;
+  model.node(R"("collider": {)" + model.shape("plane") + "}");
+  entt::registry registry;
+  World world({.max_bodies = 8}, make_thread_pool(1));
+  ecs::Physics physics(registry, world, {.units_per_metre = 100});
+  ecs::import_entities(registry, model.save(), {.scale = 100});
+  physics.sync();
+  EXPECT_TRUE(physics.raycast({{90'000, 100, 0}}));
+}
+
 TEST_F(EntityImport, ABadFileMakesNoEntity) {
   Model model;
   model.node(R"("motion": {"mass": -1})");

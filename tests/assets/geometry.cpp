@@ -1,5 +1,6 @@
 #include <draco/compression/encode.h>
 #include <draco/mesh/triangle_soup_mesh_builder.h>
+#include <gmock/gmock.h>
 #include <meshoptimizer.h>
 
 #include "model.hpp"
@@ -39,6 +40,8 @@ TEST(GltfGeometry, TextMayHaveAByteOrderMarkOrBeUtf16) {
   model.node(R"("collider": {)" + model.shape("box") + "}", R"("name": "Crate")");
   std::string wide = "\xFF\xFE";
   for (const char letter : model.json()) wide += {letter, '\0'};
+  EXPECT_THAT([&] { (void)load_level(model.folder.write("level.gltf", wide + '\0' + '\xD8')); },
+              testing::ThrowsMessage<Error>(testing::ContainsRegex("level.gltf: byte .* not valid UTF-16")));
   for (const std::string& text : {"\xEF\xBB\xBF" + model.json(), wide}) {
     EXPECT_TRUE(load_level(model.folder.write("level.gltf", text)).body_ids.contains("Crate"));
   }

@@ -294,7 +294,7 @@ TEST_F(Melee, RollsBackToAnyStepOfASwingAndReplaysFromARecording) {
     return std::tuple(world.hash(), health(dummy), attack.attack_id, attack.hit_count, get<Transform>(arm),
                       std::vector(game.blows().begin(), game.blows().end()));
   };
-  std::vector<Checkpoint> checkpoints;
+  std::vector<Gameplay::Checkpoint> checkpoints;
   std::vector<decltype(outcome())> outcomes;
   for (int i = 0; i < 30; ++i) {
     checkpoints.push_back(game.save());

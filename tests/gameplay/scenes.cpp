@@ -5,7 +5,6 @@
 
 #include "gameplay/game.hpp"
 #include "plinth/ecs/labels.hpp"
-#include "plinth/gameplay/scripted_input.hpp"
 #include "plinth/script.hpp"
 
 namespace plinth::gameplay::test {
@@ -66,12 +65,40 @@ TEST(EntityFiles, ABadValueGivesItsPlaceAndCause) {
       {R"("a": {"third-person-camera": {}})", "entities.a.third-person-camera.target: is missing"},
       {R"("a": {"third-person-controller": {}})", "needs a character-controller"},
       {R"("a": {"motor-switch": {"joint": "a", "on_speed": 1}})", "entities.a.motor-switch.joint: must name"},
-      {R"("a": {"rigid-body": {}, "convex-collider": {"mesh": {"vertices": [0, 0, 0]}}})", "entities.a: add-shape"},
+      {R"("a": {"rigid-body": {}, "convex-collider": {"mesh": {"vertices": [0, 0, 0]}}})",
+       "entities.a.convex-collider: "},
+      {R"("a": {"rigid-body": {}, "box-collider": {}, "hinge-joint": {"limits": [0, 90]}})",
+       "entities.a.hinge-joint.limits: must span at most one turn"},
+      {R"("a": {"mesh-collider": {"mesh": "rock.obj"}})", R"(write {"file": "rock.obj"})"},
       {R"("a": {"mesh-collider": {"mesh": {"file": "absent.obj"}}})", "entities.a.mesh-collider.mesh.file: "},
       {clip + R"("values": [1]}]}}})", "clip-player.clip.tracks[0].values: must have 3 numbers, got 1"},
       {clip + R"("values": [1, 1, 1]}]}}})", "clip.tracks[0].node: must be an index into the 0 nodes"},
   };
   for (const auto& [entities, message] : cases) EXPECT_THAT(error_of(entities), HasSubstr(message));
+}
+
+TEST(EntityFiles, AComponentThatWouldDoNothingIsWarnedOfOnce) {
+  const auto warnings_of = [](const std::string& entities, const std::string& ops = "") {
+    std::vector<std::string> warnings;
+    Script script = scene_of(entities, ops, {.on_warning = [&](const std::string& text) { warnings.push_back(text); }});
+    play_out(script);
+    return warnings;
+  };
+  const std::string crate = R"("a": {"rigid-body": {}, "box-collider": {}, )";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {R"("a": {"rigid-body": {}})", "entities.a.rigid-body: has no collider"},
+      {R"("a": {"box-collider": {}})", "entities.a.box-collider: has no rigid-body"},
+      {R"("a": {"character-controller": {}}, "b": {"parent": "a", "box-collider": {}})", "b.box-collider: is left out"},
+      {crate + R"("point-joint": {"connected": "b"}}, "b": {})", "entities.a.point-joint: holds nothing"},
+      {crate + R"("hinge-joint": {"motor_speed": 1}})", "entities.a.hinge-joint.motor_speed: does nothing"},
+      {R"("a": {"health": {"max": 50}})", "entities.a.health: starts above its max"},
+  };
+  for (const auto& [entities, text] : cases) EXPECT_THAT(warnings_of(entities), testing::ElementsAre(HasSubstr(text)));
+  const std::string jump = R"({"op": "input", "entity": "a", "jump": true},)";
+  EXPECT_THAT(warnings_of(R"("a": {"character-controller": {}, "third-person-controller": {}})", jump + jump),
+              testing::ElementsAre(HasSubstr("cannot jump without a jump_speed")));
+  EXPECT_THAT(warnings_of(R"("a": {"rigid-body": {}})", R"({"op": "set-entity", "entity": "a", "box-collider": {}})"),
+              testing::IsEmpty());
 }
 
 TEST(EntityFiles, OpsEditAndRemoveEntitiesAndARestoreUndoesThem) {
@@ -114,7 +141,7 @@ Script courtyard(int threads) {
 TEST(Courtyard, ItsTourFightsOpensTheDoorRidesTheLiftAndCrossesTheBridge) {
   Script script = courtyard(1);
   entt::registry& registry = *script.registry();
-  const Physics& physics = registry.ctx().get<Gameplay*>()->physics();
+  const Physics& physics = script.gameplay()->physics();
   std::set<std::string> floors;
   float door = 0;
   while (script.run_to_step()) {
@@ -152,7 +179,7 @@ TEST(Courtyard, PlaysTheSameOnMoreThreadsAndAfterARestore) {
 TEST(Courtyard, TakesLiveInputInPlaceOfItsScript) {
   Script script = courtyard(1);
   entt::registry& registry = *script.registry();
-  registry.ctx().get<ScriptedInput>().enabled = false;
+  script.set_scripted_input(false);
   registry.get<ThirdPersonController>(named(script, "player")).stick_right = -1;
   for (int i = 0; i < 45; ++i) script.step();
   EXPECT_LT(place_of(script, "player").x, -2);

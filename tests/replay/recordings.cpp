@@ -321,14 +321,17 @@ TEST(Recordings, AFailingSinkLeavesTheGameAloneAndIsReportedAtTheEnd) {
   EXPECT_THAT(Recording::from_bytes(bytes).warnings(), ElementsAre(HasSubstr("is cut after step 2")));
 }
 
-TEST(Recordings, TheVersionOneFixtureStillPlays) {
-  const Recording recording = Recording::load(PLINTH_SOURCE_DIR "/tests/replay/fixtures/version-1.rec");
-  EXPECT_EQ(recording.ending(), Recording::Ending::complete);
-  Replay replay(recording, make_thread_pool(1));
-  while (const std::optional<ReplayEntry> entry = replay.next()) EXPECT_TRUE(entry->refusals.empty());
-  EXPECT_EQ(replay.world().step_count(), 50U);
-  EXPECT_EQ(replay.world().bodies().size(), 6U);
-  EXPECT_FALSE(recording.exact() && replay.divergence());
+TEST(Recordings, TheVersionOneFixturesStillPlay) {
+  // Both record version-1.json. The first holds its restore as a snapshot, and the second as a rewind.
+  for (const std::string name : {"version-1.rec", "version-1-rewind.rec"}) {
+    const Recording recording = Recording::load(PLINTH_SOURCE_DIR "/tests/replay/fixtures/" + name);
+    EXPECT_EQ(recording.ending(), Recording::Ending::complete);
+    Replay replay(recording, make_thread_pool(1));
+    while (const std::optional<ReplayEntry> entry = replay.next()) EXPECT_TRUE(entry->refusals.empty());
+    EXPECT_EQ(replay.world().step_count(), 50U);
+    EXPECT_EQ(replay.world().bodies().size(), 6U);
+    EXPECT_FALSE(recording.exact() && replay.divergence());
+  }
 }
 
 }  // namespace

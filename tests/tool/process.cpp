@@ -82,6 +82,7 @@ TEST_F(Tool, ItExplainsItself) {
   EXPECT_EQ(tool("run --help").status, 0);
   expect_bad_input("", "SUBCOMMAND");
   expect_bad_input("run", "FILE");
+  expect_bad_input("a.json", "is not a command; try plinth run FILE");
   expect_bad_input("run a.json --tarce", "--tarce");
   expect_bad_input("run a.json --threads 0", "--threads");
   expect_bad_input("run a.json --steps -1", "--steps");
@@ -205,6 +206,9 @@ TEST_F(Tool, DamagedAndMistakenFilesAreBadInput) {
   expect_bad_input("replay damaged.rec", "damaged.rec: the recording is damaged after step 19");
   expect_bad_input("replay a.json", "a.json: it is not a Plinth recording");
   expect_bad_input("run a.rec", "play it with plinth replay");
+  expect_bad_input("inspect a.rec", "play it with plinth replay");
+  folder.write("level.BLEND", "BLENDER-v404");
+  expect_bad_input("run level.BLEND", ".blend files are not read; export it as .glb");
   expect_bad_input("diff a.rec absent.rec", "absent.rec: cannot be read");
 }
 

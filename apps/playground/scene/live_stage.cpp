@@ -4,7 +4,6 @@
 #include <entt/entity/registry.hpp>
 
 #include "plinth/gameplay/gameplay.hpp"
-#include "plinth/gameplay/scripted_input.hpp"
 #include "plinth/recording.hpp"
 #include "plinth/script.hpp"
 #include "scene/entities.hpp"
@@ -30,12 +29,12 @@ class LiveStage final : public Stage {
  public:
   LiveStage(const std::filesystem::path& file, std::shared_ptr<Executor> executor, bool scripted)
       : script_(load(file, std::move(executor))) {
-    allow_scripted_input(scripted);
+    script_.set_scripted_input(scripted);
     script_.run_to_step();
     const auto error = std::ranges::find(notices, true, &Notice::error);
     if (error != notices.end()) throw Error(error->text);
-    if (script_.registry() == nullptr) guests_.emplace(script_.world());
-    gameplay_ = guests_ ? &guests_->gameplay : script_.registry()->ctx().get<gameplay::Gameplay*>();
+    if (script_.gameplay() == nullptr) guests_.emplace(script_.world());
+    gameplay_ = guests_ ? &guests_->gameplay : script_.gameplay();
     track_steering(*gameplay_);
     remember();
   }
@@ -104,7 +103,7 @@ class LiveStage final : public Stage {
   struct Checkpoint {
     std::uint64_t tick;
     Script::State script;
-    std::optional<gameplay::Checkpoint> guests;
+    std::optional<gameplay::Gameplay::Checkpoint> guests;
     std::size_t bytes = 0;
   };
 
@@ -116,15 +115,10 @@ class LiveStage final : public Stage {
     return Script::load(file, std::move(options));
   }
 
-  void allow_scripted_input(bool scripted) {
-    if (entt::registry* registry = script_.registry())
-      registry->ctx().emplace<gameplay::ScriptedInput>().enabled = scripted;
-  }
-
   void repeat_step() { simulate(inputs_[tick_ - first_tick()]); }
 
   void simulate(const StepInput& input) {
-    allow_scripted_input(input.scripted);
+    script_.set_scripted_input(input.scripted);
     script_.run_to_step();
     if (const Commands commands = meddle(world(), input); !commands.empty()) {
       for (const Refusal& refusal : script_.world().apply(commands)) notices.push_back({refusal.message()});

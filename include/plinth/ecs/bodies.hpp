@@ -38,16 +38,33 @@ struct RigidBody {
         field("continuous", &RigidBody::continuous, any,
               "Sweep its path each step, so that it cannot pass through thin things."),
         field("can_sleep", &RigidBody::can_sleep, any, "It may stop being simulated while at rest."),
-        field("start_velocity", &RigidBody::start_velocity, ranges::velocity,
+        field("start_velocity", &RigidBody::start_velocity, units::velocity,
               "In world space, when it enters the world."),
         field("start_spin", &RigidBody::start_spin, spin, "Likewise, its angular velocity."),
-        field("layer", &RigidBody::layer, ranges::layer_index, "The one layer that it is in."),
+        field("layer", &RigidBody::layer, layer_index, "The one layer that it is in."),
         field("report_contacts", &RigidBody::report_contacts, any,
               "List its contacts. A pair is listed if either side asks."),
         field("enabled", &RigidBody::enabled, any, "Otherwise it is out of the world, and its joints are suspended."),
     };
   }
 };
+
+namespace detail {
+
+/// A collider's own fields, then those that every collider has.
+template <class Collider, class... Fields>
+constexpr auto collider_fields(Fields... own) {
+  using namespace schema;
+  return std::tuple{
+      own...,
+      field("friction", &Collider::friction, coefficient, "Sliding friction."),
+      field("restitution", &Collider::restitution, fraction, "The share of speed kept in a bounce."),
+      field("sensor", &Collider::sensor, any, "It reports what enters it and stops nothing."),
+      field("enabled", &Collider::enabled, any, "Otherwise it is as if absent."),
+  };
+}
+
+}  // namespace detail
 
 // An entity has one shape: its first enabled collider, in the order below.
 
@@ -61,13 +78,8 @@ struct BoxCollider {
   static constexpr schema::RecordInfo info{0, "box-collider", "A box about the origin."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
-        field("half_extents", &BoxCollider::half_extents, ranges::extent, "Half the size on each axis."),
-        field("friction", &BoxCollider::friction, coefficient, "Sliding friction."),
-        field("restitution", &BoxCollider::restitution, fraction, "The share of speed kept in a bounce."),
-        field("sensor", &BoxCollider::sensor, any, "It reports what enters it and stops nothing."),
-        field("enabled", &BoxCollider::enabled, any, "Otherwise it is as if absent."),
-    };
+    return detail::collider_fields<BoxCollider>(
+        field("half_extents", &BoxCollider::half_extents, units::extent, "Half the size on each axis."));
   }
 };
 
@@ -81,13 +93,7 @@ struct SphereCollider {
   static constexpr schema::RecordInfo info{0, "sphere-collider", "A sphere about the origin."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
-        field("radius", &SphereCollider::radius, ranges::extent, "Radius."),
-        field("friction", &SphereCollider::friction, coefficient, "Sliding friction."),
-        field("restitution", &SphereCollider::restitution, fraction, "The share of speed kept in a bounce."),
-        field("sensor", &SphereCollider::sensor, any, "It reports what enters it and stops nothing."),
-        field("enabled", &SphereCollider::enabled, any, "Otherwise it is as if absent."),
-    };
+    return detail::collider_fields<SphereCollider>(field("radius", &SphereCollider::radius, units::extent, "Radius."));
   }
 };
 
@@ -102,13 +108,7 @@ struct MeshCollider {
   static constexpr schema::RecordInfo info{0, "mesh-collider", "One-sided triangles. It makes its body static."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
-        required("mesh", &MeshCollider::mesh, ranges::place, "The triangles."),
-        field("friction", &MeshCollider::friction, coefficient, "Sliding friction."),
-        field("restitution", &MeshCollider::restitution, fraction, "The share of speed kept in a bounce."),
-        field("sensor", &MeshCollider::sensor, any, "It reports what enters it and stops nothing."),
-        field("enabled", &MeshCollider::enabled, any, "Otherwise it is as if absent."),
-    };
+    return detail::collider_fields<MeshCollider>(required("mesh", &MeshCollider::mesh, units::place, "The triangles."));
   }
 };
 
@@ -122,13 +122,8 @@ struct ConvexCollider {
   static constexpr schema::RecordInfo info{0, "convex-collider", "The smallest convex solid around a mesh."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
-        required("mesh", &ConvexCollider::mesh, ranges::place, "Only its vertices count."),
-        field("friction", &ConvexCollider::friction, coefficient, "Sliding friction."),
-        field("restitution", &ConvexCollider::restitution, fraction, "The share of speed kept in a bounce."),
-        field("sensor", &ConvexCollider::sensor, any, "It reports what enters it and stops nothing."),
-        field("enabled", &ConvexCollider::enabled, any, "Otherwise it is as if absent."),
-    };
+    return detail::collider_fields<ConvexCollider>(
+        required("mesh", &ConvexCollider::mesh, units::place, "Only its vertices count."));
   }
 };
 
@@ -144,14 +139,9 @@ struct CapsuleCollider {
                                            "An upright capsule, 2 * (half_height + radius) tall."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
-        field("radius", &CapsuleCollider::radius, ranges::extent, "Radius."),
-        field("half_height", &CapsuleCollider::half_height, ranges::extent_or_zero, "Half the height of its cylinder."),
-        field("friction", &CapsuleCollider::friction, coefficient, "Sliding friction."),
-        field("restitution", &CapsuleCollider::restitution, fraction, "The share of speed kept in a bounce."),
-        field("sensor", &CapsuleCollider::sensor, any, "It reports what enters it and stops nothing."),
-        field("enabled", &CapsuleCollider::enabled, any, "Otherwise it is as if absent."),
-    };
+    return detail::collider_fields<CapsuleCollider>(
+        field("radius", &CapsuleCollider::radius, units::extent, "Radius."),
+        field("half_height", &CapsuleCollider::half_height, units::extent_or_zero, "Half the height of its cylinder."));
   }
 };
 
@@ -184,21 +174,21 @@ struct CharacterController {
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
-        field("velocity", &CharacterController::velocity, ranges::velocity,
+        field("velocity", &CharacterController::velocity, units::velocity,
               "Read every step. x and z hold; a positive y is one jump if on the floor, and is then cleared."),
-        field("radius", &CharacterController::radius, ranges::extent, "Absent: 0.3 m."),
-        field("half_height", &CharacterController::half_height, ranges::extent_or_zero,
+        field("radius", &CharacterController::radius, units::extent, "Absent: 0.3 m."),
+        field("half_height", &CharacterController::half_height, units::extent_or_zero,
               "Half the height of its cylinder. Absent: 0.6 m."),
-        field("step_height", &CharacterController::step_height, ranges::extent_or_zero,
+        field("step_height", &CharacterController::step_height, units::extent_or_zero,
               "The tallest step it climbs. Absent: 0.4 m."),
-        field("snap_down", &CharacterController::snap_down, ranges::extent_or_zero,
+        field("snap_down", &CharacterController::snap_down, units::extent_or_zero,
               "How far it reaches down to stay on the floor. Absent: 0.5 m."),
         field("max_slope", &CharacterController::max_slope, Range{"rad", 0, 1.5708},
               "The steepest ground it stands on."),
         field("mass", &CharacterController::mass, kilograms, "What it weighs on the body under it."),
         field("push_force", &CharacterController::push_force, newtons, "The most it spends on pushing props."),
         field("gravity_scale", &CharacterController::gravity_scale, multiplier, "Its share of the world's gravity."),
-        field("layer", &CharacterController::layer, ranges::layer_index, "The one layer that it is in."),
+        field("layer", &CharacterController::layer, layer_index, "The one layer that it is in."),
         field("report_contacts", &CharacterController::report_contacts, any,
               "List its contacts. A pair is listed if either side asks."),
         field("enabled", &CharacterController::enabled, any, "Otherwise it is out of the world."),

@@ -6,6 +6,25 @@
 
 namespace plinth::ecs {
 
+namespace detail {
+
+/// A joint's own fields, among those that every joint has.
+template <class Joint, class... Fields>
+constexpr auto joint_fields(Fields... own) {
+  using namespace schema;
+  return std::tuple{
+      field("connected", &Joint::connected, any, "The other body, which the joint waits for. Absent: the world."),
+      field("anchor", &Joint::anchor, units::place, "In this entity's space."),
+      own...,
+      field("collide_connected", &Joint::collide_connected, any,
+            "Otherwise all that a chain of joints reaches does not collide with itself."),
+      field("break_force", &Joint::break_force, newtons, "Under more, the joint breaks and `enabled` turns false."),
+      field("enabled", &Joint::enabled, any, "Otherwise it is as if absent."),
+  };
+}
+
+}  // namespace detail
+
 struct PointJoint {
   entt::entity connected = entt::null;
   Vec3 anchor{};
@@ -14,19 +33,7 @@ struct PointJoint {
   bool enabled = true;
 
   static constexpr schema::RecordInfo info{0, "point-joint", "A shared point, free to turn."};
-  static constexpr auto fields() {
-    using namespace schema;
-    return std::tuple{
-        field("connected", &PointJoint::connected, any,
-              "The other body, which the joint waits for. Absent: the world."),
-        field("anchor", &PointJoint::anchor, ranges::place, "In this entity's space."),
-        field("collide_connected", &PointJoint::collide_connected, any,
-              "Otherwise all that a chain of joints reaches does not collide with itself."),
-        field("break_force", &PointJoint::break_force, newtons,
-              "Under more, the joint breaks and `enabled` turns false."),
-        field("enabled", &PointJoint::enabled, any, "Otherwise it is as if absent."),
-    };
-  }
+  static constexpr auto fields() { return detail::joint_fields<PointJoint>(); }
 };
 
 struct HingeJoint {
@@ -46,20 +53,11 @@ struct HingeJoint {
   static constexpr schema::RecordInfo info{0, "hinge-joint", "One axis of rotation."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
-        field("connected", &HingeJoint::connected, any,
-              "The other body, which the joint waits for. Absent: the world."),
-        field("anchor", &HingeJoint::anchor, ranges::place, "In this entity's space."),
+    return detail::joint_fields<HingeJoint>(
         field("axis", &HingeJoint::axis, direction, "What it turns about, right-handed."),
         field("limits", &HingeJoint::limits, Range{"rad", -1e6, 1e6}, "Absent: free."),
         field("motor_speed", &HingeJoint::motor_speed, spin, "Read every step while it has a motor."),
-        field("max_motor_force", &HingeJoint::max_motor_force, Range{"N m", 0, 1e15}, "0 is no motor."),
-        field("collide_connected", &HingeJoint::collide_connected, any,
-              "Otherwise all that a chain of joints reaches does not collide with itself."),
-        field("break_force", &HingeJoint::break_force, newtons,
-              "Under more, the joint breaks and `enabled` turns false."),
-        field("enabled", &HingeJoint::enabled, any, "Otherwise it is as if absent."),
-    };
+        field("max_motor_force", &HingeJoint::max_motor_force, Range{"N m", 0, 1e15}, "0 is no motor."));
   }
 };
 
@@ -80,20 +78,11 @@ struct SliderJoint {
   static constexpr schema::RecordInfo info{0, "slider-joint", "One axis of travel."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
-        field("connected", &SliderJoint::connected, any,
-              "The other body, which the joint waits for. Absent: the world."),
-        field("anchor", &SliderJoint::anchor, ranges::place, "In this entity's space."),
+    return detail::joint_fields<SliderJoint>(
         field("axis", &SliderJoint::axis, direction, "What it runs along."),
-        field("limits", &SliderJoint::limits, ranges::place, "Absent: free."),
-        field("motor_speed", &SliderJoint::motor_speed, ranges::velocity, "Read every step while it has a motor."),
-        field("max_motor_force", &SliderJoint::max_motor_force, newtons, "0 is no motor."),
-        field("collide_connected", &SliderJoint::collide_connected, any,
-              "Otherwise all that a chain of joints reaches does not collide with itself."),
-        field("break_force", &SliderJoint::break_force, newtons,
-              "Under more, the joint breaks and `enabled` turns false."),
-        field("enabled", &SliderJoint::enabled, any, "Otherwise it is as if absent."),
-    };
+        field("limits", &SliderJoint::limits, units::place, "Absent: free."),
+        field("motor_speed", &SliderJoint::motor_speed, units::velocity, "Read every step while it has a motor."),
+        field("max_motor_force", &SliderJoint::max_motor_force, newtons, "0 is no motor."));
   }
 };
 
@@ -111,21 +100,12 @@ struct DistanceJoint {
   static constexpr schema::RecordInfo info{0, "distance-joint", "A rope, a rod or a spring."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
-        field("connected", &DistanceJoint::connected, any,
-              "The other body, which the joint waits for. Absent: the world."),
-        field("anchor", &DistanceJoint::anchor, ranges::place, "In this entity's space."),
-        field("connected_anchor", &DistanceJoint::connected_anchor, ranges::place, "In `connected`'s space."),
-        field("limits", &DistanceJoint::limits, ranges::extent_or_zero,
+    return detail::joint_fields<DistanceJoint>(
+        field("connected_anchor", &DistanceJoint::connected_anchor, units::place, "In `connected`'s space."),
+        field("limits", &DistanceJoint::limits, units::extent_or_zero,
               "The least and greatest length: a rope from 0, a rod when equal. Absent: the length when made."),
         field("frequency", &DistanceJoint::frequency, hertz, "Makes the limits a spring. 0 is hard."),
-        field("damping", &DistanceJoint::damping, coefficient, "That spring's damping ratio."),
-        field("collide_connected", &DistanceJoint::collide_connected, any,
-              "Otherwise all that a chain of joints reaches does not collide with itself."),
-        field("break_force", &DistanceJoint::break_force, newtons,
-              "Under more, the joint breaks and `enabled` turns false."),
-        field("enabled", &DistanceJoint::enabled, any, "Otherwise it is as if absent."),
-    };
+        field("damping", &DistanceJoint::damping, coefficient, "That spring's damping ratio."));
   }
 };
 
@@ -137,19 +117,7 @@ struct FixedJoint {
   bool enabled = true;
 
   static constexpr schema::RecordInfo info{0, "fixed-joint", "Two bodies that move as one."};
-  static constexpr auto fields() {
-    using namespace schema;
-    return std::tuple{
-        field("connected", &FixedJoint::connected, any,
-              "The other body, which the joint waits for. Absent: the world."),
-        field("anchor", &FixedJoint::anchor, ranges::place, "In this entity's space."),
-        field("collide_connected", &FixedJoint::collide_connected, any,
-              "Otherwise all that a chain of joints reaches does not collide with itself."),
-        field("break_force", &FixedJoint::break_force, newtons,
-              "Under more, the joint breaks and `enabled` turns false."),
-        field("enabled", &FixedJoint::enabled, any, "Otherwise it is as if absent."),
-    };
-  }
+  static constexpr auto fields() { return detail::joint_fields<FixedJoint>(); }
 };
 
 }  // namespace plinth::ecs

@@ -6,16 +6,21 @@
 
 #include "plinth/schema.hpp"
 
-namespace plinth::ecs {
+namespace plinth::schema {
+
+inline constexpr Range layer_index{"", 0, 31};
 
 /// Valid ranges in world units. The core checks them again in metres.
-namespace ranges {
-inline constexpr schema::Range place{"units", -1e9, 1e9};
-inline constexpr schema::Range extent{"units", 1e-9, 1e9};
-inline constexpr schema::Range extent_or_zero{"units", 0, 1e9};
-inline constexpr schema::Range velocity{"units/s", -1e9, 1e9};
-inline constexpr schema::Range layer_index{"", 0, 31};
-}  // namespace ranges
+namespace units {
+inline constexpr Range place{"units", -1e9, 1e9};
+inline constexpr Range extent{"units", 1e-9, 1e9};
+inline constexpr Range extent_or_zero{"units", 0, 1e9};
+inline constexpr Range velocity{"units/s", -1e9, 1e9};
+}  // namespace units
+
+}  // namespace plinth::schema
+
+namespace plinth::ecs {
 
 /// An entity without one is at its parent's origin.
 struct Transform {
@@ -29,7 +34,7 @@ struct Transform {
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
-        field("position", &Transform::position, ranges::place, "Where its origin is."),
+        field("position", &Transform::position, units::place, "Where its origin is."),
         field("rotation", &Transform::rotation, any, "How it is turned."),
         field("scale", &Transform::scale, scale_factor, "Scale on each axis; negative mirrors."),
     };

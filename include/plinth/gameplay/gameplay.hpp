@@ -20,24 +20,15 @@ struct Buses {
 };
 }  // namespace detail
 
-/// The physics checkpoint, which holds the gameplay components, and the blows on their way.
-class Checkpoint {
- public:
-  [[nodiscard]] const Snapshot& snapshot() const { return physics_.snapshot(); }
-
- private:
-  friend class Gameplay;
-  Checkpoint(ecs::Checkpoint physics, detail::Buses buses) : physics_(std::move(physics)), buses_(std::move(buses)) {}
-
-  ecs::Checkpoint physics_;
-  detail::Buses buses_;
-};
-
 /// Step, save and restore through this in place of `physics`, which must outlive it.
 /// A component with a bad field is skipped, and listed in `physics.problems()`.
 class Gameplay {
  public:
+  class Checkpoint;
+
   explicit Gameplay(ecs::Physics& physics);
+  Gameplay(const Gameplay&) = delete;
+  Gameplay& operator=(const Gameplay&) = delete;
 
   /// `before_step`, the world's step, then `after_step`.
   StepReport step();
@@ -66,6 +57,19 @@ class Gameplay {
   ecs::Physics* physics_;
   detail::Buses buses_;
   std::function<bool(Damage&)> damage_rule_;
+};
+
+/// The physics checkpoint, which holds the gameplay components, and the blows on their way.
+class Gameplay::Checkpoint {
+ public:
+  [[nodiscard]] const Snapshot& snapshot() const { return physics_.snapshot(); }
+
+ private:
+  friend class Gameplay;
+  Checkpoint(ecs::Checkpoint physics, detail::Buses buses) : physics_(std::move(physics)), buses_(std::move(buses)) {}
+
+  ecs::Checkpoint physics_;
+  detail::Buses buses_;
 };
 
 /// Where a camera would be, in world space, with its target at `target_position`. It changes nothing, so a renderer

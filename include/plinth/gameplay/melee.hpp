@@ -35,7 +35,7 @@ struct MeleeAttack {
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
-        field("radius", &MeleeAttack::radius, ecs::ranges::extent, "Absent: 0.6 m."),
+        field("radius", &MeleeAttack::radius, units::extent, "Absent: 0.6 m."),
         field("damage", &MeleeAttack::damage, Range{"", -1e9, 1e9}, "What a blow takes off."),
         field("layers", &MeleeAttack::layers, any, "A bit for each layer that it reaches. 0 is every layer."),
         field("anchor", &MeleeAttack::anchor, any, "The socket that the sphere is centred on. Absent: this entity."),

@@ -72,7 +72,7 @@ struct ThirdPersonCamera {
     using namespace schema;
     return std::tuple{
         required("target", &ThirdPersonCamera::target, any, "What it follows."),
-        field("distance", &ThirdPersonCamera::distance, ecs::ranges::extent_or_zero,
+        field("distance", &ThirdPersonCamera::distance, units::extent_or_zero,
               "From the pivot to the eye. Absent: 4.2 m."),
         field("yaw", &ThirdPersonCamera::yaw, Range{"degrees", -1e9, 1e9},
               "Input. 0 looks along -Z, and more turns left."),
@@ -80,9 +80,9 @@ struct ThirdPersonCamera {
               "Input. More looks down. Each step clamps it."),
         field("pitch_limits", &ThirdPersonCamera::pitch_limits, Range{"degrees", -90, 90},
               "The least and greatest pitch."),
-        field("pivot_height", &ThirdPersonCamera::pivot_height, ecs::ranges::place,
+        field("pivot_height", &ThirdPersonCamera::pivot_height, units::place,
               "Above the target's origin. Absent: 0.9 m."),
-        field("probe_radius", &ThirdPersonCamera::probe_radius, ecs::ranges::extent,
+        field("probe_radius", &ThirdPersonCamera::probe_radius, units::extent,
               "Of the sphere that is swept from the pivot to the eye. Absent: 0.15 m."),
         field("layers", &ThirdPersonCamera::layers, any, "A bit for each layer that pulls it in. 0 is every layer."),
     };

@@ -16,8 +16,8 @@ namespace {
 /// Gives the entities of a file's nodes the components that come nearest to a level's commands.
 class LevelTranslator {
  public:
-  LevelTranslator(entt::registry& registry, const Level& level, ImportedEntities& out)
-      : registry_(registry), level_(level), out_(out) {}
+  LevelTranslator(entt::registry& registry, const Level& level, float scale, ImportedEntities& out)
+      : registry_(registry), level_(level), scale_(scale), out_(out) {}
 
   void translate() {
     out_.warnings = level_.warnings;
@@ -139,10 +139,11 @@ class LevelTranslator {
     concave ? add(MeshCollider{mesh}) : add(ConvexCollider{mesh});
   }
 
-  static Mesh mesh_for(const Geometry& geometry) {
+  [[nodiscard]] Mesh mesh_for(const Geometry& geometry) const {
     if (const auto* mesh = std::get_if<Mesh>(&geometry)) return *mesh;
     if (const auto* hull = std::get_if<Hull>(&geometry)) return {hull->vertices};
-    if (std::holds_alternative<Plane>(geometry)) return assets::floor_quad(Plane{}.half_extent, Plane{}.half_extent);
+    const float reach = Plane{}.half_extent * scale_;
+    if (std::holds_alternative<Plane>(geometry)) return assets::floor_quad(reach, reach);
     return {assets::outline_points(geometry)};
   }
 
@@ -219,6 +220,7 @@ class LevelTranslator {
 
   entt::registry& registry_;
   const Level& level_;
+  float scale_;
   ImportedEntities& out_;
   std::map<ShapeId, std::shared_ptr<const Mesh>> meshes_;
   std::uint32_t seen_layers_ = 0;
@@ -249,7 +251,7 @@ ImportedEntities import_entities(entt::registry& registry, const std::filesystem
     const std::string name = clip.name.empty() ? std::to_string(i) : clip.name;
     out.clips.try_emplace(name, std::make_shared<const Clip>(std::move(clip)));
   }
-  LevelTranslator(registry, level, out).translate();
+  LevelTranslator(registry, level, options.scale, out).translate();
   return out;
 }
 

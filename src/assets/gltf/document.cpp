@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "assets/encoding.hpp"
+
 namespace plinth::assets {
 namespace {
 

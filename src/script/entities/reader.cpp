@@ -89,6 +89,8 @@ std::string_view EntityReader::name_of(entt::entity entity) const {
 }
 
 std::shared_ptr<const Mesh> EntityReader::read_mesh(Value value) {
+  if (value.is(Kind::string))
+    value.fail("must be an object; to read a file, write {\"file\": " + in_quotes(value.string()) + "}");
   value.expect(Kind::object);
   const std::optional<Value> file = value.find("file");
   if (!file) {

@@ -28,7 +28,7 @@ struct ColliderMesh : Mesh {
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
-        required("vertices", &Mesh::vertices, ecs::ranges::place, "The corners."),
+        required("vertices", &Mesh::vertices, units::place, "The corners."),
         field("indices", &Mesh::indices, any, "Three corners a triangle, counter-clockwise from the front."),
     };
   }

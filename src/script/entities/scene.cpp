@@ -1,7 +1,7 @@
 // A script's entities: built from the file, then played.
 #include <set>
 
-#include "plinth/gameplay/scripted_input.hpp"
+#include "script/entities/advice.hpp"
 #include "script/entities/report.hpp"
 #include "script/entity_section.hpp"
 
@@ -36,12 +36,11 @@ std::string placed_message(Value object, const ecs::Problem& problem) {
 class EntityScene final : public EntitySection {
  public:
   EntityScene(Value root, World& world, Files& files)
-      : files_(files),
+      : root_(root),
+        files_(files),
         physics_(registry_, world, read_physics_settings(root)),
         game_(physics_),
         reader_(root.find("entities"), registry_, files) {
-    registry_.ctx().emplace<gameplay::Gameplay*>(&game_);
-    registry_.ctx().emplace<gameplay::ScriptedInput>();
     const std::optional<Value> entities = root.find("entities");
     if (!entities) return;
     for (const Value declared : *entities) {
@@ -60,6 +59,14 @@ class EntityScene final : public EntitySection {
       if (!problem.warning) throw Error(message_of(problem));
     }
     pass_on_problems();
+    const std::optional<Value> entities = root_.find("entities");
+    if (!entities) return;
+    for (const Value declared : *entities) {
+      const entt::entity entity = reader_.named(declared.key());
+      // An op may be about to give it what it lacks.
+      if (edited_.contains(entity)) continue;
+      for (const ecs::Problem& problem : advice_for(physics_, entity)) pass_on(problem);
+    }
   }
 
   StepReport step() override {
@@ -77,7 +84,10 @@ class EntityScene final : public EntitySection {
       reader_.read_fields(members, input);
     } else {
       reader_.read_field(members, input.entity, std::get<0>(InputOp::fields()).info);
-      if (name == SetEntityOp::info.name) reader_.read_components(members, entt::null);
+      if (name == SetEntityOp::info.name) {
+        reader_.read_components(members, entt::null);
+        edited_.insert(input.entity);
+      }
     }
     members.finish();
     // A value out of range is refused when the op's turn comes.
@@ -87,7 +97,7 @@ class EntityScene final : public EntitySection {
   void run_op(Value op) override {
     Members members(op);
     const std::string_view name = members.take("op")->string();
-    if (name == InputOp::info.name && !registry_.ctx().get<gameplay::ScriptedInput>().enabled) return;
+    if (name == InputOp::info.name && !scripted_input_) return;
     const entt::entity entity = reader_.named(*op.find("entity"));
     if (!registry_.valid(entity)) op.find("entity")->fail("has been removed");
     if (name == InputOp::info.name) {
@@ -119,10 +129,12 @@ class EntityScene final : public EntitySection {
     return std::string(reader_.name_of(physics_.entity(id)));
   }
   [[nodiscard]] entt::registry& registry() override { return registry_; }
+  [[nodiscard]] gameplay::Gameplay& gameplay() override { return game_; }
+  void set_scripted_input(bool enabled) override { scripted_input_ = enabled; }
 
  private:
   struct Saved {
-    gameplay::Checkpoint game;
+    gameplay::Gameplay::Checkpoint game;
     Tally tally;
   };
 
@@ -154,6 +166,9 @@ class EntityScene final : public EntitySection {
     if ((input.yaw || input.pitch) && camera == nullptr) {
       op.find(input.yaw ? "yaw" : "pitch")->fail("needs the controller's camera to be a third-person-camera");
     }
+    if (input.jump && controller->jump_speed == 0) {
+      pass_on({input.entity, "third-person-controller: cannot jump without a jump_speed", true});
+    }
     controller->stick_right = input.stick_right.value_or(controller->stick_right);
     controller->stick_forward = input.stick_forward.value_or(controller->stick_forward);
     controller->jump |= input.jump;
@@ -168,7 +183,7 @@ class EntityScene final : public EntitySection {
     physics_.sync();
     const std::size_t known = physics_.problems().size();
     // The world may refuse one command of several, and a refused op must change nothing.
-    const gameplay::Checkpoint before = game_.save();
+    const gameplay::Gameplay::Checkpoint before = game_.save();
     for (const Edit& edit : components) edit();
     physics_.sync();
     for (const ecs::Problem& problem : physics_.problems().subspan(known)) {
@@ -185,11 +200,14 @@ class EntityScene final : public EntitySection {
   }
 
   void pass_on_problems() {
-    for (const ecs::Problem& problem : physics_.problems()) {
-      if (warned_.emplace(problem.entity, problem.message).second) files_.warn(message_of(problem));
-    }
+    for (const ecs::Problem& problem : physics_.problems()) pass_on(problem);
   }
 
+  void pass_on(const ecs::Problem& problem) {
+    if (warned_.emplace(problem.entity, problem.message).second) files_.warn(message_of(problem));
+  }
+
+  Value root_;
   Files& files_;
   entt::registry registry_;
   ecs::Physics physics_;
@@ -197,6 +215,9 @@ class EntityScene final : public EntitySection {
   EntityReader reader_;
   Tally tally_;
   std::set<std::pair<entt::entity, std::string>> warned_;
+  /// Those that a `set-entity` op names.
+  std::set<entt::entity> edited_;
+  bool scripted_input_ = true;
 };
 
 }  // namespace

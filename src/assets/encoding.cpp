@@ -1,10 +1,10 @@
-#include "script/encoding.hpp"
+#include "assets/encoding.hpp"
 
 #include <array>
 
 #include "plinth/types.hpp"
 
-namespace plinth::script {
+namespace plinth::assets {
 namespace {
 
 using namespace std::string_view_literals;
@@ -29,17 +29,17 @@ char32_t unit_at(std::string_view bytes, std::size_t at, const WideEncoding& enc
 }
 
 /// JSON starts with an ASCII character, which gives the encoding away even without a mark.
-bool starts_as(std::string_view bytes, const WideEncoding& encoding) {
+bool starts_as_ascii(std::string_view bytes, const WideEncoding& encoding) {
   if (bytes.size() < encoding.unit_size) return false;
   const char32_t first = unit_at(bytes, 0, encoding);
-  return bytes.starts_with(encoding.mark) || (first > 0 && first < 0x80);
+  return first > 0 && first < 0x80;
 }
 
-std::string from_wide(std::string_view bytes, const WideEncoding& encoding, std::string_view name) {
+std::string from_wide(std::string_view bytes, const WideEncoding& encoding) {
   const std::size_t size = encoding.unit_size;
   const auto fail = [&](std::size_t at) {
-    return Error(std::string(name) + ": byte " + std::to_string(at) + ": is cut short or is not valid UTF-" +
-                 std::to_string(size * 8) + "; save it again as UTF-8");
+    return Error("byte " + std::to_string(at) + ": is cut short or is not valid UTF-" + std::to_string(size * 8) +
+                 "; save it again as UTF-8");
   };
   if (bytes.size() % size != 0) throw fail(bytes.size() - 1);
   std::string text;
@@ -103,15 +103,25 @@ std::size_t utf8_length(std::string_view text) {
   return code >= least[length] && code <= 0x10FFFF && !is_surrogate(code) ? length : 0;
 }
 
-std::string to_utf8(std::string bytes, std::string_view name) {
+std::string plain_utf8(std::string bytes) {
   for (const WideEncoding& encoding : wide_encodings) {
-    if (!starts_as(bytes, encoding)) continue;
-    bytes = from_wide(bytes, encoding, name);
+    if (!bytes.starts_with(encoding.mark)) continue;
+    bytes = from_wide(bytes, encoding);
     break;
   }
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  return bytes;
+}
+
+std::string to_utf8(std::string bytes) {
+  for (const WideEncoding& encoding : wide_encodings) {
+    if (!starts_as_ascii(bytes, encoding)) continue;
+    bytes = from_wide(bytes, encoding);
+    break;
+  }
+  bytes = plain_utf8(std::move(bytes));
   if (!is_utf8(bytes)) bytes = from_windows_1252(bytes);
   return bytes;
 }
 
-}  // namespace plinth::script
+}  // namespace plinth::assets

@@ -1,0 +1,40 @@
+#include "script/entities/advice.hpp"
+
+#include "ecs/components.hpp"
+#include "plinth/gameplay/melee.hpp"
+
+namespace plinth::script {
+
+std::vector<ecs::Problem> advice_for(const ecs::Physics& physics, entt::entity entity) {
+  const entt::registry& registry = physics.registry();
+  std::vector<ecs::Problem> advice;
+  const auto warn = [&](const auto& component, std::string_view rest) {
+    advice.push_back({entity, std::string(component.info.name).append(rest), true});
+  };
+  const BodyId body = physics.body(entity);
+
+  const auto* rigid_body = registry.try_get<ecs::RigidBody>(entity);
+  if (rigid_body != nullptr && !body) warn(*rigid_body, ": has no collider, here or on a child, so it is left out");
+  ecs::detail::Colliders::each_of(registry, entity, [&](const auto& collider) {
+    if (!collider.enabled) return;
+    if (!body) {
+      warn(collider, ": has no rigid-body, here or on a parent, so it is left out");
+    } else if (!collider.sensor && registry.all_of<ecs::CharacterController>(physics.entity(body))) {
+      warn(collider, ": is left out, since a character has only its own capsule and sensors");
+    }
+  });
+  ecs::detail::Joints::each_of(registry, entity, [&](const auto& joint) {
+    if (!joint.enabled) return;
+    if (!physics.joint(entity)) warn(joint, ": holds nothing until each side has a body and one of them can move");
+    if constexpr (requires { joint.motor_speed; }) {
+      if (joint.motor_speed != 0 && joint.max_motor_force == 0) {
+        warn(joint, ".motor_speed: does nothing without a max_motor_force");
+      }
+    }
+  });
+  const auto* health = registry.try_get<gameplay::Health>(entity);
+  if (health != nullptr && health->current > health->max) warn(*health, ": starts above its max; give current too");
+  return advice;
+}
+
+}  // namespace plinth::script
