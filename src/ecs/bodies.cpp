@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ecs/bridge.hpp"
+#include "ecs/transform.hpp"
 #include "plinth/math.hpp"
 
 namespace plinth::ecs::detail {
@@ -17,6 +18,12 @@ template <schema::Record T>
 bool same_fields(const T& a, const T& b) {
   return std::apply([&](const auto&... field) { return ((a.*field.member == b.*field.member) && ...); },
                     schema::fields_of<T>);
+}
+
+/// The velocity is checked as each step reads it, since a plain write can put it right.
+CharacterController standing(CharacterController character) {
+  character.velocity = {};
+  return character;
 }
 
 SetBody edit_to(const AddBody& body) {
@@ -58,6 +65,8 @@ SetCharacter edit_to(const AddCharacter& character) {
 void Bridge::update_body(NodeIndex index) {
   Node& node = tree[index];
   if (node.role == Role::none) return;
+  node.changes |= node.held_up;
+  node.held_up = node.changes & (change::body | change::shape);
   const Transform at = compose(index);
   if (!accept(index, at)) return;
   if (node.body) move_body(index, at);
@@ -68,11 +77,12 @@ void Bridge::update_body(NodeIndex index) {
   if (node.body && (node.changes & (change::body | change::shape)) == 0) return;
 
   const bool character = node.role == Role::character;
-  if (character ? !accept(index, characters_.get(node.entity)) : !accept(index, registry.get<RigidBody>(node.entity))) {
+  if (!(character ? accept(index, standing(characters_.get(node.entity)))
+                  : accept(index, registry.get<RigidBody>(node.entity))))
     return;
-  }
   std::vector<Part> parts;
   if (!collect_parts(index, at.scale, parts)) return;
+  node.held_up = 0;
   const auto solid = [](const Part& part) { return !part.collider.sensor; };
   auto solids = static_cast<std::size_t>(std::stable_partition(parts.begin(), parts.end(), solid) - parts.begin());
   if (character) {
@@ -199,6 +209,34 @@ void Bridge::move_body(NodeIndex index, const Transform& at) {
   } else {
     push(index, MoveKinematic{node.body, position, at.rotation});
     node.driven_step = world.step_count() + 1;
+  }
+}
+
+/// A kinematic move carries what rests on it, so the dynamic bodies and characters below it in the hierarchy must not
+/// jump along as well. Their transforms are rewritten to keep them where they are, unless they were moved too.
+void Bridge::leave_riders(NodeIndex carrier) {
+  const Node& platform = tree[carrier];
+  if (platform.nested == 0 || platform.role != Role::rigid_body || platform.type != BodyType::kinematic) return;
+  if (!platform.body || !platform.enabled || teleporting || fault_in(compose(carrier))) return;
+  std::vector<std::pair<NodeIndex, Quat>> riders;
+  tree.walk(carrier, [&](NodeIndex index) {
+    const Node& node = tree[index];
+    if (index != carrier && (node.changes & change::parent) != 0) return false;
+    if (node.body && node.type == BodyType::dynamic && transforms_.contains(node.entity)) {
+      const Transform before = compose(index, carrier, platform.placed);
+      const float rounding = 1e-6F * (length(before.position) + units());
+      if (length(before.position - node.placed.position) <= rounding) riders.emplace_back(index, before.rotation);
+    }
+    return node.nested != 0;
+  });
+  for (const auto& [index, rotation] : riders) {
+    Node& node = tree[index];
+    const Transform parent = compose(node.parent);
+    Transform& local = transforms_.get(node.entity);
+    local = placed_within(parent, {node.placed.position, rotation}, local);
+    const Transform placed = parent * local;
+    node.placed.position = placed.position;
+    if ((node.changes & change::transform) == 0) node.placed.rotation = placed.rotation;
   }
 }
 

@@ -110,6 +110,7 @@ class Bridge {
   void build_rigid_body(NodeIndex index, const Transform& at, std::span<const Part> parts);
   void build_character(NodeIndex index, const Transform& at);
   void move_body(NodeIndex index, const Transform& at);
+  void leave_riders(NodeIndex carrier);
   void set_enabled(NodeIndex index, bool enabled);
   void remove_body(NodeIndex index);
   void forget_body(NodeIndex index);

@@ -136,6 +136,8 @@ void Bridge::update_joint(NodeIndex index) {
   AddJoint& joint = link->joint;
   if (node.joint) {
     joint.id = node.joint;
+    // A `replace` resets the angle, and no step writes that of a sleeper.
+    write_joint(node.joint);
     const AddJoint& old = state.joints[node.joint].joint;
     if (old.limits != joint.limits || old.break_force != joint.break_force) {
       push(index, SetJoint{.id = joint.id, .limits = joint.limits, .break_force = joint.break_force});

@@ -28,6 +28,8 @@ struct Node {
   /// How many descendants have a role.
   std::uint32_t nested = 0;
   Changes changes = 0;
+  /// Those that a bad field held up. They count again at the body's next change.
+  Changes held_up = 0;
 
   /// What its components ask for.
   Role role = Role::none;

@@ -62,7 +62,7 @@ void sweep_path(ecs::Physics& physics, Buses& buses, entt::entity attacker, Mele
 
 void extend_path(ecs::Physics& physics, entt::entity attacker, MeleeAttack& attack) {
   const entt::registry& registry = physics.registry();
-  MeleeAttack::Swing& swing = attack.swing;
+  Swing& swing = attack.swing;
   const Vec3 origin = ecs::world_transform(registry, attacker).position;
   const float reach = 2 * length(physics.velocity(attacker)) * seconds_per_step(physics) +
                       teleport_metres * physics.settings().units_per_metre;

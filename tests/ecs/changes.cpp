@@ -43,6 +43,41 @@ TEST_F(Edits, ADynamicOrStaticBodyJumpsToItsTransformOrItsParents) {
   EXPECT_NEAR(height_at(500, 0), 50, 0.01);
 }
 
+TEST_F(Edits, APlatformCarriesItsOwnChildrenJustOnce) {
+  const auto platform = spawn(at(0, 100, 0), driven, BoxCollider{{300, 10, 300}});
+  const auto rider = spawn(Parent{platform}, at(0, 100, 0), CharacterController{});
+  const auto crate = spawn(Parent{platform}, at(0, 60, 150), RigidBody{}, cube);
+  const auto lamp = spawn(Parent{platform}, at(0, 400, 0), driven, cube);
+  step(5);
+  for (int i = 1; i <= 100; ++i) {
+    edit(platform, &Transform::position, {static_cast<float>(i), 100, 0});
+    edit(rider, &Transform::rotation, axis_angle(y_axis, static_cast<float>(i) / 100));
+    step();
+  }
+  EXPECT_NEAR(position(rider).x, 100, 2);
+  EXPECT_NEAR(position(crate).x, 100, 6);
+  EXPECT_NEAR(world.row(physics.body(lamp))->position.x, 1, 1e-3);
+  EXPECT_NEAR(world.row(physics.body(rider))->rotation.y, std::sin(0.5F), 1e-3);
+
+  edit(platform, &Transform::position, {101, 100, 0});
+  edit(rider, &Transform::position, {-200, 300, 0});
+  step();
+  EXPECT_NEAR(position(rider).x, -99, 2);
+  physics.teleport(platform, {{2101, 100, 0}});
+  EXPECT_NEAR(world.row(physics.body(rider))->position.x, 19.01, 0.02);
+}
+
+TEST_F(Edits, ReplacingASleepingHingeKeepsItsAngle) {
+  const auto door = spawn(at(0, 300, 0), RigidBody{}, cube, HingeJoint{.motor_speed = 1, .max_motor_force = 1e5F});
+  step(60);
+  get<HingeJoint>(door).motor_speed = 0;
+  step(120);
+  ASSERT_FALSE(world.awake(physics.body(door)));
+  registry.replace<HingeJoint>(door, HingeJoint{.max_motor_force = 1e5F});
+  step();
+  EXPECT_NEAR(get<HingeJoint>(door).angle, 1, 0.05);
+}
+
 TEST_F(Edits, KeepABodysIdVelocityAndJoints) {
   const auto body = spawn(RigidBody{.gravity_scale = 0, .start_velocity = {0, 100, 0}}, cube, SliderJoint{});
   step();
@@ -121,6 +156,30 @@ TEST(Attaching, TakesOnExistingEntitiesAndLeavesNothingBehind) {
   EXPECT_TRUE(registry.on_update<Transform>().empty());
   EXPECT_TRUE(registry.on_destroy<entt::entity>().empty());
   EXPECT_THROW(Physics(registry, world, {.units_per_metre = 0}), Error);
+}
+
+TEST_F(BadComponents, LoseNoOtherEditOncePutRight) {
+  const auto box = spawn(at(0, 0, 0), weightless, cube);
+  step();
+  edit(box, &RigidBody::mass, -1);
+  edit(box, &BoxCollider::half_extents, {100, 100, 100});
+  EXPECT_NE(step_problems(), "");
+  edit(box, &RigidBody::mass, 1);
+  EXPECT_NEAR(height_at(0, 0), 100, 0.1);
+
+  edit(box, &Transform::scale, {});
+  edit(box, &BoxCollider::half_extents, {20, 20, 20});
+  EXPECT_NE(step_problems(), "");
+  edit(box, &Transform::scale, {1, 1, 1});
+  EXPECT_NEAR(height_at(0, 0), 20, 0.1);
+}
+
+TEST_F(BadComponents, InAVelocityEndWithAPlainWrite) {
+  const auto hero = spawn(CharacterController{.velocity = {NAN, 0, 0}});
+  EXPECT_NE(step_problems().find("must be a finite number"), std::string::npos);
+  get<CharacterController>(hero).velocity = {60, 0, 0};
+  step(10);
+  EXPECT_NEAR(position(hero).x, 10, 0.1);
 }
 
 TEST_F(BadComponents, AreReportedWithTheirEntityAndCanBePutRight) {

@@ -9,6 +9,18 @@ namespace plinth::gameplay {
 enum class Beat : std::uint8_t { attack_start, hit, attack_end };
 constexpr std::array<std::string_view, 3> names_of(Beat /*tag*/) { return {"attack-start", "hit", "attack-end"}; }
 
+namespace detail {
+/// What a live swing remembers.
+struct Swing {
+  std::vector<entt::entity> reached{};
+  /// Where the anchor has been in the world since the last `hit`; before the first, only its latest place.
+  std::vector<Vec3> path{};
+  /// Where the attacker was at the end of that path.
+  Vec3 origin{};
+  bool had_hit_beat = false;
+};
+}  // namespace detail
+
 struct MeleeAttack {
   std::optional<float> radius{};
   float damage = 25;
@@ -20,15 +32,7 @@ struct MeleeAttack {
   std::uint32_t attack_id = 0;
   /// How many targets the live or last swing landed on.
   std::uint32_t hit_count = 0;
-  /// The live swing's own state.
-  struct Swing {
-    std::vector<entt::entity> reached{};
-    /// Where the anchor has been in the world since the last `hit`; before the first, only its latest place.
-    std::vector<Vec3> path{};
-    /// Where the attacker was at the end of that path.
-    Vec3 origin{};
-    bool had_hit_beat = false;
-  } swing{};
+  detail::Swing swing{};
 
   static constexpr schema::RecordInfo info{
       0, "melee-attack", "Tests a sphere on each `hit` beat, and sends damage to each target once a swing."};
