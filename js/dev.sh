@@ -74,7 +74,7 @@ lint_typescript() {
   format_typescript --check
   cd "$root"
   js/node_modules/.bin/tsc --project js/tsconfig.json
-  js/node_modules/.bin/eslint --config js/eslint.config.js js examples/web examples/typescript
+  js/node_modules/.bin/eslint --config js/eslint.config.js js bench examples/web examples/typescript
 }
 
 bench_javascript() {

@@ -1,4 +1,4 @@
-// ESLint runs from the repository's root, so that it reaches the examples too.
+// ESLint runs from the repository's root, so that it reaches the benchmarks and examples too.
 import javascript from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
