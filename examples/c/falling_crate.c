@@ -7,7 +7,7 @@ enum { floor_id = 1, crate_id = 2 };
 
 static void check(plinth_status status) {
   if (status == PLINTH_OK) return;
-  fprintf(stderr, "status %u: %s\n", (unsigned)status, plinth_last_error());
+  fprintf(stderr, "%s: %s\n", plinth_status_name(status), plinth_last_error());
   exit(EXIT_FAILURE);
 }
 
@@ -40,14 +40,14 @@ int main(void) {
   check(plinth_world_create(NULL, 0, NULL, &world));
 
   char memory[1024];
-  plinth_commands commands = {memory, sizeof memory, 0, 0};
+  plinth_commands commands = {.data = memory, .capacity = sizeof memory};
   push_level(&commands);
   check(plinth_world_apply(world, commands.data, commands.size));
 
   for (int step = 1; step <= 180; ++step) {
     const plinth_event* events = NULL;
     size_t count = 0;
-    check(plinth_world_step(world, NULL));
+    check(plinth_world_step(world, NULL, 0));
     check(plinth_world_events(world, &events, &count));
     for (size_t i = 0; i < count; ++i) {
       if (events[i].type == PLINTH_EVENT_TYPE_CONTACT_BEGIN) printf("landed at step %d\n", step);
@@ -56,7 +56,7 @@ int main(void) {
 
   const plinth_ray ray = {{0, 10, 0}, {0, -1, 0}, 20};
   plinth_hit hit;
-  check(plinth_queries_raycast(plinth_world_queries(world), &ray, NULL, &hit));
+  check(plinth_queries_raycast(plinth_world_queries(world), &ray, NULL, 0, &hit));
   printf("the top of body %u is %.1f m up\n", (unsigned)hit.body, hit.point.y);
 
   plinth_world_destroy(world);

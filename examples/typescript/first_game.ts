@@ -1,4 +1,4 @@
-import { BodyLane, Commands, createWorld, EventLane, eventTypeNames } from 'plinth-physics';
+import { Commands, createWorld } from 'plinth-physics';
 
 const [floor, crate, player] = [1, 2, 3];
 const world = await createWorld();
@@ -15,14 +15,12 @@ while (world.stepCount < 120) {
   commands.clear();
   world.step();
 
-  const { events } = world;
-  for (let at = 0; at < events.length; at += EventLane.stride) {
-    const type = eventTypeNames[events[at + EventLane.type]];
-    if (type === 'contact-begin' && events[at + EventLane.b] === player) console.log('the player bumps the crate');
+  for (const { type, b } of world.listEvents()) {
+    if (type === 'contact-begin' && b === player) console.log('the player bumps the crate');
   }
 }
 
-const x = world.bodies[world.rowOf(crate) + BodyLane.position];
+const x = world.body(crate)?.position[0];
 const ahead = world.raycast({ origin: [0, 0.5, 0], direction: [1, 0, 0], maxDistance: 20 }, { exclude: player });
-console.log(`the crate is at x = ${x.toFixed(1)}, and the ray finds body ${ahead?.body}`);
+console.log(`the crate is at x = ${x?.toFixed(1)}, and the ray finds body ${ahead?.body}`);
 world.dispose();

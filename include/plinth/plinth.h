@@ -1,7 +1,9 @@
 /* Plinth's C ABI, in C99. Units are metres, kilograms, seconds and radians; Y is up.
  *
  * A pointer may be null only where a comment says so, or beside a count of 0. Functions that take a const handle are
- * safe from several threads at once, and so are calls on different worlds. Destroying null does nothing. */
+ * safe from several threads at once, and so are calls on different worlds. Destroying null does nothing.
+ *
+ * A struct that is followed by a `_size` parameter may grow in a later release: pass its sizeof, or 0 beside null. */
 #ifndef PLINTH_PLINTH_H
 #define PLINTH_PLINTH_H
 
@@ -31,10 +33,12 @@ typedef struct plinth_replay plinth_replay;
 PLINTH_API const char* plinth_version(void);
 /* Equal commands give equal bits under equal ids. */
 PLINTH_API const char* plinth_simulation_id(void);
-/* The PLINTH_DEFINITIONS that the library was built with. */
+/* The PLINTH_DEFINITIONS that the library was built with. A later release has another, and is still compatible. */
 PLINTH_API uint32_t plinth_definitions(void);
 /* The place and cause of this thread's last failed library call. It lasts until the next one fails. */
 PLINTH_API const char* plinth_last_error(void);
+/* Such as "PLINTH_SHORT_BUFFER". Never null. */
+PLINTH_API const char* plinth_status_name(plinth_status status);
 
 /* Threads that any number of worlds can share. `threads` includes the caller's; 0 is one for each core. */
 PLINTH_API plinth_status plinth_pool_create(uint32_t threads, plinth_pool** pool);
@@ -71,7 +75,7 @@ typedef struct plinth_world_info {
   uint64_t revision;
 } plinth_world_info;
 
-/* `settings_size` is sizeof *settings. Null settings are the defaults, and a null pool is one thread for each core. */
+/* Null settings are the defaults, and a null pool is one thread for each core. */
 PLINTH_API plinth_status plinth_world_create(const plinth_world_settings* settings, size_t settings_size,
                                              plinth_pool* pool, plinth_world** world);
 PLINTH_API void plinth_world_destroy(plinth_world* world);
@@ -82,16 +86,15 @@ PLINTH_API plinth_status plinth_world_apply(plinth_world* world, const void* com
 PLINTH_API plinth_status plinth_world_refusals(const plinth_world* world, const plinth_refusal** refusals,
                                                size_t* count);
 /* Advances by 1 / hz seconds. `report` may be null. */
-PLINTH_API plinth_status plinth_world_step(plinth_world* world, plinth_step_report* report);
+PLINTH_API plinth_status plinth_world_step(plinth_world* world, plinth_step_report* report, size_t report_size);
 
 /* Of the simulation's state alone: equal for equal commands, on any platform and thread count. */
 PLINTH_API plinth_status plinth_world_hash(const plinth_world* world, uint64_t* hash);
-PLINTH_API plinth_status plinth_world_get_info(const plinth_world* world, plinth_world_info* info);
+PLINTH_API plinth_status plinth_world_get_info(const plinth_world* world, plinth_world_info* info, size_t info_size);
 PLINTH_API plinth_status plinth_world_get_settings(const plinth_world* world, plinth_world_settings* settings,
                                                    size_t settings_size);
 
-/* Rows and events: borrowed arrays that last until the world next changes -------------------------------------------
- */
+/* Rows and events: borrowed arrays that last until the world next changes ------------------------------------------ */
 
 /* In rows, ids and enums are floats that hold whole numbers. */
 typedef struct plinth_body_row {
@@ -124,6 +127,7 @@ typedef struct plinth_joint_row {
   float type;
   /* A hinge's angle, a slider's travel or a distance joint's length; else 0. */
   float position;
+  /* N and N m that it carried when its bodies were last awake. */
   float force;
   float torque;
 } plinth_joint_row;
@@ -134,7 +138,9 @@ typedef struct plinth_event {
   uint32_t a;
   /* A contact's higher id, a sensor's visitor, or a broken joint's `connected`. */
   uint32_t b;
+  /* Only for a joint's break. */
   uint32_t joint;
+  /* For a contact's begin and stay, and a joint's break. */
   plinth_vec3 point;
   /* From `a` to `b`. */
   plinth_vec3 normal;
@@ -144,6 +150,8 @@ typedef struct plinth_event {
 
 /* Enabled bodies and characters that are not static, ascending by id. */
 PLINTH_API plinth_status plinth_world_bodies(const plinth_world* world, const plinth_body_row** rows, size_t* count);
+/* The one of those rows that has this id, or null. */
+PLINTH_API plinth_status plinth_world_row(const plinth_world* world, uint32_t id, const plinth_body_row** row);
 /* Copies as many of those rows as fit. `count` is how many there are, also with PLINTH_SHORT_BUFFER. */
 PLINTH_API plinth_status plinth_world_read_bodies(const plinth_world* world, plinth_body_row* rows, size_t capacity,
                                                   size_t* count);
@@ -151,14 +159,15 @@ PLINTH_API plinth_status plinth_world_read_bodies(const plinth_world* world, pli
 PLINTH_API plinth_status plinth_world_changed_rows(const plinth_world* world, const uint32_t** indices, size_t* count);
 /* Ids that were added, enabled or teleported just before the last step: do not interpolate them. */
 PLINTH_API plinth_status plinth_world_teleported(const plinth_world* world, const uint32_t** ids, size_t* count);
+/* Enabled characters, ascending by id. */
 PLINTH_API plinth_status plinth_world_characters(const plinth_world* world, const plinth_character_row** rows,
                                                  size_t* count);
+/* Ascending by id. */
 PLINTH_API plinth_status plinth_world_joints(const plinth_world* world, const plinth_joint_row** rows, size_t* count);
 /* Of the last step. */
 PLINTH_API plinth_status plinth_world_events(const plinth_world* world, const plinth_event** events, size_t* count);
 
-/* Queries: a null filter finds every body but sensors ---------------------------------------------------------------
- */
+/* Queries: a null filter finds every body but sensors -------------------------------------------------------------- */
 
 typedef struct plinth_hit {
   /* 0 for a miss. */
@@ -166,10 +175,12 @@ typedef struct plinth_hit {
   plinth_vec3 point;
   /* Unit, out of the body. */
   plinth_vec3 normal;
+  /* Along a cast, or from an overlap's centre to `point`. */
   float distance;
   /* Index of a compound's child and of a mesh's triangle, else 0. */
   uint32_t child;
   uint32_t triangle;
+  /* The cast began in the body, or the overlap's centre is in it. */
   plinth_bool started_inside;
 } plinth_hit;
 
@@ -190,23 +201,25 @@ PLINTH_API plinth_status plinth_world_rewind(const plinth_world* world, const pl
 PLINTH_API void plinth_queries_destroy(plinth_queries* past);
 
 PLINTH_API plinth_status plinth_queries_raycast(const plinth_queries* queries, const plinth_ray* ray,
-                                                const plinth_query_filter* filter, plinth_hit* hit);
+                                                const plinth_query_filter* filter, size_t filter_size, plinth_hit* hit);
 /* Runs on all threads. `results` needs room for every ray. */
 PLINTH_API plinth_status plinth_queries_raycast_batch(const plinth_queries* queries, const plinth_ray* rays,
                                                       size_t count, const plinth_query_filter* filter,
-                                                      plinth_ray_result* results, size_t capacity);
+                                                      size_t filter_size, plinth_ray_result* results, size_t capacity);
 PLINTH_API plinth_status plinth_queries_sphere_cast(const plinth_queries* queries, const plinth_sphere_cast* cast,
-                                                    const plinth_query_filter* filter, plinth_hit* hit);
+                                                    const plinth_query_filter* filter, size_t filter_size,
+                                                    plinth_hit* hit);
 PLINTH_API plinth_status plinth_queries_shape_cast(const plinth_queries* queries, const plinth_shape_cast* cast,
-                                                   const plinth_query_filter* filter, plinth_hit* hit);
+                                                   const plinth_query_filter* filter, size_t filter_size,
+                                                   plinth_hit* hit);
 /* One hit a body, nearest first, as many as fit. `count` is how many there are, also with PLINTH_SHORT_BUFFER. */
 PLINTH_API plinth_status plinth_queries_overlap_sphere(const plinth_queries* queries,
                                                        const plinth_overlap_sphere* sphere,
-                                                       const plinth_query_filter* filter, plinth_hit* hits,
-                                                       size_t capacity, size_t* count);
+                                                       const plinth_query_filter* filter, size_t filter_size,
+                                                       plinth_hit* hits, size_t capacity, size_t* count);
 PLINTH_API plinth_status plinth_queries_overlap_box(const plinth_queries* queries, const plinth_overlap_box* box,
-                                                    const plinth_query_filter* filter, plinth_hit* hits,
-                                                    size_t capacity, size_t* count);
+                                                    const plinth_query_filter* filter, size_t filter_size,
+                                                    plinth_hit* hits, size_t capacity, size_t* count);
 
 /* Debug lines ----------------------------------------------------------------------------------------------------- */
 
@@ -214,12 +227,20 @@ enum { PLINTH_DEBUG_SHAPES_NONE, PLINTH_DEBUG_SHAPES_OUTLINES, PLINTH_DEBUG_SHAP
 enum { PLINTH_DEBUG_CONTACTS_NONE, PLINTH_DEBUG_CONTACTS_REPORTED, PLINTH_DEBUG_CONTACTS_ALL };
 
 typedef struct plinth_debug_view {
+  /* A PLINTH_DEBUG_SHAPES_ value. */
   uint32_t shapes;
+  /* A PLINTH_DEBUG_CONTACTS_ value. */
   uint32_t contacts;
   plinth_bool joints;
   /* m across a contact's cross and along a joint's axes. */
   float marker_size;
 } plinth_debug_view;
+
+/* The outlines of shapes, and nothing else. */
+static inline plinth_debug_view plinth_default_debug_view(void) {
+  const plinth_debug_view view = {PLINTH_DEBUG_SHAPES_OUTLINES, PLINTH_DEBUG_CONTACTS_NONE, 0, 0.2f};
+  return view;
+}
 
 typedef struct plinth_line_vertex {
   plinth_vec3 position;
@@ -231,8 +252,8 @@ typedef struct plinth_line {
   plinth_line_vertex from, to;
 } plinth_line;
 
-/* The lines last until the next call for this world. */
-PLINTH_API plinth_status plinth_world_debug_lines(plinth_world* world, const plinth_debug_view* view,
+/* A null view is the default one. The lines last until the next call for this world. */
+PLINTH_API plinth_status plinth_world_debug_lines(plinth_world* world, const plinth_debug_view* view, size_t view_size,
                                                   const plinth_line** lines, size_t* count);
 
 /* Snapshots ------------------------------------------------------------------------------------------------------- */
@@ -245,13 +266,15 @@ typedef struct plinth_snapshot_info {
 
 /* Cheap enough for every step. The snapshot may outlive the world. */
 PLINTH_API plinth_status plinth_world_save(const plinth_world* world, plinth_snapshot** snapshot);
+/* Takes on all of the snapshot but its capacities. PLINTH_BAD_INPUT if it does not fit. */
 PLINTH_API plinth_status plinth_world_restore(plinth_world* world, const plinth_snapshot* snapshot);
 PLINTH_API void plinth_snapshot_destroy(plinth_snapshot* snapshot);
 
 /* Bytes that restore in another process and on another platform. They last as long as the snapshot. */
 PLINTH_API plinth_status plinth_snapshot_to_bytes(const plinth_snapshot* snapshot, const uint8_t** bytes, size_t* size);
 PLINTH_API plinth_status plinth_snapshot_from_bytes(const void* bytes, size_t size, plinth_snapshot** snapshot);
-PLINTH_API plinth_status plinth_snapshot_get_info(const plinth_snapshot* snapshot, plinth_snapshot_info* info);
+PLINTH_API plinth_status plinth_snapshot_get_info(const plinth_snapshot* snapshot, plinth_snapshot_info* info,
+                                                  size_t info_size);
 /* What to make a world with, to restore this into it. */
 PLINTH_API plinth_status plinth_snapshot_get_settings(const plinth_snapshot* snapshot, plinth_world_settings* settings,
                                                       size_t settings_size);
@@ -261,8 +284,7 @@ PLINTH_API plinth_status plinth_snapshot_get_settings(const plinth_snapshot* sna
 /* Records the world from its present state on. */
 PLINTH_API plinth_status plinth_world_start_recording(plinth_world* world);
 PLINTH_API plinth_status plinth_world_stop_recording(plinth_world* world);
-/* The bytes made since the last call, to append to a file. They last until the next call. Call it once after stopping.
- */
+/* The bytes since the last call, to append to a file. They last until the next call. Call it once after stopping. */
 PLINTH_API plinth_status plinth_world_take_recording(plinth_world* world, const uint8_t** bytes, size_t* size);
 
 typedef struct plinth_replay_info {
@@ -283,7 +305,8 @@ PLINTH_API void plinth_replay_destroy(plinth_replay* replay);
 PLINTH_API plinth_status plinth_replay_step(plinth_replay* replay, plinth_bool* stepped);
 /* Goes back or forth to the first moment at which the step count was `step`. */
 PLINTH_API plinth_status plinth_replay_seek(plinth_replay* replay, uint64_t step);
-PLINTH_API plinth_status plinth_replay_get_info(const plinth_replay* replay, plinth_replay_info* info);
+PLINTH_API plinth_status plinth_replay_get_info(const plinth_replay* replay, plinth_replay_info* info,
+                                                size_t info_size);
 /* To read, query, draw and save; changing it gives PLINTH_WRONG_STATE. The replay owns it. Null for a null replay. */
 PLINTH_API plinth_world* plinth_replay_world(plinth_replay* replay);
 

@@ -40,6 +40,10 @@ class Snapshot {
 
 /// Queries against the poses in a snapshot. It borrows from its world: once that changes, they throw `Error`.
 class Rewound : public Queries {
+ public:
+  /// Whether the world has changed since it was rewound.
+  [[nodiscard]] bool stale() const;
+
  private:
   friend class World;
   explicit Rewound(std::shared_ptr<const detail::QueryScene> scene) : past_(std::move(scene)) {

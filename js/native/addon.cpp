@@ -17,6 +17,14 @@ Result get(Function function, Arguments... arguments) {
   return result;
 }
 
+/// Calls a function whose last parameters are a struct to fill and its size.
+template <class Result, class Function, class Handle>
+Result get_sized(Function function, Handle handle) {
+  Result result{};
+  check(function(handle, &result, sizeof result));
+  return result;
+}
+
 /// Calls a function that lends an array.
 template <class Item, class Function, class... Arguments>
 std::span<const Item> borrow(Function function, Arguments... arguments) {
@@ -49,6 +57,8 @@ void set_error_maker(Js js, napi_value maker) {
 }
 
 napi_value identity(Js js) { return js((plinth_version() + ("/" + std::to_string(plinth_definitions()))).c_str()); }
+
+const char* simulation_id(Js) { return plinth_simulation_id(); }
 
 plinth_pool* create_pool(Js js, std::uint32_t threads) {
   auto* pool = get<plinth_pool*>(plinth_pool_create, threads);
@@ -89,7 +99,7 @@ napi_value apply(Js js, plinth_world* world, Bytes commands) {
 }
 
 napi_value step(Js js, plinth_world* world) {
-  const auto report = get<plinth_step_report>(plinth_world_step, world);
+  const auto report = get_sized<plinth_step_report>(plinth_world_step, world);
   if (report.contacts_overflowed == 0 && report.dropped_events == 0 && *report.warning == '\0') return nullptr;
   return js.object({{"contactsOverflowed", js(report.contacts_overflowed != 0)},
                     {"droppedEvents", js(report.dropped_events)},
@@ -102,7 +112,7 @@ napi_value hash(Js js, plinth_world* world) {
 
 void info(Js, plinth_world* world, std::span<double> into) {
   if (into.size() < 2) throw NodeFailure{};
-  const auto found = get<plinth_world_info>(plinth_world_get_info, world);
+  const auto found = get_sized<plinth_world_info>(plinth_world_get_info, world);
   into[0] = static_cast<double>(found.step_count);
   into[1] = static_cast<double>(found.revision);
 }
@@ -127,7 +137,9 @@ bool read_changed(Js, plinth_world* world, std::span<plinth_body_row> into) {
 }
 
 std::uint64_t debug_lines(Js, plinth_world* world, Words view, Words into) {
-  return copy_out(borrow<plinth_line>(plinth_world_debug_lines, world, struct_at<plinth_debug_view>(view)), into);
+  return copy_out(borrow<plinth_line>(plinth_world_debug_lines, world, struct_at<plinth_debug_view>(view),
+                                      sizeof(plinth_debug_view)),
+                  into);
 }
 
 const plinth_queries* queries(Js, plinth_world* world) { return plinth_world_queries(world); }
@@ -140,8 +152,8 @@ std::uint64_t query(Js, plinth_queries* scene, std::uint32_t kind, Words input, 
   const auto* filter = struct_at<plinth_query_filter>(input);
   constexpr std::size_t after_filter = sizeof(plinth_query_filter) / 4;
   const auto cast = [&]<class Cast>(plinth_status (*function)(const plinth_queries*, const Cast*,
-                                                              const plinth_query_filter*, plinth_hit*)) {
-    const auto hit = get<plinth_hit>(function, scene, struct_at<Cast>(input, after_filter), filter);
+                                                              const plinth_query_filter*, std::size_t, plinth_hit*)) {
+    const auto hit = get<plinth_hit>(function, scene, struct_at<Cast>(input, after_filter), filter, sizeof *filter);
     if (hit.body != 0 && !hits.empty()) hits[0] = hit;
     return hit.body != 0 ? 1U : 0U;
   };
@@ -152,9 +164,9 @@ std::uint64_t query(Js, plinth_queries* scene, std::uint32_t kind, Words input, 
   std::size_t count = 0;
   const plinth_status status =
       kind == 3 ? plinth_queries_overlap_sphere(scene, struct_at<plinth_overlap_sphere>(input, after_filter), filter,
-                                                hits.data(), hits.size(), &count)
+                                                sizeof *filter, hits.data(), hits.size(), &count)
                 : plinth_queries_overlap_box(scene, struct_at<plinth_overlap_box>(input, after_filter), filter,
-                                             hits.data(), hits.size(), &count);
+                                             sizeof *filter, hits.data(), hits.size(), &count);
   if (status != PLINTH_SHORT_BUFFER) check(status);
   return count;
 }
@@ -162,7 +174,7 @@ std::uint64_t query(Js, plinth_queries* scene, std::uint32_t kind, Words input, 
 void raycast_batch(Js, plinth_queries* scene, Words filter, std::span<const plinth_ray> rays,
                    std::span<plinth_ray_result> results) {
   check(plinth_queries_raycast_batch(scene, rays.data(), rays.size(), struct_at<plinth_query_filter>(filter),
-                                     results.data(), results.size()));
+                                     sizeof(plinth_query_filter), results.data(), results.size()));
 }
 
 plinth_snapshot* save(Js, plinth_world* world) { return get<plinth_snapshot*>(plinth_world_save, world); }
@@ -177,7 +189,7 @@ plinth_snapshot* snapshot_from_bytes(Js, Bytes bytes) {
 
 napi_value snapshot_info(Js js, plinth_snapshot* snapshot, Words into) {
   check(plinth_snapshot_get_settings(snapshot, settings_in(into), into.size_bytes()));
-  const auto found = get<plinth_snapshot_info>(plinth_snapshot_get_info, snapshot);
+  const auto found = get_sized<plinth_snapshot_info>(plinth_snapshot_get_info, snapshot);
   return js.object({{"stepCount", js(found.step_count)}, {"exact", js(found.exact != 0)}});
 }
 
@@ -196,7 +208,7 @@ void replay_seek(Js, plinth_replay* replay, double step_count) {
 }
 
 napi_value replay_info(Js js, plinth_replay* replay) {
-  const auto found = get<plinth_replay_info>(plinth_replay_get_info, replay);
+  const auto found = get_sized<plinth_replay_info>(plinth_replay_get_info, replay);
   return js.object({{"steps", js(found.steps)},
                     {"divergedStep", js(found.diverged_step)},
                     {"diverged", js(found.diverged != 0)},
@@ -213,6 +225,7 @@ NAPI_MODULE_INIT() {
   const std::array methods{
       method<set_error_maker>("setErrorMaker"),
       method<identity>("identity"),
+      method<simulation_id>("simulationId"),
       method<create_pool>("createPool"),
       method<create_world>("createWorld"),
       method<destroy>("destroy"),

@@ -24,8 +24,12 @@ export interface StepReport {
 }
 
 export interface Backend {
+  /** Why nothing in it can be used any more. Only a wasm module is ever lost. */
+  readonly lost?: PlinthError | undefined;
+  readonly name: BackendName;
   /** The version, a slash, and the fingerprint of the command definitions. */
   identity(): string;
+  simulationId(): string;
   createPool(threads: number): Handle;
   createWorld(settings: Uint32Array, pool: Handle): Handle;
   destroy(kind: number, handle: Handle): void;
@@ -101,6 +105,7 @@ export class Resource {
   }
 
   expectAlive(): void {
+    if (this.backend.lost) throw this.backend.lost;
     if (typeof this.#owner !== 'string') this.#owner.expectAlive();
     else if (this.#disposed) throw new PlinthError('wrong-state', `the ${this.#owner} has been disposed`);
   }

@@ -27,6 +27,7 @@ export class CommandBuffer {
     return this;
   }
 
+  /** @internal */
   protected push<T>(opcode: number, name: string, command: T, write: Write<T>): this {
     const start = this.#out.size;
     try {

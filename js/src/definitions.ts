@@ -2,13 +2,51 @@
 import { CommandBuffer } from './command-buffer.js';
 import type { Interval, Quat, Vec3, Writer } from './writer.js';
 
-// Defaults are made once, so that writing a command allocates nothing.
-const default2 = [0, -9.81, 0] as const;
-const default1 = [0, 0, 0, 1] as const;
-const default0 = [0, 0, 0] as const;
-const default4 = [0, 1, 0] as const;
-const default3 = [1, 1, 1] as const;
-const default5 = [] as const;
+// Defaults and lists of fields are made once, so that writing a command allocates nothing.
+const list4 = ['axis', 'limits', 'stiffness', 'damping', 'maxDriveForce', 'drivePosition', 'driveSpeed', 'driveStiffness', 'driveDamping', 'driveAcceleration'] as const;
+const list10 = ['center', 'halfExtents', 'rotation'] as const;
+const list9 = ['center', 'radius'] as const;
+const list0 = ['friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine'] as const;
+const list11 = ['gravity', 'hz', 'maxBodies', 'maxContacts', 'maxEventsPerStep', 'velocityIterations', 'positionIterations', 'substeps'] as const;
+const list32 = ['gravity', 'velocityIterations', 'positionIterations', 'substeps'] as const;
+const list31 = ['id', 'anchor', 'connectedAnchor', 'limits', 'breakForce', 'breakTorque'] as const;
+const list22 = ['id', 'enabled'] as const;
+const list21 = ['id', 'force', 'point', 'torque'] as const;
+const list13 = ['id', 'geometry', 'scale'] as const;
+const list26 = ['id', 'halfHeight'] as const;
+const list20 = ['id', 'impulse', 'point', 'angularImpulse'] as const;
+const list19 = ['id', 'linear', 'angular'] as const;
+const list30 = ['id', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'axis'] as const;
+const list23 = ['id', 'position', 'radius', 'halfHeight', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay'] as const;
+const list18 = ['id', 'position', 'rotation'] as const;
+const list24 = ['id', 'radius', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay'] as const;
+const list17 = ['id', 'shape', 'type', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'resetMass'] as const;
+const list16 = ['id', 'shape', 'type', 'position', 'rotation', 'linearVelocity', 'angularVelocity', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'attachedTo'] as const;
+const list27 = ['id', 'type', 'body', 'connected', 'anchor', 'axis', 'connectedAnchor', 'limits', 'swingLimit', 'frequency', 'damping', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'frame', 'connectedFrame', 'axes', 'roundSwing', 'collideConnected', 'breakForce', 'breakTorque', 'stiffness', 'assembly'] as const;
+const list25 = ['id', 'velocity'] as const;
+const list15 = ['id'] as const;
+const list5 = ['mask', 'exclude', 'sensors', 'backFaces'] as const;
+const list7 = ['origin', 'direction', 'maxDistance', 'radius'] as const;
+const list8 = ['origin', 'direction', 'maxDistance', 'shape', 'rotation'] as const;
+const list6 = ['origin', 'direction', 'maxDistance'] as const;
+const list1 = ['shape', 'position', 'rotation', 'material', 'layer', 'mask'] as const;
+const list41 = ['type', 'children'] as const;
+const list37 = ['type', 'halfExtent'] as const;
+const list33 = ['type', 'halfExtents'] as const;
+const list40 = ['type', 'heights', 'columns', 'spacing'] as const;
+const list35 = ['type', 'radius', 'halfHeight'] as const;
+const list34 = ['type', 'radius'] as const;
+const list42 = ['type', 'shape'] as const;
+const list36 = ['type', 'topRadius', 'bottomRadius', 'halfHeight'] as const;
+const list39 = ['type', 'vertices', 'indices'] as const;
+const list38 = ['type', 'vertices'] as const;
+const list43 = ['type'] as const;
+const list12 = [0, -9.81, 0] as const;
+const list3 = [0, 0, 0, 1] as const;
+const list2 = [0, 0, 0] as const;
+const list28 = [0, 1, 0] as const;
+const list14 = [1, 1, 1] as const;
+const list29 = [] as const;
 
 export const version = '1.0.0';
 /** @internal */
@@ -45,6 +83,7 @@ export interface Material {
 
 /** @internal */
 export function writeMaterial(out: Writer, it: Material): void {
+  out.only(it, list0);
   out.number('friction', it.friction ?? 0.5);
   out.number('restitution', it.restitution ?? 0);
   if (out.given(it.staticFriction)) out.number('staticFriction', it.staticFriction);
@@ -70,9 +109,10 @@ export interface Child {
 
 /** @internal */
 export function writeChild(out: Writer, it: Child): void {
+  out.only(it, list1);
   out.whole('shape', it.shape);
-  out.vec3('position', it.position ?? default0);
-  out.quat('rotation', it.rotation ?? default1);
+  out.vec3('position', it.position ?? list2);
+  out.quat('rotation', it.rotation ?? list3);
   if (out.given(it.material)) out.record('material', it.material, writeMaterial);
   if (out.given(it.layer)) out.bits('layer', it.layer);
   if (out.given(it.mask)) out.bits('mask', it.mask);
@@ -104,6 +144,7 @@ export interface JointAxis {
 
 /** @internal */
 export function writeJointAxis(out: Writer, it: JointAxis): void {
+  out.only(it, list4);
   out.choice('axis', it.axis, axisNames);
   if (out.given(it.limits)) out.interval('limits', it.limits);
   out.number('stiffness', it.stiffness ?? 0);
@@ -130,6 +171,7 @@ export interface QueryFilter {
 
 /** @internal */
 export function writeQueryFilter(out: Writer, it: QueryFilter): void {
+  out.only(it, list5);
   out.bits('mask', it.mask ?? 0);
   out.whole('exclude', it.exclude ?? 0);
   out.flag('sensors', it.sensors ?? false);
@@ -148,6 +190,7 @@ export interface Ray {
 
 /** @internal */
 export function writeRay(out: Writer, it: Ray): void {
+  out.only(it, list6);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
   out.number('maxDistance', it.maxDistance);
@@ -167,6 +210,7 @@ export interface SphereCast {
 
 /** @internal */
 export function writeSphereCast(out: Writer, it: SphereCast): void {
+  out.only(it, list7);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
   out.number('maxDistance', it.maxDistance);
@@ -189,11 +233,12 @@ export interface ShapeCast {
 
 /** @internal */
 export function writeShapeCast(out: Writer, it: ShapeCast): void {
+  out.only(it, list8);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
   out.number('maxDistance', it.maxDistance);
   out.whole('shape', it.shape);
-  out.quat('rotation', it.rotation ?? default1);
+  out.quat('rotation', it.rotation ?? list3);
 }
 
 /** Every body that reaches into a sphere. */
@@ -206,6 +251,7 @@ export interface OverlapSphere {
 
 /** @internal */
 export function writeOverlapSphere(out: Writer, it: OverlapSphere): void {
+  out.only(it, list9);
   out.vec3('center', it.center);
   out.number('radius', it.radius);
 }
@@ -222,9 +268,10 @@ export interface OverlapBox {
 
 /** @internal */
 export function writeOverlapBox(out: Writer, it: OverlapBox): void {
+  out.only(it, list10);
   out.vec3('center', it.center);
   out.vec3('halfExtents', it.halfExtents);
-  out.quat('rotation', it.rotation ?? default1);
+  out.quat('rotation', it.rotation ?? list3);
 }
 
 /** What a world starts with. */
@@ -249,7 +296,8 @@ export interface WorldSettings {
 
 /** @internal */
 export function writeWorldSettings(out: Writer, it: WorldSettings): void {
-  out.vec3('gravity', it.gravity ?? default2);
+  out.only(it, list11);
+  out.vec3('gravity', it.gravity ?? list12);
   out.number('hz', it.hz ?? 60);
   out.whole('maxBodies', it.maxBodies ?? 65536);
   out.whole('maxContacts', it.maxContacts ?? 0);
@@ -271,9 +319,10 @@ export interface AddShape {
 
 /** @internal */
 export function writeAddShape(out: Writer, it: AddShape): void {
+  out.only(it, list13);
   out.whole('id', it.id);
   out.within('geometry', it.geometry, writeGeometry);
-  out.vec3('scale', it.scale ?? default3);
+  out.vec3('scale', it.scale ?? list14);
 }
 
 /** Frees a shape's id. Bodies and compounds that use the shape keep it. */
@@ -284,6 +333,7 @@ export interface RemoveShape {
 
 /** @internal */
 export function writeRemoveShape(out: Writer, it: RemoveShape): void {
+  out.only(it, list15);
   out.whole('id', it.id);
 }
 
@@ -353,23 +403,24 @@ export interface AddBody {
 
 /** @internal */
 export function writeAddBody(out: Writer, it: AddBody): void {
+  out.only(it, list16);
   out.whole('id', it.id);
   out.whole('shape', it.shape);
   out.choice('type', it.type ?? 'dynamic', bodyTypeNames);
-  out.vec3('position', it.position ?? default0);
-  out.quat('rotation', it.rotation ?? default1);
-  out.vec3('linearVelocity', it.linearVelocity ?? default0);
-  out.vec3('angularVelocity', it.angularVelocity ?? default0);
+  out.vec3('position', it.position ?? list2);
+  out.quat('rotation', it.rotation ?? list3);
+  out.vec3('linearVelocity', it.linearVelocity ?? list2);
+  out.vec3('angularVelocity', it.angularVelocity ?? list2);
   if (out.given(it.mass)) out.number('mass', it.mass);
   if (out.given(it.centerOfMass)) out.vec3('centerOfMass', it.centerOfMass);
   if (out.given(it.inertia)) out.vec3('inertia', it.inertia);
-  out.quat('inertiaRotation', it.inertiaRotation ?? default1);
+  out.quat('inertiaRotation', it.inertiaRotation ?? list3);
   out.number('friction', it.friction ?? 0.5);
   out.number('restitution', it.restitution ?? 0);
   if (out.given(it.staticFriction)) out.number('staticFriction', it.staticFriction);
   out.choice('frictionCombine', it.frictionCombine ?? 'automatic', combineNames);
   out.choice('restitutionCombine', it.restitutionCombine ?? 'automatic', combineNames);
-  out.vec3('surfaceVelocity', it.surfaceVelocity ?? default0);
+  out.vec3('surfaceVelocity', it.surfaceVelocity ?? list2);
   out.number('linearDamping', it.linearDamping ?? 0.05);
   out.number('angularDamping', it.angularDamping ?? 0.05);
   out.number('gravityScale', it.gravityScale ?? 1);
@@ -443,6 +494,7 @@ export interface SetBody {
 
 /** @internal */
 export function writeSetBody(out: Writer, it: SetBody): void {
+  out.only(it, list17);
   out.whole('id', it.id);
   if (out.given(it.shape)) out.whole('shape', it.shape);
   if (out.given(it.type)) out.choice('type', it.type, bodyTypeNames);
@@ -479,6 +531,7 @@ export interface RemoveBody {
 
 /** @internal */
 export function writeRemoveBody(out: Writer, it: RemoveBody): void {
+  out.only(it, list15);
   out.whole('id', it.id);
 }
 
@@ -494,6 +547,7 @@ export interface SetBodyTransform {
 
 /** @internal */
 export function writeSetBodyTransform(out: Writer, it: SetBodyTransform): void {
+  out.only(it, list18);
   out.whole('id', it.id);
   if (out.given(it.position)) out.vec3('position', it.position);
   if (out.given(it.rotation)) out.quat('rotation', it.rotation);
@@ -511,6 +565,7 @@ export interface MoveKinematic {
 
 /** @internal */
 export function writeMoveKinematic(out: Writer, it: MoveKinematic): void {
+  out.only(it, list18);
   out.whole('id', it.id);
   if (out.given(it.position)) out.vec3('position', it.position);
   if (out.given(it.rotation)) out.quat('rotation', it.rotation);
@@ -528,6 +583,7 @@ export interface SetBodyVelocity {
 
 /** @internal */
 export function writeSetBodyVelocity(out: Writer, it: SetBodyVelocity): void {
+  out.only(it, list19);
   out.whole('id', it.id);
   if (out.given(it.linear)) out.vec3('linear', it.linear);
   if (out.given(it.angular)) out.vec3('angular', it.angular);
@@ -547,10 +603,11 @@ export interface ApplyImpulse {
 
 /** @internal */
 export function writeApplyImpulse(out: Writer, it: ApplyImpulse): void {
+  out.only(it, list20);
   out.whole('id', it.id);
-  out.vec3('impulse', it.impulse ?? default0);
+  out.vec3('impulse', it.impulse ?? list2);
   if (out.given(it.point)) out.vec3('point', it.point);
-  out.vec3('angularImpulse', it.angularImpulse ?? default0);
+  out.vec3('angularImpulse', it.angularImpulse ?? list2);
 }
 
 /** Pushes and twists a dynamic body during the next step. */
@@ -567,10 +624,11 @@ export interface ApplyForce {
 
 /** @internal */
 export function writeApplyForce(out: Writer, it: ApplyForce): void {
+  out.only(it, list21);
   out.whole('id', it.id);
-  out.vec3('force', it.force ?? default0);
+  out.vec3('force', it.force ?? list2);
   if (out.given(it.point)) out.vec3('point', it.point);
-  out.vec3('torque', it.torque ?? default0);
+  out.vec3('torque', it.torque ?? list2);
 }
 
 /** Takes a body or character out of the world, or puts it back as it was. */
@@ -583,6 +641,7 @@ export interface SetBodyEnabled {
 
 /** @internal */
 export function writeSetBodyEnabled(out: Writer, it: SetBodyEnabled): void {
+  out.only(it, list22);
   out.whole('id', it.id);
   out.flag('enabled', it.enabled);
 }
@@ -621,8 +680,9 @@ export interface AddCharacter {
 
 /** @internal */
 export function writeAddCharacter(out: Writer, it: AddCharacter): void {
+  out.only(it, list23);
   out.whole('id', it.id);
-  out.vec3('position', it.position ?? default0);
+  out.vec3('position', it.position ?? list2);
   out.number('radius', it.radius ?? 0.3);
   out.number('halfHeight', it.halfHeight ?? 0.6);
   out.number('stepHeight', it.stepHeight ?? 0.4);
@@ -667,6 +727,7 @@ export interface SetCharacter {
 
 /** @internal */
 export function writeSetCharacter(out: Writer, it: SetCharacter): void {
+  out.only(it, list24);
   out.whole('id', it.id);
   if (out.given(it.radius)) out.number('radius', it.radius);
   if (out.given(it.stepHeight)) out.number('stepHeight', it.stepHeight);
@@ -691,6 +752,7 @@ export interface MoveCharacter {
 
 /** @internal */
 export function writeMoveCharacter(out: Writer, it: MoveCharacter): void {
+  out.only(it, list25);
   out.whole('id', it.id);
   out.vec3('velocity', it.velocity);
 }
@@ -705,6 +767,7 @@ export interface LaunchCharacter {
 
 /** @internal */
 export function writeLaunchCharacter(out: Writer, it: LaunchCharacter): void {
+  out.only(it, list25);
   out.whole('id', it.id);
   out.vec3('velocity', it.velocity);
 }
@@ -719,6 +782,7 @@ export interface SetCharacterHeight {
 
 /** @internal */
 export function writeSetCharacterHeight(out: Writer, it: SetCharacterHeight): void {
+  out.only(it, list26);
   out.whole('id', it.id);
   out.number('halfHeight', it.halfHeight);
 }
@@ -775,12 +839,13 @@ export interface AddJoint {
 
 /** @internal */
 export function writeAddJoint(out: Writer, it: AddJoint): void {
+  out.only(it, list27);
   out.whole('id', it.id);
   out.choice('type', it.type, jointTypeNames);
   out.whole('body', it.body);
   out.whole('connected', it.connected ?? 0);
-  out.vec3('anchor', it.anchor ?? default0);
-  out.vec3('axis', it.axis ?? default4);
+  out.vec3('anchor', it.anchor ?? list2);
+  out.vec3('axis', it.axis ?? list28);
   if (out.given(it.connectedAnchor)) out.vec3('connectedAnchor', it.connectedAnchor);
   if (out.given(it.limits)) out.interval('limits', it.limits);
   out.number('swingLimit', it.swingLimit ?? 0.7853982);
@@ -789,9 +854,9 @@ export function writeAddJoint(out: Writer, it: AddJoint): void {
   out.number('motorSpeed', it.motorSpeed ?? 0);
   out.number('maxMotorForce', it.maxMotorForce ?? 0);
   if (out.given(it.motorPosition)) out.number('motorPosition', it.motorPosition);
-  out.quat('frame', it.frame ?? default1);
+  out.quat('frame', it.frame ?? list3);
   if (out.given(it.connectedFrame)) out.quat('connectedFrame', it.connectedFrame);
-  out.records('axes', it.axes ?? default5, writeJointAxis);
+  out.records('axes', it.axes ?? list29, writeJointAxis);
   out.flag('roundSwing', it.roundSwing ?? false);
   out.flag('collideConnected', it.collideConnected ?? false);
   if (out.given(it.breakForce)) out.number('breakForce', it.breakForce);
@@ -816,6 +881,7 @@ export interface SetJointMotor {
 
 /** @internal */
 export function writeSetJointMotor(out: Writer, it: SetJointMotor): void {
+  out.only(it, list30);
   out.whole('id', it.id);
   if (out.given(it.motorSpeed)) out.number('motorSpeed', it.motorSpeed);
   if (out.given(it.maxMotorForce)) out.number('maxMotorForce', it.maxMotorForce);
@@ -841,6 +907,7 @@ export interface SetJoint {
 
 /** @internal */
 export function writeSetJoint(out: Writer, it: SetJoint): void {
+  out.only(it, list31);
   out.whole('id', it.id);
   if (out.given(it.anchor)) out.vec3('anchor', it.anchor);
   if (out.given(it.connectedAnchor)) out.vec3('connectedAnchor', it.connectedAnchor);
@@ -857,6 +924,7 @@ export interface RemoveJoint {
 
 /** @internal */
 export function writeRemoveJoint(out: Writer, it: RemoveJoint): void {
+  out.only(it, list15);
   out.whole('id', it.id);
 }
 
@@ -874,6 +942,7 @@ export interface SetWorld {
 
 /** @internal */
 export function writeSetWorld(out: Writer, it: SetWorld): void {
+  out.only(it, list32);
   if (out.given(it.gravity)) out.vec3('gravity', it.gravity);
   if (out.given(it.velocityIterations)) out.whole('velocityIterations', it.velocityIterations);
   if (out.given(it.positionIterations)) out.whole('positionIterations', it.positionIterations);
@@ -889,6 +958,7 @@ export interface Box {
 
 /** @internal */
 export function writeBox(out: Writer, it: Box): void {
+  out.only(it, list33);
   out.vec3('halfExtents', it.halfExtents);
 }
 
@@ -901,6 +971,7 @@ export interface Sphere {
 
 /** @internal */
 export function writeSphere(out: Writer, it: Sphere): void {
+  out.only(it, list34);
   out.number('radius', it.radius);
 }
 
@@ -915,6 +986,7 @@ export interface Capsule {
 
 /** @internal */
 export function writeCapsule(out: Writer, it: Capsule): void {
+  out.only(it, list35);
   out.number('radius', it.radius);
   out.number('halfHeight', it.halfHeight);
 }
@@ -930,6 +1002,7 @@ export interface Cylinder {
 
 /** @internal */
 export function writeCylinder(out: Writer, it: Cylinder): void {
+  out.only(it, list35);
   out.number('radius', it.radius);
   out.number('halfHeight', it.halfHeight);
 }
@@ -947,6 +1020,7 @@ export interface TaperedCapsule {
 
 /** @internal */
 export function writeTaperedCapsule(out: Writer, it: TaperedCapsule): void {
+  out.only(it, list36);
   out.number('topRadius', it.topRadius);
   out.number('bottomRadius', it.bottomRadius);
   out.number('halfHeight', it.halfHeight);
@@ -965,6 +1039,7 @@ export interface TaperedCylinder {
 
 /** @internal */
 export function writeTaperedCylinder(out: Writer, it: TaperedCylinder): void {
+  out.only(it, list36);
   out.number('topRadius', it.topRadius);
   out.number('bottomRadius', it.bottomRadius);
   out.number('halfHeight', it.halfHeight);
@@ -979,6 +1054,7 @@ export interface Plane {
 
 /** @internal */
 export function writePlane(out: Writer, it: Plane): void {
+  out.only(it, list37);
   out.number('halfExtent', it.halfExtent ?? 1000);
 }
 
@@ -991,6 +1067,7 @@ export interface Hull {
 
 /** @internal */
 export function writeHull(out: Writer, it: Hull): void {
+  out.only(it, list38);
   out.vec3s('vertices', it.vertices);
 }
 
@@ -1005,6 +1082,7 @@ export interface Mesh {
 
 /** @internal */
 export function writeMesh(out: Writer, it: Mesh): void {
+  out.only(it, list39);
   out.vec3s('vertices', it.vertices);
   out.wholes('indices', it.indices);
 }
@@ -1022,6 +1100,7 @@ export interface HeightField {
 
 /** @internal */
 export function writeHeightField(out: Writer, it: HeightField): void {
+  out.only(it, list40);
   out.numbers('heights', it.heights);
   out.whole('columns', it.columns);
   out.number('spacing', it.spacing ?? 1);
@@ -1036,6 +1115,7 @@ export interface Compound {
 
 /** @internal */
 export function writeCompound(out: Writer, it: Compound): void {
+  out.only(it, list41);
   out.records('children', it.children, writeChild);
 }
 
@@ -1048,12 +1128,18 @@ export interface Instance {
 
 /** @internal */
 export function writeInstance(out: Writer, it: Instance): void {
+  out.only(it, list42);
   out.whole('shape', it.shape);
 }
 
 /** No extent, for a body that only carries joints or mass. */
 export interface Empty {
   type: 'empty';
+}
+
+/** @internal */
+export function writeEmpty(out: Writer, it: Empty): void {
+  out.only(it, list43);
 }
 
 export type Geometry =
@@ -1087,7 +1173,7 @@ function writeGeometry(out: Writer, it: Geometry): void {
     case 'height-field': out.tagged(10, it, writeHeightField); break;
     case 'compound': out.tagged(11, it, writeCompound); break;
     case 'instance': out.tagged(12, it, writeInstance); break;
-    case 'empty': out.tagged(13, it, () => undefined); break;
+    case 'empty': out.tagged(13, it, writeEmpty); break;
     default: out.choice('type', (it as Geometry).type, geometryNames);
   }
 }

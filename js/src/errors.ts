@@ -1,3 +1,4 @@
+/** A later release may add codes. */
 export type ErrorCode = 'bad-input' | 'wrong-state' | 'out-of-memory' | 'load' | 'guest' | 'internal';
 
 /** The message names the place and the cause. */

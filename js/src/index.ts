@@ -16,6 +16,7 @@ export * from './lanes.js';
 export type { BackendOptions } from './load.js';
 export type { Hit, Queries, Rewound } from './queries.js';
 export { loadReplay, type Replay } from './replay.js';
+export type { BodyRow, CharacterRow, JointRow, WorldEvent } from './rows.js';
 export { loadSnapshot, type Settings, type Snapshot } from './snapshot.js';
 export { createWorld, type DebugView, type World, type WorldOptions } from './world.js';
 export type { Interval, Quat, Vec3 } from './writer.js';

@@ -2,22 +2,26 @@
 import type { Backend, BackendName, Handle } from './backend.js';
 import { fingerprint, version } from './definitions.js';
 import { errorOfStatus, messageOf, PlinthError } from './errors.js';
+import { Writer } from './writer.js';
 
 export interface BackendOptions {
-  /** Default: the addon where the package has one for this platform, else wasm. */
+  /** Default: the addon where the package has one that loads, else wasm. */
   backend?: BackendName | undefined;
   /** Threads in all for the addon; worlds with the same number share them. Default: one for each core. */
   threads?: number | undefined;
-  /** Where plinth.wasm is, if not beside the package's scripts; or its bytes, or the compiled module. */
-  wasm?: URL | string | Uint8Array | WebAssembly.Module | undefined;
+  /** The path or `URL` of plinth.wasm, if it is not beside the package's scripts; its bytes; or a `WebAssembly.Module`. */
+  wasm?: string | object | undefined;
 }
 
-type WasmSource = NonNullable<BackendOptions['wasm']>;
+/** An address, bytes or a compiled module. */
+type WasmSource = string | object;
 
 /** Asking the process for its built-in modules keeps them out of a bundler's sight. */
 const node = typeof process === 'object' && typeof process.getBuiltinModule === 'function' ? process : undefined;
 
-const loaded = new Map<WasmSource, Promise<Backend>>();
+const byAddress = new Map<string, Promise<Backend>>();
+/** Weak, so that a module goes with its bytes and its last world. */
+const byObject = new WeakMap<object, Promise<Backend>>();
 const pools = new WeakMap<Backend, Map<number, Handle>>();
 
 /** Undefined where the package has no addon. */
@@ -35,19 +39,19 @@ function loadAddon(): Backend {
     setErrorMaker(make: typeof errorOfStatus): void;
   };
   addon.setErrorMaker(errorOfStatus);
-  return addon;
+  return Object.assign(addon, { name: 'native' as const });
 }
 
 async function compile(source: WasmSource): Promise<WebAssembly.Module> {
-  if (ArrayBuffer.isView(source)) return WebAssembly.compile(source as Uint8Array<ArrayBuffer>);
-  if (typeof source !== 'string' && !(source instanceof URL)) return source;
-  const address = String(source);
-  if (node && !/^(https?|data|blob):/.test(address)) {
-    const files = node.getBuiltinModule('node:fs/promises');
-    return WebAssembly.compile(await files.readFile(address.startsWith('file:') ? new URL(address) : address));
+  if (typeof source !== 'string') {
+    return source instanceof WebAssembly.Module ? source : WebAssembly.compile(source as BufferSource);
   }
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  if (node && !/^(https?|data|blob):/.test(source)) {
+    const files = node.getBuiltinModule('node:fs/promises');
+    return WebAssembly.compile(await files.readFile(source.startsWith('file:') ? new URL(source) : source));
+  }
+  const response = await fetch(source);
+  if (!response.ok) throw new Error(`${source} answered ${response.status}`);
   const streams = response.headers.get('Content-Type') === 'application/wasm';
   return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
@@ -69,21 +73,38 @@ async function loadChecked(name: BackendName, source: WasmSource): Promise<Backe
   }
 }
 
+/** Loads again after a failure, such as a broken download, or once a module is lost. */
+async function loadOnce(name: BackendName, source: WasmSource): Promise<Backend> {
+  const cache = (typeof source === 'string' ? byAddress : byObject) as Map<WasmSource, Promise<Backend>>;
+  const loading = cache.get(source) ?? loadChecked(name, source);
+  cache.set(source, loading);
+  let backend: Backend | undefined;
+  try {
+    backend = await loading;
+  } finally {
+    if ((!backend || backend.lost) && cache.get(source) === loading) cache.delete(source);
+  }
+  return backend.lost ? loadOnce(name, source) : backend;
+}
+
 export async function loadBackend(options: BackendOptions): Promise<Backend> {
-  const name: unknown = options.backend ?? (options.wasm === undefined && addonPath() ? 'native' : 'wasm');
-  if (name !== 'native' && name !== 'wasm') {
-    throw new PlinthError('bad-input', `backend: must be 'native' or 'wasm', got '${String(name)}'`);
-  }
-  const source = name === 'native' ? name : (options.wasm ?? new URL('./plinth.wasm', import.meta.url));
-  const key = source instanceof URL ? source.href : source;
-  let backend = loaded.get(key);
-  if (!backend) {
-    backend = loadChecked(name, source);
-    loaded.set(key, backend);
-    // A failed download can be tried again.
-    backend.catch(() => loaded.delete(key));
-  }
-  return backend;
+  new Writer().within('options', options, (out, { backend }) => {
+    out.only(options, ['backend', 'threads', 'wasm']);
+    out.choice('backend', backend ?? 'wasm', ['native', 'wasm']);
+  });
+  const native = () => loadOnce('native', 'native');
+  const wasm = () => {
+    const source = options.wasm ?? new URL('./plinth.wasm', import.meta.url);
+    return loadOnce('wasm', source instanceof URL ? source.href : source);
+  };
+  if (options.backend === 'native') return native();
+  if (options.backend === 'wasm' || options.wasm !== undefined || !addonPath()) return wasm();
+  // An addon can be there and not load, as under another C library. If wasm fails too, the addon's cause is the one.
+  return native().catch((cause: unknown) =>
+    wasm().catch(() => {
+      throw cause;
+    }),
+  );
 }
 
 export function poolOf(backend: Backend, { threads = 0 }: BackendOptions): Handle {

@@ -3,6 +3,7 @@ import * as definitions from './definitions.js';
 import type { OverlapBox, OverlapSphere, QueryFilter, Ray, ShapeCast, SphereCast } from './definitions.js';
 import { expectArray, PlinthError } from './errors.js';
 import { RayLane, RayResultLane } from './lanes.js';
+import { vec3At } from './rows.js';
 import { type Write, Writer } from './writer.js';
 
 export interface Hit {
@@ -34,8 +35,8 @@ function hitAt(index: number): Hit {
   const at = index * hitWords;
   return {
     body: words[at],
-    point: [floats[at + 1], floats[at + 2], floats[at + 3]],
-    normal: [floats[at + 4], floats[at + 5], floats[at + 6]],
+    point: vec3At(floats, at + 1),
+    normal: vec3At(floats, at + 4),
     distance: floats[at + 7],
     child: words[at + 8],
     triangle: words[at + 9],

@@ -2,6 +2,7 @@ import { PlinthError } from './errors.js';
 
 type CName =
   | 'version'
+  | 'simulation_id'
   | 'definitions'
   | 'last_error'
   | 'pool_create'
@@ -12,7 +13,9 @@ type CName =
   | `snapshot_${'destroy' | 'to_bytes' | 'from_bytes' | 'get_info' | 'get_settings'}`
   | `replay_${'create' | 'destroy' | 'step' | 'seek' | 'get_info' | 'world'}`;
 
-export type Exports = Record<`plinth_${CName}` | 'malloc' | 'free', (...words: (number | bigint)[]) => number> & {
+type CFunction = (...words: (number | bigint)[]) => number;
+
+export type Exports = Record<`plinth_${CName}` | 'malloc' | 'free', CFunction> & {
   memory: WebAssembly.Memory;
   _initialize(): void;
 };
@@ -22,6 +25,10 @@ const utf8 = new TextDecoder();
 /** The module's memory. Any call may grow it, so ask for a view after the call, never before. */
 export class Heap {
   readonly exports: Exports;
+  /** Set just before the trap of a failed allocation. */
+  exhausted = false;
+  /** After a trap, which may leave anything in the memory half changed. */
+  lost: PlinthError | undefined;
   #bytes = new Uint8Array();
   #words = new Uint32Array();
   #floats = new Float32Array();
@@ -29,8 +36,11 @@ export class Heap {
   #scratchSize = 0;
 
   constructor(exports: Exports) {
-    this.exports = exports;
-    exports._initialize();
+    const entries = Object.entries(exports).map(([name, value]) => [
+      name,
+      typeof value === 'function' ? this.#guarded(value as CFunction) : value,
+    ]);
+    this.exports = Object.fromEntries(entries) as Exports;
   }
 
   // Growth detaches the old views, which then have no length.
@@ -82,5 +92,20 @@ export class Heap {
 
   text(at: number): string {
     return utf8.decode(this.bytes.subarray(at, this.bytes.indexOf(0, at)));
+  }
+
+  /** The parameters are spelt out, since a rest parameter would allocate. A function ignores those it does not have. */
+  #guarded(call: CFunction): CFunction {
+    return (a, b, c, d, e, f, g) => {
+      if (this.lost) throw this.lost;
+      try {
+        return call(a, b, c, d, e, f, g);
+      } catch (cause) {
+        const [code, what] = this.exhausted
+          ? (['out-of-memory', 'ran out of memory'] as const)
+          : (['internal', 'crashed'] as const);
+        throw (this.lost = new PlinthError(code, `the wasm module ${what}, and all of its worlds are lost`, { cause }));
+      }
+    };
   }
 }

@@ -1,5 +1,4 @@
-// All that the wasm module asks of its host: a clock, a way to say that it aborts, and zstd decoding.
-import { PlinthError } from './errors.js';
+// All that the wasm module asks of its host: a clock, a way to say that its memory is full, and zstd decoding.
 import type { Heap } from './wasm-heap.js';
 
 type Inflater = typeof import('fzstd').Decompress;
@@ -20,7 +19,6 @@ function inflate(Decompress: Inflater, frame: Uint8Array, raw: Uint8Array): bool
 
 export function importsFor(module: WebAssembly.Module, heap: () => Heap) {
   let Decompress: Inflater | undefined;
-  let outOfMemory: PlinthError | undefined;
   const known: Record<string, WebAssembly.ImportValue | undefined> = {
     plinth_inflate(frame: number, frameSize: number, raw: number, rawSize: number) {
       const { bytes } = heap();
@@ -28,8 +26,7 @@ export function importsFor(module: WebAssembly.Module, heap: () => Heap) {
       return Decompress !== undefined && inflate(Decompress, input, bytes.subarray(raw, raw + rawSize));
     },
     plinth_out_of_memory() {
-      outOfMemory = new PlinthError('out-of-memory', 'the wasm module is out of memory, and its worlds are lost');
-      throw outOfMemory;
+      heap().exhausted = true;
     },
     clock_time_get(_clock: number, _precision: bigint, at: number) {
       const nanoseconds = 1e6 * performance.now();
@@ -38,17 +35,12 @@ export function importsFor(module: WebAssembly.Module, heap: () => Heap) {
       words[(at >> 2) + 1] = nanoseconds / 2 ** 32;
       return 0;
     },
-    emscripten_notify_memory_growth: () => undefined,
   };
 
   const imports: WebAssembly.Imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-    // The C library reaches its other imports only on the way to an abort.
-    (imports[group] ??= {})[name] =
-      known[name] ??
-      (() => {
-        throw outOfMemory ?? new PlinthError('internal', `the wasm module aborted (it called ${name})`);
-      });
+    // The rest tell of growth, or come just before a trap. None may throw: C++ would catch that, and abort again.
+    (imports[group] ??= {})[name] = known[name] ?? (() => undefined);
   }
   const loadInflater = async () => {
     ({ Decompress } = await import('fzstd'));

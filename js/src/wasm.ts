@@ -1,11 +1,20 @@
 // The back end over the wasm module's C ABI. No view of its memory leaves this file, so growth invalidates nothing.
 import { type Backend, filterWords, hitWords, Query, type StepReport, Table } from './backend.js';
-import { errorOfStatus, type Refusal } from './errors.js';
+import { errorOfStatus, type PlinthError, type Refusal } from './errors.js';
 import { BodyLane } from './lanes.js';
 import { type Exports, Heap } from './wasm-heap.js';
 import { importsFor } from './wasm-imports.js';
 
 const Status = { ok: 0, shortBuffer: 3, refused: 5 } as const;
+/** Of the C structs that cross with their size. */
+const Size = {
+  filter: 4 * filterWords,
+  view: 16,
+  stepReport: 12,
+  worldInfo: 16,
+  snapshotInfo: 16,
+  replayInfo: 24,
+} as const;
 
 export async function instantiate(module: WebAssembly.Module): Promise<Backend> {
   const names = WebAssembly.Module.exports(module).map(({ name }) => name);
@@ -13,10 +22,12 @@ export async function instantiate(module: WebAssembly.Module): Promise<Backend> 
   const host = importsFor(module, () => heap);
   const instance = await WebAssembly.instantiate(module, host.imports);
   const heap: Heap = new Heap(instance.exports as unknown as Exports);
+  heap.exports._initialize();
   return new WasmBackend(heap, host.loadInflater);
 }
 
 class WasmBackend implements Backend {
+  readonly name = 'wasm';
   readonly prepareReplays: () => Promise<void>;
   readonly #heap: Heap;
   readonly #c: Exports;
@@ -49,8 +60,16 @@ class WasmBackend implements Backend {
     this.#casts = [c.plinth_queries_raycast, c.plinth_queries_sphere_cast, c.plinth_queries_shape_cast];
   }
 
+  get lost(): PlinthError | undefined {
+    return this.#heap.lost;
+  }
+
   identity(): string {
     return `${this.#heap.text(this.#c.plinth_version())}/${this.#c.plinth_definitions() >>> 0}`;
+  }
+
+  simulationId(): string {
+    return this.#heap.text(this.#c.plinth_simulation_id());
   }
 
   createPool(): number {
@@ -62,7 +81,7 @@ class WasmBackend implements Backend {
   }
 
   destroy(kind: number, handle: number): void {
-    this.#destroyers[kind](handle);
+    if (!this.lost) this.#destroyers[kind](handle);
   }
 
   apply(world: number, commands: Uint8Array): Refusal[] | undefined {
@@ -80,7 +99,7 @@ class WasmBackend implements Backend {
   }
 
   step(world: number): StepReport | undefined {
-    const contactsOverflowed = this.#result(this.#c.plinth_world_step(world, this.#out)) !== 0;
+    const contactsOverflowed = this.#result(this.#c.plinth_world_step(world, this.#out, Size.stepReport)) !== 0;
     const droppedEvents = this.#output(1);
     if (!contactsOverflowed && droppedEvents === 0 && this.#heap.bytes[this.#output(2)] === 0) return undefined;
     return { contactsOverflowed, droppedEvents, warning: this.#heap.text(this.#output(2)) };
@@ -92,7 +111,7 @@ class WasmBackend implements Backend {
   }
 
   info(world: number, into: Float64Array): void {
-    this.#check(this.#c.plinth_world_get_info(world, this.#out));
+    this.#check(this.#c.plinth_world_get_info(world, this.#out, Size.worldInfo));
     into[0] = this.#longOutput(0);
     into[1] = this.#longOutput(2);
   }
@@ -122,7 +141,7 @@ class WasmBackend implements Backend {
   }
 
   debugLines(world: number, view: Uint32Array, into: Uint32Array): number {
-    const status = this.#c.plinth_world_debug_lines(world, this.#heap.put(view), this.#out, this.#out + 4);
+    const status = this.#c.plinth_world_debug_lines(world, this.#heap.put(view), Size.view, this.#out, this.#out + 4);
     return this.#copyLent(status, 8, into);
   }
 
@@ -136,17 +155,17 @@ class WasmBackend implements Backend {
 
   query(queries: number, kind: number, input: Uint32Array, hits: Uint32Array): number {
     const filter = this.#heap.put(input, Math.max(hits.byteLength, 4 * hitWords));
-    const query = filter + 4 * filterWords;
+    const query = filter + Size.filter;
     const found = filter + input.byteLength;
     const capacity = Math.floor(hits.length / hitWords);
     let count;
     if (kind < Query.overlapSphere) {
-      this.#check(this.#casts[kind](queries, query, filter, found));
+      this.#check(this.#casts[kind](queries, query, filter, Size.filter, found));
       count = this.#heap.words[found / 4] === 0 ? 0 : 1;
     } else {
       const overlap =
         kind === Query.overlapSphere ? this.#c.plinth_queries_overlap_sphere : this.#c.plinth_queries_overlap_box;
-      const status = overlap(queries, query, filter, found, capacity, this.#out);
+      const status = overlap(queries, query, filter, Size.filter, found, capacity, this.#out);
       count = this.#result(status === Status.shortBuffer ? Status.ok : status);
     }
     this.#heap.get(found, hitWords * Math.min(count, capacity), hits);
@@ -159,7 +178,7 @@ class WasmBackend implements Backend {
     const output = input + rays.byteLength;
     const { words } = this.#heap;
     for (let i = 0; i < filterWords; i++) words[this.#out / 4 + i] = filter[i];
-    this.#check(this.#c.plinth_queries_raycast_batch(queries, input, count, this.#out, output, count));
+    this.#check(this.#c.plinth_queries_raycast_batch(queries, input, count, this.#out, Size.filter, output, count));
     results.set(this.#heap.floats.subarray(output / 4, output / 4 + 9 * count));
   }
 
@@ -183,7 +202,7 @@ class WasmBackend implements Backend {
     const at = this.#heap.scratch(settings.byteLength);
     this.#check(this.#c.plinth_snapshot_get_settings(snapshot, at, settings.byteLength));
     this.#heap.get(at, settings.length, settings);
-    this.#check(this.#c.plinth_snapshot_get_info(snapshot, this.#out));
+    this.#check(this.#c.plinth_snapshot_get_info(snapshot, this.#out, Size.snapshotInfo));
     return { stepCount: this.#longOutput(0), exact: this.#output(2) !== 0 };
   }
 
@@ -212,7 +231,7 @@ class WasmBackend implements Backend {
   }
 
   replayInfo(replay: number) {
-    this.#check(this.#c.plinth_replay_get_info(replay, this.#out));
+    this.#check(this.#c.plinth_replay_get_info(replay, this.#out, Size.replayInfo));
     return {
       steps: this.#longOutput(0),
       divergedStep: this.#longOutput(2),

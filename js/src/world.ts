@@ -1,4 +1,4 @@
-import { Resource, type StepReport, Table } from './backend.js';
+import { type BackendName, Resource, type StepReport, Table } from './backend.js';
 import { CommandBuffer } from './command-buffer.js';
 import {
   type Commands,
@@ -12,6 +12,17 @@ import { BodyLane, EventLane } from './lanes.js';
 import { type BackendOptions, loadBackend, poolOf } from './load.js';
 import { Mirror } from './mirror.js';
 import { Queries, Rewound } from './queries.js';
+import {
+  bodyIn,
+  type BodyRow,
+  characterIn,
+  type CharacterRow,
+  eventsIn,
+  findRow,
+  jointIn,
+  type JointRow,
+  type WorldEvent,
+} from './rows.js';
 import { type Settings, Snapshot } from './snapshot.js';
 import { Writer } from './writer.js';
 
@@ -29,6 +40,14 @@ export interface DebugView {
   markerSize?: number | undefined;
 }
 
+function writeDebugView(out: Writer, view: DebugView): void {
+  out.only(view, ['shapes', 'contacts', 'joints', 'markerSize']);
+  out.choice('shapes', view.shapes ?? 'outlines', debugShapeNames);
+  out.choice('contacts', view.contacts ?? 'none', debugContactNames);
+  out.flag('joints', view.joints ?? false);
+  out.number('markerSize', view.markerSize ?? 0.2);
+}
+
 export interface WorldOptions extends WorldSettings, BackendOptions {}
 
 const noRefusals: readonly Refusal[] = Object.freeze([]);
@@ -40,6 +59,9 @@ const quietStep: StepReport = Object.freeze({ contactsOverflowed: false, dropped
  * Its arrays are reused and must not be written to. Ask for one again after the world changes.
  */
 export class World extends Queries {
+  readonly backend: BackendName;
+  /** Equal commands give equal bits under equal ids, so peers should compare theirs before they play. */
+  readonly simulationId: string;
   readonly #world: Resource;
   /** One for each `Table`. */
   readonly #tables: Mirror[];
@@ -55,6 +77,8 @@ export class World extends Queries {
   constructor(world: Resource) {
     const { backend } = world;
     super(new Resource(backend, backend.queries(world.handle), world));
+    this.backend = backend.name;
+    this.simulationId = backend.simulationId();
     this.#world = world;
     this.#tables = Object.values(Table).map((table) => new Mirror((into) => backend.read(world.handle, table, into)));
     this.#lines = new Mirror((into) => backend.debugLines(world.handle, this.#view.words, into));
@@ -83,19 +107,29 @@ export class World extends Queries {
     return this.#refreshBodies();
   }
 
-  /** Where the row of `id` starts in `bodies`, or -1 if it has none. */
-  rowOf(id: number): number {
-    const rows = this.#refreshBodies();
-    let low = 0;
-    let high = rows.length / BodyLane.stride;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      const found = rows[middle * BodyLane.stride];
-      if (found === id) return middle * BodyLane.stride;
-      if (found < id) low = middle + 1;
-      else high = middle;
-    }
-    return -1;
+  /** Where the row of `id` starts in `bodies`, if it has one. */
+  rowOf(id: number): number | undefined {
+    return findRow(this.bodies, BodyLane.stride, id);
+  }
+
+  /** A copy of one row of `bodies`. A static, disabled or unknown body has none. */
+  body(id: number): BodyRow | undefined {
+    return bodyIn(this.bodies, id);
+  }
+
+  /** A copy of one row of `characters`. Its pose is in `body(id)`. */
+  character(id: number): CharacterRow | undefined {
+    return characterIn(this.characters, id);
+  }
+
+  /** A copy of one row of `joints`. */
+  joint(id: number): JointRow | undefined {
+    return jointIn(this.joints, id);
+  }
+
+  /** A copy of `events`, with an object for each. */
+  listEvents(): WorldEvent[] {
+    return eventsIn(this.events);
   }
 
   /** Ascending indices of the rows written by the last step, or by commands since the step before it. */
@@ -151,10 +185,7 @@ export class World extends Queries {
   /** Two vertices a line, as `VertexLane` lays them out. The next call overwrites them. */
   debugLines(view: DebugView = {}): Float32Array {
     this.#view.size = 0;
-    this.#view.choice('view.shapes', view.shapes ?? 'outlines', debugShapeNames);
-    this.#view.choice('view.contacts', view.contacts ?? 'none', debugContactNames);
-    this.#view.flag('view.joints', view.joints ?? false);
-    this.#view.number('view.markerSize', view.markerSize ?? 0.2);
+    this.#view.within('view', view, writeDebugView);
     this.#lines.stale = true;
     this.#lines.refresh();
     return this.#lines.floats;
@@ -226,8 +257,8 @@ export class World extends Queries {
   /** Costs in proportion to the awake bodies, unless the set of bodies has changed. */
   #refreshBodies(): Float32Array {
     const bodies = this.#tables[Table.bodies];
-    if (!this.#rowsWritten) return bodies.floats;
     const { backend, handle } = this.#world;
+    if (!this.#rowsWritten) return bodies.floats;
     backend.info(handle, this.#info);
     if (this.#info[1] !== this.#copiedRevision || !backend.readChanged(handle, bodies.floats)) bodies.refresh();
     this.#copiedRevision = this.#info[1];
@@ -248,8 +279,14 @@ function translated({ index, op, field, reason, message }: Refusal): Refusal {
 /** The first call loads the back end; importing the package loads neither. */
 export async function createWorld(options: WorldOptions = {}): Promise<World> {
   const settings = new Writer();
-  settings.within('options', options, writeWorldSettings);
-  const backend = await loadBackend(options);
+  settings.within('options', options, (out, given) => {
+    const rest = { ...given };
+    delete rest.backend;
+    delete rest.threads;
+    delete rest.wasm;
+    writeWorldSettings(out, rest);
+  });
+  const backend = await loadBackend({ backend: options.backend, threads: options.threads, wasm: options.wasm });
   const handle = backend.createWorld(settings.words.subarray(0, settings.size), poolOf(backend, options));
   return new World(new Resource(backend, handle, 'world'));
 }

@@ -1,4 +1,4 @@
-import { PlinthError } from './errors.js';
+import { camelCase, PlinthError } from './errors.js';
 
 /** x, y, z. */
 export type Vec3 = readonly [number, number, number] | Float32Array;
@@ -10,8 +10,14 @@ export type Interval = readonly [number, number] | Float32Array;
 export type Write<T> = (out: Writer, value: T) => void;
 
 function refuse(name: string, wanted: string, value: unknown): never {
-  const got = typeof value === 'string' ? `'${value}'` : isList(value) ? `${value.length} items` : String(value);
-  throw new PlinthError('bad-input', `${name}: must be ${wanted}, got ${got}`);
+  throw new PlinthError('bad-input', `${name}: must be ${wanted}, got ${described(value)}`);
+}
+
+function described(value: unknown): string {
+  if (typeof value === 'string') return `'${value}'`;
+  if (typeof value === 'bigint') return 'a bigint';
+  if (isList(value)) return `${value.length} items`;
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
 function isList(value: unknown): value is ArrayLike<unknown> {
@@ -19,8 +25,8 @@ function isList(value: unknown): value is ArrayLike<unknown> {
 }
 
 /**
- * Writes the wire format's 32-bit words. It refuses only what those cannot carry, such as a missing field or an id of
- * 1.5; the world checks ranges. Its parameters are `unknown` because callers in plain JavaScript can pass anything.
+ * Writes the wire format's 32-bit words. It refuses only what those cannot carry, such as a missing or unknown field or
+ * an id of 1.5; the world checks ranges. Its parameters are `unknown` because plain JavaScript can pass anything.
  */
 export class Writer {
   words = new Uint32Array(64);
@@ -39,6 +45,16 @@ export class Writer {
   word(value: number): void {
     const at = this.reserve(1);
     this.words[at] = value;
+  }
+
+  /** Refuses any other key than `fields`: a misspelt one would otherwise pass for a default. */
+  only(value: object, fields: readonly string[]): void {
+    for (const key in value) {
+      if (fields.includes(key)) continue;
+      const meant = camelCase(key);
+      const hint = fields.includes(meant) ? `write ${meant}` : `it takes ${fields.join(', ')}`;
+      throw new PlinthError('bad-input', `${key}: is not a field; ${hint}`);
+    }
   }
 
   /** Writes whether an optional field is present. */

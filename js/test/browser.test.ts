@@ -39,7 +39,7 @@ describe('in Chromium', needsWasm, async () => {
     await page.waitForFunction(() => 'world' in globalThis && world.stepCount > 5);
     await page.keyboard.down('w');
     await page.keyboard.down('e');
-    await page.waitForFunction(() => world.bodies[world.rowOf(102) + 3] < -1);
+    await page.waitForFunction(() => (world.body(102)?.position[2] ?? 0) < -1);
     await page.keyboard.up('w');
     await page.keyboard.up('e');
     await page.screenshot({ path: join(root, 'build-wasm/web.png') });

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { createWorld, version } from 'plinth-physics';
 import { backends, needsWasm, output, recordDemo, root, temporaryFolder, wasmPath } from './support.ts';
@@ -37,7 +38,10 @@ describe('the package', () => {
   it('type-checks and runs the first game', () => {
     copyFileSync(join(root, 'examples/typescript/first_game.ts'), join(game, 'game.ts'));
     const flags = ['--strict', '--module', 'nodenext', '--target', 'es2022', '--skipDefaultLibCheck'];
-    output(join(root, 'js/node_modules/.bin/tsc'), [...flags, 'game.ts'], { cwd: game });
+    // A server has no DOM, and `tsc --init` checks indexing.
+    flags.push('--lib', 'es2022', '--noUncheckedIndexedAccess');
+    writeFileSync(join(game, 'host.d.ts'), 'declare const console: Record<"log" | "error", (text: string) => void>;');
+    output(join(root, 'js/node_modules/.bin/tsc'), [...flags, 'host.d.ts', 'game.ts'], { cwd: game });
     assert.match(
       output(process.execPath, ['game.js'], { cwd: game }),
       /bumps the crate\n.*x = [45]\.\d, and the ray finds body 2/,
@@ -83,6 +87,30 @@ describe('the package', () => {
     assert.match(loadError('bare', 'wasm'), /^load cannot load Plinth's wasm module/);
   });
 
+  it('takes wasm when its addon does not load', () => {
+    const dist = copyCalled('foreign');
+    writeFileSync(join(dist, `${process.platform}-${process.arch}`, 'plinth.node'), 'for another C library');
+    const chosen = () =>
+      evaluate(`const { createWorld } = await import('./foreign/dist/index.js');
+                console.log(await createWorld().then((world) => world.backend, (error) => error.message));`);
+    if (backends.includes('wasm')) assert.equal(chosen(), 'wasm');
+    rmSync(join(dist, 'plinth.wasm'), { force: true });
+    assert.match(chosen(), /^cannot load Plinth's addon/);
+  });
+
+  it('says when the wasm module runs out of memory, and then starts another', needsWasm, async () => {
+    const wasm = readFileSync(wasmPath);
+    using small = await createWorld({ wasm, maxBodies: 8 });
+    using saved = small.save();
+    const huge = { wasm, maxBodies: 2 ** 20, maxContacts: 2 ** 21 };
+    const lost = { code: 'out-of-memory', message: /all of its worlds are lost/ };
+    await assert.rejects(Promise.all([createWorld(huge), createWorld(huge), createWorld(huge)]), lost);
+    for (const use of [() => small.step(), () => small.bodies, () => saved.toBytes()]) assert.throws(use, lost);
+    using next = await createWorld({ wasm, maxBodies: 8 });
+    next.step();
+    assert.equal(next.stepCount, 1);
+  });
+
   it('refuses a back end of another build', () => {
     const definitions = join(copyCalled('mismatched'), 'definitions.js');
     writeFileSync(definitions, readFileSync(definitions, 'utf8').replace(/fingerprint = \d+/, 'fingerprint = 7'));
@@ -97,12 +125,18 @@ describe('the package', () => {
   it('refuses a wasm file that is not its module', async () => {
     await assert.rejects(createWorld({ wasm: join(root, 'build-wasm/bin/crates.wasm') }), /it is some other module/);
     await assert.rejects(createWorld({ wasm: Uint8Array.of(1, 2, 3) }), { code: 'load' });
-    await assert.rejects(createWorld({ backend: 'gpu' as never }), /backend: must be 'native' or 'wasm'/);
+    await assert.rejects(createWorld({ backend: 'gpu' as never }), /backend: must be one of native, wasm/);
   });
 
   it('takes the wasm module as a path, as bytes or compiled', needsWasm, async () => {
     const bytes = readFileSync(wasmPath);
-    for (const wasm of [wasmPath, bytes, await WebAssembly.compile(bytes)]) {
+    for (const wasm of [
+      wasmPath,
+      pathToFileURL(wasmPath),
+      bytes,
+      new Uint8Array(bytes).buffer,
+      await WebAssembly.compile(bytes),
+    ]) {
       using world = await createWorld({ wasm, maxBodies: 8 });
       world.step();
       assert.equal(world.stepCount, 1);

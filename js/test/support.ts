@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe } from 'node:test';
-import { type BackendName, BodyLane, Commands, createWorld, type World, type WorldOptions } from 'plinth-physics';
+import { type BackendName, Commands, createWorld, type World, type WorldOptions } from 'plinth-physics';
 
 export const root = join(import.meta.dirname, '../..');
 export const program = (name: string) => join(process.env.PLINTH_BUILD ?? join(root, 'build'), 'bin', name);
@@ -31,8 +31,7 @@ export function step(world: World, count: number): void {
 }
 
 export function positionOf(world: World, id: number): number[] {
-  const at = world.rowOf(id) + BodyLane.position;
-  return [...world.bodies.subarray(at, at + 3)];
+  return world.body(id)?.position ?? [];
 }
 
 export function near(actual: number | undefined, expected: number, tolerance = 1e-3): void {

@@ -49,11 +49,66 @@ onEachBackend('a world', (backend) => {
     assert.ok(events[EventLane.impulse] > 10);
     assert.deepEqual(
       [1, 3, 4, floor].map((id) => world.rowOf(id)),
-      [0, 15, 30, -1],
+      [0, 15, 30, undefined],
     );
     assert.equal(groundNames[bodies[30 + BodyLane.ground]], 'ground');
     assert.deepEqual([characters[CharacterLane.groundBody], characters[CharacterLane.halfHeight]], [floor, 0.625]);
     assert.deepEqual([joints[JointLane.id], jointTypeNames[joints[JointLane.type]]], [9, 'hinge']);
+  });
+
+  it('gives rows and events as objects', async () => {
+    using world = await crateWorld({ backend });
+    const extras = new Commands()
+      .addCharacter({ id: 4, position: [-3, 0.9, 0], radius: 0.25, halfHeight: 0.625 })
+      .addBody({ id: 3, shape: cube, position: [5, 5, 0], rotation: [0, 1, 0, 0] })
+      .setBodyVelocity({ id: 3, linear: [1, 2, 3], angular: [4, 5, 6] });
+    apply(world, extras);
+    const thrown = {
+      id: 3,
+      position: [5, 5, 0],
+      rotation: [0, 1, 0, 0],
+      linearVelocity: [1, 2, 3],
+      angularVelocity: [4, 5, 6],
+      ground: 'none',
+    };
+    const before = world.body(3);
+    apply(world, new Commands().addJoint({ id: 9, type: 'hinge', body: 3 }));
+    while (world.events.length === 0) {
+      apply(world, new Commands().moveCharacter({ id: 4, velocity: [0, 0, 2] }));
+      world.step();
+    }
+    assert.deepEqual(before, thrown);
+
+    const [character, joint] = [world.character(4), world.joint(9)];
+    const [{ type, a, b, normal, point, impulse }, ...others] = world.listEvents();
+    assert.deepEqual(
+      [character?.ground, character?.groundBody, character?.radius, character?.halfHeight],
+      ['ground', floor, 0.25, 0.625],
+    );
+    near(character?.floorNormal[1], 1);
+    near(character?.velocity[2], 2);
+    assert.deepEqual(Object.values(joint ?? {}), [9, 'hinge', ...world.joints.subarray(JointLane.position)]);
+    assert.deepEqual([type, a, b, impulse, others], ['contact-begin', 1, floor, world.events[EventLane.impulse], []]);
+    near(normal[1], -1);
+    near(point[1], 0, 0.1);
+    assert.deepEqual([world.body(floor), world.character(3), world.joint(3)], [undefined, undefined, undefined]);
+  });
+
+  it('names its back end and simulation', async () => {
+    using world = await createWorld({ backend, maxBodies: 8 });
+    assert.equal(world.backend, backend);
+    assert.match(world.simulationId, /^jolt-[\d.]+\/plinth-\d+$/);
+  });
+
+  it('refuses a key that it does not know, wherever it takes an object', async () => {
+    using world = await crateWorld({ backend });
+    using saved = world.save();
+    assert.throws(() => world.raycast({ ...down, mask: 1 } as never), /ray\.mask: is not a field/);
+    assert.throws(() => world.raycast(down, { ignore: 1 } as never), /filter\.ignore: is not a field; it takes mask,/);
+    assert.throws(() => world.debugLines({ shape: 'none' } as never), /view\.shape: is not a field/);
+    assert.throws(() => world.debugLines(null as never), /view: must be an object/);
+    await assert.rejects(createWorld({ backend, max_bodies: 8 } as never), /options\.max_bodies: .*write maxBodies/);
+    await assert.rejects(loadSnapshot(saved.toBytes(), { backEnd: backend } as never), /options\.backEnd: is not/);
   });
 
   it('keeps its copy of the rows right through random edits, sleep and rollback', async () => {

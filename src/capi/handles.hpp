@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "capi/guard.hpp"
+#include "capi/sized.hpp"
 #include "plinth/debug_lines.hpp"
 #include "plinth/recording.hpp"
 
@@ -17,9 +17,8 @@ struct plinth_queries {
   /// Null for a rewound view.
   const plinth_world* live = nullptr;
   std::optional<plinth::Rewound> past{};
-  /// The world's count of changes, and what it was when `past` was made.
-  std::shared_ptr<const std::uint64_t> changes{};
-  std::uint64_t changes_then = 0;
+  /// Expires with the world that `past` borrows from.
+  std::weak_ptr<const void> world_lifetime{};
 };
 
 struct plinth_world {
@@ -28,7 +27,7 @@ struct plinth_world {
   const plinth::Replay* replay = nullptr;
 
   plinth_queries queries{.live = this};
-  std::shared_ptr<std::uint64_t> changes = std::make_shared<std::uint64_t>(0);
+  std::shared_ptr<const void> lifetime = std::make_shared<char>();
   std::vector<plinth_refusal> refusals{};
   /// The strings that `refusals` point into.
   std::vector<std::array<std::string, 4>> refusal_text{};
@@ -37,17 +36,10 @@ struct plinth_world {
   std::vector<std::byte> recorded{}, taken{};
   std::unique_ptr<plinth::Recorder> recorder{};
 
-  ~plinth_world() { ++*changes; }
-
   [[nodiscard]] const plinth::World& read() const { return own ? *own : replay->world(); }
   [[nodiscard]] plinth::World& owned() {
     if (!own) throw plinth::capi::Failure(PLINTH_WRONG_STATE, "world: belongs to a replay, which alone may change it");
     return *own;
-  }
-  [[nodiscard]] plinth::World& change() {
-    plinth::World& world = owned();
-    ++*changes;
-    return world;
   }
 };
 
@@ -69,7 +61,5 @@ namespace plinth::capi {
 
 /// The pool's threads, or new ones for a null pool.
 std::shared_ptr<Executor> executor_of(const plinth_pool* pool, std::uint32_t threads = 0);
-
-void give_settings(const WorldSettings& settings, plinth_world_settings* out, std::size_t size);
 
 }  // namespace plinth::capi

@@ -43,6 +43,12 @@ plinth_status fits(std::size_t count, std::size_t capacity, const char* name) {
   return fail(PLINTH_SHORT_BUFFER, message.c_str());
 }
 
+void check_size(std::size_t size, std::size_t first, std::size_t present, const char* name) {
+  if (size >= first && size <= present && size % 4 == 0) return;
+  throw Failure(PLINTH_WRONG_SIZE, std::string(name) + "_size: must be the struct's size, which is " +
+                                       std::to_string(present) + " in this library, got " + std::to_string(size));
+}
+
 std::shared_ptr<Executor> executor_of(const plinth_pool* pool, [[maybe_unused]] std::uint32_t threads) {
   if (pool != nullptr) return pool->executor;
 #ifdef __wasm__
@@ -61,6 +67,13 @@ const char* plinth_version() { return &plinth::version.front(); }
 const char* plinth_simulation_id() { return &plinth::simulation_id.front(); }
 uint32_t plinth_definitions() { return PLINTH_DEFINITIONS; }
 const char* plinth_last_error() { return last_error.data(); }
+
+const char* plinth_status_name(plinth_status status) {
+  constexpr std::array names{"PLINTH_OK",           "PLINTH_NULL_POINTER",  "PLINTH_WRONG_SIZE",
+                             "PLINTH_SHORT_BUFFER", "PLINTH_BAD_INPUT",     "PLINTH_REFUSED",
+                             "PLINTH_WRONG_STATE",  "PLINTH_OUT_OF_MEMORY", "PLINTH_INTERNAL_ERROR"};
+  return status < names.size() ? names[status] : "an unknown status";
+}
 
 plinth_status plinth_pool_create(uint32_t threads, plinth_pool** pool) {
   return guarded([&] {

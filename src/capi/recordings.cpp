@@ -44,23 +44,21 @@ void plinth_replay_destroy(plinth_replay* replay) { delete replay; }
 plinth_status plinth_replay_step(plinth_replay* replay, plinth_bool* stepped) {
   return guarded([&] {
     plinth_bool& result = output(stepped, "stepped");
-    ++*need(replay, "replay").world.changes;
-    result = replay->replay.step();
+    result = need(replay, "replay").replay.step();
   });
 }
 
 plinth_status plinth_replay_seek(plinth_replay* replay, uint64_t step) {
-  return guarded([&] {
-    ++*need(replay, "replay").world.changes;
-    replay->replay.seek(step);
-  });
+  return guarded([&] { need(replay, "replay").replay.seek(step); });
 }
 
-plinth_status plinth_replay_get_info(const plinth_replay* replay, plinth_replay_info* info) {
+plinth_status plinth_replay_get_info(const plinth_replay* replay, plinth_replay_info* info, size_t info_size) {
   return guarded([&] {
-    const auto& divergence = need(replay, "replay").replay.divergence();
-    need(info, "info") = {replay->replay.recording().steps(), divergence ? divergence->step : 0, divergence.has_value(),
-                          replay->warnings.c_str()};
+    give(info, info_size, "info", [&]() -> plinth_replay_info {
+      const auto& divergence = need(replay, "replay").replay.divergence();
+      return {replay->replay.recording().steps(), divergence ? divergence->step : 0, divergence.has_value(),
+              replay->warnings.c_str()};
+    });
   });
 }
 

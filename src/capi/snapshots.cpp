@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "capi/handles.hpp"
 
 using namespace plinth::capi;
@@ -12,7 +14,7 @@ plinth_status plinth_world_save(const plinth_world* world, plinth_snapshot** sna
 plinth_status plinth_world_restore(plinth_world* world, const plinth_snapshot* snapshot) {
   return guarded([&] {
     const plinth::Snapshot& state = need(snapshot, "snapshot").snapshot;
-    need(world, "world").change().restore(state);
+    need(world, "world").owned().restore(state);
   });
 }
 
@@ -33,14 +35,17 @@ plinth_status plinth_snapshot_from_bytes(const void* bytes, size_t size, plinth_
   });
 }
 
-plinth_status plinth_snapshot_get_info(const plinth_snapshot* snapshot, plinth_snapshot_info* info) {
+plinth_status plinth_snapshot_get_info(const plinth_snapshot* snapshot, plinth_snapshot_info* info, size_t info_size) {
   return guarded([&] {
     const plinth::Snapshot& state = need(snapshot, "snapshot").snapshot;
-    need(info, "info") = {state.step_count(), state.exact()};
+    give(info, info_size, "info", [&] { return plinth_snapshot_info{state.step_count(), state.exact()}; });
   });
 }
 
 plinth_status plinth_snapshot_get_settings(const plinth_snapshot* snapshot, plinth_world_settings* settings,
                                            size_t settings_size) {
-  return guarded([&] { give_settings(need(snapshot, "snapshot").snapshot.settings(), settings, settings_size); });
+  return guarded([&] {
+    const plinth::Snapshot& state = need(snapshot, "snapshot").snapshot;
+    give(settings, settings_size, "settings", [&] { return std::bit_cast<plinth_world_settings>(state.settings()); });
+  });
 }

@@ -1,19 +1,10 @@
+#include <bit>
 #include <cmath>
 
 #include "capi/handles.hpp"
 
 namespace plinth::capi {
 namespace {
-
-// A caller built against an older header passes a shorter struct, down to this first one.
-constexpr std::size_t first_settings_size = 40;
-static_assert(sizeof(plinth_world_settings) == sizeof(WorldSettings));
-
-void check_settings_size(std::size_t size) {
-  if (size >= first_settings_size && size <= sizeof(WorldSettings) && size % 4 == 0) return;
-  throw Failure(PLINTH_WRONG_SIZE, "settings_size: must be sizeof(plinth_world_settings), which is " +
-                                       std::to_string(sizeof(WorldSettings)) + " here, got " + std::to_string(size));
-}
 
 void keep_refusals(plinth_world& world, std::span<const Refusal> refusals) {
   world.refusals.clear();
@@ -37,12 +28,6 @@ DebugView view_from(const plinth_debug_view& view) {
 
 }  // namespace
 
-void give_settings(const WorldSettings& settings, plinth_world_settings* out, std::size_t size) {
-  need(out, "settings");
-  check_settings_size(size);
-  std::memcpy(out, &settings, size);
-}
-
 }  // namespace plinth::capi
 
 using namespace plinth::capi;
@@ -51,12 +36,8 @@ plinth_status plinth_world_create(const plinth_world_settings* settings, size_t 
                                   plinth_world** world) {
   return guarded([&] {
     plinth_world*& result = output(world, "world");
-    plinth::WorldSettings chosen;
-    if (settings != nullptr) {
-      check_settings_size(settings_size);
-      std::memcpy(static_cast<void*>(&chosen), settings, settings_size);
-    }
-    result = new plinth_world{.own = plinth::World(chosen, executor_of(pool))};
+    const plinth_world_settings chosen = take(settings, settings_size, plinth_default_world_settings(), "settings");
+    result = new plinth_world{.own = plinth::World(std::bit_cast<plinth::WorldSettings>(chosen), executor_of(pool))};
   });
 }
 
@@ -67,7 +48,7 @@ void plinth_world_destroy(plinth_world* world) {
 plinth_status plinth_world_apply(plinth_world* world, const void* commands, size_t size) {
   return guarded([&]() -> plinth_status {
     const auto bytes = array<const std::byte>(commands, size, "commands");
-    const auto refusals = need(world, "world").change().apply(bytes);
+    const auto refusals = need(world, "world").owned().apply(bytes);
     keep_refusals(*world, refusals);
     if (refusals.empty()) return PLINTH_OK;
     return fail(PLINTH_REFUSED, world->refusals.front().message);
@@ -78,11 +59,18 @@ plinth_status plinth_world_refusals(const plinth_world* world, const plinth_refu
   return lend(refusals, count, [&] { return std::span(need(world, "world").refusals); });
 }
 
-plinth_status plinth_world_step(plinth_world* world, plinth_step_report* report) {
+plinth_status plinth_world_step(plinth_world* world, plinth_step_report* report, size_t report_size) {
   return guarded([&] {
-    const plinth::StepReport result = need(world, "world").change().step();
-    world->warning = result.warning;
-    if (report != nullptr) *report = {result.contacts_overflowed, result.dropped_events, world->warning.c_str()};
+    const auto step = [&]() -> plinth_step_report {
+      const plinth::StepReport result = need(world, "world").owned().step();
+      world->warning = result.warning;
+      return {result.contacts_overflowed, result.dropped_events, world->warning.c_str()};
+    };
+    if (report != nullptr) {
+      give(report, report_size, "report", step);
+    } else {
+      step();
+    }
   });
 }
 
@@ -90,20 +78,30 @@ plinth_status plinth_world_hash(const plinth_world* world, uint64_t* hash) {
   return guarded([&] { need(hash, "hash") = need(world, "world").read().hash(); });
 }
 
-plinth_status plinth_world_get_info(const plinth_world* world, plinth_world_info* info) {
+plinth_status plinth_world_get_info(const plinth_world* world, plinth_world_info* info, size_t info_size) {
   return guarded([&] {
     const plinth::World& source = need(world, "world").read();
-    need(info, "info") = {source.step_count(), source.revision()};
+    give(info, info_size, "info", [&] { return plinth_world_info{source.step_count(), source.revision()}; });
   });
 }
 
 plinth_status plinth_world_get_settings(const plinth_world* world, plinth_world_settings* settings,
                                         size_t settings_size) {
-  return guarded([&] { give_settings(need(world, "world").read().settings(), settings, settings_size); });
+  return guarded([&] {
+    const plinth::World& source = need(world, "world").read();
+    give(settings, settings_size, "settings", [&] { return std::bit_cast<plinth_world_settings>(source.settings()); });
+  });
 }
 
 plinth_status plinth_world_bodies(const plinth_world* world, const plinth_body_row** rows, size_t* count) {
   return lend(rows, count, [&] { return need(world, "world").read().bodies(); });
+}
+
+plinth_status plinth_world_row(const plinth_world* world, uint32_t id, const plinth_body_row** row) {
+  return guarded([&] {
+    const plinth_body_row*& result = output(row, "row");
+    result = reinterpret_cast<const plinth_body_row*>(need(world, "world").read().row(plinth::BodyId{id}));
+  });
 }
 
 plinth_status plinth_world_read_bodies(const plinth_world* world, plinth_body_row* rows, size_t capacity,
@@ -135,10 +133,10 @@ plinth_status plinth_world_events(const plinth_world* world, const plinth_event*
   return lend(events, count, [&] { return need(world, "world").read().events(); });
 }
 
-plinth_status plinth_world_debug_lines(plinth_world* world, const plinth_debug_view* view, const plinth_line** lines,
-                                       size_t* count) {
+plinth_status plinth_world_debug_lines(plinth_world* world, const plinth_debug_view* view, size_t view_size,
+                                       const plinth_line** lines, size_t* count) {
   return lend(lines, count, [&] {
     if (!need(world, "world").lines) world->lines.emplace(world->read());
-    return world->lines->update(view_from(need(view, "view")));
+    return world->lines->update(view_from(take(view, view_size, plinth_default_debug_view(), "view")));
   });
 }

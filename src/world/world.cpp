@@ -123,6 +123,8 @@ Rewound World::rewind(const Snapshot& snapshot) const {
   return Rewound(std::make_shared<detail::QueryScene>(*simulation_, snapshot.state_));
 }
 
+bool Rewound::stale() const { return past_->stale(); }
+
 void World::add_observer(WorldObserver& observer) { observers_.push_back(&observer); }
 
 void World::remove_observer(WorldObserver& observer) { std::erase(observers_, &observer); }

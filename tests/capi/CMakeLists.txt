@@ -1,6 +1,13 @@
 plinth_test(capi abi_test.cpp encoder_test.cpp)
 target_link_libraries(capi-tests PRIVATE plinth::c)
 
+# Compiling it is the test.
+add_library(capi-frozen OBJECT frozen.c)
+plinth_configure(capi-frozen)
+set_target_properties(capi-frozen PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF)
+target_link_libraries(capi-frozen PRIVATE plinth::c)
+add_dependencies(capi-tests capi-frozen)
+
 add_test(NAME CAbi.SymbolsAreFrozen
          COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:plinth_c>
                  -DHEADER=${PROJECT_SOURCE_DIR}/include/plinth/plinth.h -P ${CMAKE_CURRENT_SOURCE_DIR}/check_symbols.cmake)

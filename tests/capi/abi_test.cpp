@@ -50,7 +50,7 @@ class CAbi : public testing::Test {
   }
 
   void step(int steps) {
-    for (int i = 0; i < steps; ++i) ASSERT_EQ(plinth_world_step(world, nullptr), PLINTH_OK);
+    for (int i = 0; i < steps; ++i) ASSERT_EQ(plinth_world_step(world, nullptr, 0), PLINTH_OK);
   }
 
   plinth_world_settings settings = plinth_default_world_settings();
@@ -78,6 +78,12 @@ TEST_F(CAbi, GivesRowsAndEvents) {
   ASSERT_EQ(count, 3U);
   EXPECT_NEAR(rows[0].position.y, 0.5, 0.1);
   EXPECT_EQ(std::tuple(rows[2].id, rows[2].ground), std::tuple(4.0F, float{PLINTH_GROUND_GROUND}));
+
+  const plinth_body_row* row = nullptr;
+  ASSERT_EQ(plinth_world_row(world, 3, &row), PLINTH_OK);
+  EXPECT_EQ(row, &rows[1]);
+  ASSERT_EQ(plinth_world_row(world, 1, &row), PLINTH_OK);
+  EXPECT_EQ(row, nullptr);
 
   const plinth_character_row* characters = nullptr;
   ASSERT_EQ(plinth_world_characters(world, &characters, &count), PLINTH_OK);
@@ -115,13 +121,14 @@ TEST_F(CAbi, FillsShortBuffersAndSaysHowManyThereAre) {
   const plinth_overlap_sphere everything{{0, 2, 0}, 50};
   std::array<plinth_hit, 2> hits{};
   hits[0].started_inside = 0xFFFFFFFF;
-  EXPECT_EQ(plinth_queries_overlap_sphere(queries, &everything, nullptr, hits.data(), 1, &count), PLINTH_SHORT_BUFFER);
+  EXPECT_EQ(plinth_queries_overlap_sphere(queries, &everything, nullptr, 0, hits.data(), 1, &count),
+            PLINTH_SHORT_BUFFER);
   EXPECT_EQ(std::tuple(count, hits[0].body, hits[0].started_inside, hits[1].body), std::tuple(3U, 2U, 1U, 0U));
 
   const std::array rays{down, down};
   std::array<plinth_ray_result, 2> results{};
-  EXPECT_EQ(plinth_queries_raycast_batch(queries, rays.data(), 2, nullptr, results.data(), 1), PLINTH_SHORT_BUFFER);
-  EXPECT_EQ(plinth_queries_raycast_batch(queries, rays.data(), 2, nullptr, results.data(), 2), PLINTH_OK);
+  EXPECT_EQ(plinth_queries_raycast_batch(queries, rays.data(), 2, nullptr, 0, results.data(), 1), PLINTH_SHORT_BUFFER);
+  EXPECT_EQ(plinth_queries_raycast_batch(queries, rays.data(), 2, nullptr, 0, results.data(), 2), PLINTH_OK);
   EXPECT_EQ(std::tuple(results[1].body, results[1].distance), std::tuple(2.0F, 7.5F));
 }
 
@@ -144,9 +151,10 @@ TEST_F(CAbi, RefusesNullPointers) {
   const auto nulls = [](auto function) { return with_nulls(function); };
   const auto needs_a_world_and_more = [&](auto call) {
     expect_refusals(call, plinth_world_refusals, plinth_world_hash, plinth_world_get_info, plinth_world_get_settings,
-                    plinth_world_bodies, plinth_world_read_bodies, plinth_world_changed_rows, plinth_world_teleported,
-                    plinth_world_characters, plinth_world_joints, plinth_world_events, plinth_world_rewind,
-                    plinth_world_debug_lines, plinth_world_save, plinth_world_restore, plinth_world_take_recording);
+                    plinth_world_bodies, plinth_world_row, plinth_world_read_bodies, plinth_world_changed_rows,
+                    plinth_world_teleported, plinth_world_characters, plinth_world_joints, plinth_world_events,
+                    plinth_world_rewind, plinth_world_debug_lines, plinth_world_save, plinth_world_restore,
+                    plinth_world_take_recording);
   };
   needs_a_world_and_more(nulls);
   needs_a_world_and_more([&](auto function) { return with_only(world, function); });
@@ -164,7 +172,7 @@ TEST_F(CAbi, RefusesNullPointers) {
   EXPECT_TRUE(fails(plinth_world_bodies(nullptr, &rows, &count), PLINTH_NULL_POINTER, "world"));
   EXPECT_TRUE(fails(plinth_world_apply(world, nullptr, 8), PLINTH_NULL_POINTER, "commands"));
   EXPECT_TRUE(fails(plinth_world_read_bodies(world, nullptr, 8, &count), PLINTH_NULL_POINTER, "rows"));
-  EXPECT_TRUE(fails(plinth_queries_raycast(plinth_world_queries(nullptr), &down, nullptr, &hit), PLINTH_NULL_POINTER,
+  EXPECT_TRUE(fails(plinth_queries_raycast(plinth_world_queries(nullptr), &down, nullptr, 0, &hit), PLINTH_NULL_POINTER,
                     "queries"));
   EXPECT_EQ(plinth_replay_world(nullptr), nullptr);
   plinth_pool_destroy(nullptr);
@@ -184,13 +192,69 @@ TEST_F(CAbi, RefusesWrongSizes) {
   EXPECT_EQ(plinth_world_apply(world, "", static_cast<std::size_t>(-1)), PLINTH_WRONG_SIZE);
 }
 
+TEST_F(CAbi, ChecksASizeBeforeItActs) {
+  plinth_step_report report;
+  plinth_world_info info;
+  plinth_hit hit;
+  const plinth_line* lines = nullptr;
+  const plinth_query_filter filter = plinth_default_query_filter();
+  const plinth_debug_view view = plinth_default_debug_view();
+  for (const std::size_t size : {0U, 8U, 64U}) {
+    EXPECT_TRUE(fails(plinth_world_step(world, &report, size), PLINTH_WRONG_SIZE, "report_size"));
+    EXPECT_TRUE(fails(plinth_world_get_info(world, &info, size), PLINTH_WRONG_SIZE, "info_size"));
+    EXPECT_TRUE(fails(plinth_queries_raycast(queries, &down, &filter, size, &hit), PLINTH_WRONG_SIZE, "filter_size"));
+    EXPECT_TRUE(fails(plinth_world_debug_lines(world, &view, size, &lines, &count), PLINTH_WRONG_SIZE, "view_size"));
+  }
+  ASSERT_EQ(plinth_world_get_info(world, &info, sizeof info), PLINTH_OK);
+  EXPECT_EQ(info.step_count, 0U);
+}
+
+TEST_F(CAbi, TakesTheSizesOfTheFirstRelease) {
+  plinth_step_report report;
+  plinth_world_info info;
+  plinth_snapshot_info snapshot_info;
+  plinth_replay_info replay_info;
+  plinth_hit hit;
+  plinth_snapshot* snapshot = nullptr;
+  plinth_replay* replay = nullptr;
+  const plinth_line* lines = nullptr;
+  const std::uint8_t* bytes = nullptr;
+  const plinth_debug_view view = plinth_default_debug_view();
+  plinth_query_filter filter = plinth_default_query_filter();
+  filter.exclude = 2;
+
+  ASSERT_EQ(plinth_world_start_recording(world), PLINTH_OK);
+  EXPECT_EQ(plinth_world_step(world, &report, 16), PLINTH_OK);
+  EXPECT_EQ(plinth_world_get_info(world, &info, 16), PLINTH_OK);
+  EXPECT_EQ(plinth_world_get_settings(world, &settings, 40), PLINTH_OK);
+  EXPECT_EQ(plinth_queries_raycast(queries, &down, &filter, 16, &hit), PLINTH_OK);
+  EXPECT_EQ(plinth_world_debug_lines(world, &view, 16, &lines, &count), PLINTH_OK);
+  ASSERT_EQ(plinth_world_save(world, &snapshot), PLINTH_OK);
+  EXPECT_EQ(plinth_snapshot_get_info(snapshot, &snapshot_info, 16), PLINTH_OK);
+  ASSERT_EQ(plinth_world_take_recording(world, &bytes, &count), PLINTH_OK);
+  ASSERT_EQ(plinth_replay_create(bytes, count, nullptr, &replay), PLINTH_OK);
+  EXPECT_EQ(plinth_replay_get_info(replay, &replay_info, 32), PLINTH_OK);
+  EXPECT_EQ(std::tuple(info.step_count, snapshot_info.step_count, replay_info.steps, hit.body),
+            std::tuple(1U, 1U, 1U, 1U));
+  plinth_snapshot_destroy(snapshot);
+  plinth_replay_destroy(replay);
+}
+
+TEST_F(CAbi, NamesItsVersionAndStatuses) {
+  EXPECT_EQ(plinth_version(), std::to_string(PLINTH_VERSION_MAJOR) + "." + std::to_string(PLINTH_VERSION_MINOR) + "." +
+                                  std::to_string(PLINTH_VERSION_PATCH));
+  EXPECT_STREQ(plinth_status_name(PLINTH_SHORT_BUFFER), "PLINTH_SHORT_BUFFER");
+  EXPECT_STREQ(plinth_status_name(PLINTH_INTERNAL_ERROR), "PLINTH_INTERNAL_ERROR");
+  EXPECT_STREQ(plinth_status_name(PLINTH_INTERNAL_ERROR + 1), "an unknown status");
+}
+
 TEST_F(CAbi, TurnsExceptionsIntoStatuses) {
   plinth_world* other = nullptr;
   settings.hz = NAN;
   EXPECT_TRUE(fails(plinth_world_create(&settings, sizeof settings, nullptr, &other), PLINTH_BAD_INPUT, "hz"));
   plinth_hit hit;
   const plinth_ray nowhere{{0, 0, 0}, {0, 0, 0}, 1};
-  EXPECT_TRUE(fails(plinth_queries_raycast(queries, &nowhere, nullptr, &hit), PLINTH_BAD_INPUT, "direction"));
+  EXPECT_TRUE(fails(plinth_queries_raycast(queries, &nowhere, nullptr, 0, &hit), PLINTH_BAD_INPUT, "direction"));
   plinth_snapshot* snapshot = nullptr;
   EXPECT_TRUE(fails(plinth_snapshot_from_bytes("nonsense", 8, &snapshot), PLINTH_BAD_INPUT, "snapshot"));
   plinth_replay* replay = nullptr;
@@ -201,11 +265,14 @@ TEST_F(CAbi, TurnsExceptionsIntoStatuses) {
 TEST_F(CAbi, DrawsDebugLines) {
   plinth_debug_view view{PLINTH_DEBUG_SHAPES_BOUNDS, PLINTH_DEBUG_CONTACTS_NONE, 0, 0.2F};
   const plinth_line* lines = nullptr;
-  ASSERT_EQ(plinth_world_debug_lines(world, &view, &lines, &count), PLINTH_OK);
+  ASSERT_EQ(plinth_world_debug_lines(world, &view, sizeof view, &lines, &count), PLINTH_OK);
   ASSERT_EQ(count, 3U * 12);
   EXPECT_EQ(std::abs(lines[0].from.position.x), 20);
+  ASSERT_EQ(plinth_world_debug_lines(world, nullptr, 0, &lines, &count), PLINTH_OK);
+  EXPECT_EQ(count, 3U * 12);
   view.shapes = 3;
-  EXPECT_TRUE(fails(plinth_world_debug_lines(world, &view, &lines, &count), PLINTH_BAD_INPUT, "view.shapes"));
+  EXPECT_TRUE(
+      fails(plinth_world_debug_lines(world, &view, sizeof view, &lines, &count), PLINTH_BAD_INPUT, "view.shapes"));
 }
 
 TEST_F(CAbi, RestoresAndRewindsSnapshots) {
@@ -217,7 +284,7 @@ TEST_F(CAbi, RestoresAndRewindsSnapshots) {
   plinth_queries* past = nullptr;
   plinth_hit hit;
   ASSERT_EQ(plinth_world_rewind(world, saved, &past), PLINTH_OK);
-  ASSERT_EQ(plinth_queries_raycast(past, &down, nullptr, &hit), PLINTH_OK);
+  ASSERT_EQ(plinth_queries_raycast(past, &down, nullptr, 0, &hit), PLINTH_OK);
   EXPECT_FLOAT_EQ(hit.distance, 7.5F);
 
   const std::uint8_t* bytes = nullptr;
@@ -225,12 +292,12 @@ TEST_F(CAbi, RestoresAndRewindsSnapshots) {
   ASSERT_EQ(plinth_snapshot_to_bytes(saved, &bytes, &count), PLINTH_OK);
   ASSERT_EQ(plinth_snapshot_from_bytes(bytes, count, &loaded), PLINTH_OK);
   ASSERT_EQ(plinth_world_restore(world, loaded), PLINTH_OK);
-  EXPECT_TRUE(fails(plinth_queries_raycast(past, &down, nullptr, &hit), PLINTH_WRONG_STATE, "rewind"));
+  EXPECT_TRUE(fails(plinth_queries_raycast(past, &down, nullptr, 0, &hit), PLINTH_WRONG_STATE, "rewind"));
   step(90);
   EXPECT_EQ(hash_of(world), later);
 
   plinth_world_destroy(std::exchange(world, nullptr));
-  EXPECT_EQ(plinth_queries_raycast(past, &down, nullptr, &hit), PLINTH_WRONG_STATE);
+  EXPECT_TRUE(fails(plinth_queries_raycast(past, &down, nullptr, 0, &hit), PLINTH_WRONG_STATE, "is gone"));
   plinth_queries_destroy(past);
   plinth_snapshot_destroy(saved);
   plinth_snapshot_destroy(loaded);
@@ -258,11 +325,23 @@ TEST_F(CAbi, RecordsAndReplays) {
   ASSERT_EQ(plinth_replay_create(file.data(), file.size(), nullptr, &replay), PLINTH_OK);
   for (plinth_bool stepped = 1; stepped != 0;) ASSERT_EQ(plinth_replay_step(replay, &stepped), PLINTH_OK);
   plinth_replay_info info;
-  ASSERT_EQ(plinth_replay_get_info(replay, &info), PLINTH_OK);
+  ASSERT_EQ(plinth_replay_get_info(replay, &info, sizeof info), PLINTH_OK);
   EXPECT_EQ(std::tuple(info.steps, info.diverged, std::string(info.warnings)), std::tuple(30U, 0U, ""));
   EXPECT_EQ(hash_of(plinth_replay_world(replay)), hash_of(world));
-  EXPECT_EQ(plinth_world_step(plinth_replay_world(replay), nullptr), PLINTH_WRONG_STATE);
+  EXPECT_EQ(plinth_world_step(plinth_replay_world(replay), nullptr, 0), PLINTH_WRONG_STATE);
+
+  plinth_snapshot* saved = nullptr;
+  plinth_queries* past = nullptr;
+  plinth_hit hit;
+  ASSERT_EQ(plinth_world_save(world, &saved), PLINTH_OK);
+  ASSERT_EQ(plinth_world_rewind(plinth_replay_world(replay), saved, &past), PLINTH_OK);
+  EXPECT_EQ(plinth_queries_raycast(past, &down, nullptr, 0, &hit), PLINTH_OK);
+  ASSERT_EQ(plinth_replay_seek(replay, 5), PLINTH_OK);
+  EXPECT_TRUE(fails(plinth_queries_raycast(past, &down, nullptr, 0, &hit), PLINTH_WRONG_STATE, "has changed"));
   plinth_replay_destroy(replay);
+  EXPECT_TRUE(fails(plinth_queries_raycast(past, &down, nullptr, 0, &hit), PLINTH_WRONG_STATE, "is gone"));
+  plinth_queries_destroy(past);
+  plinth_snapshot_destroy(saved);
 }
 
 }  // namespace

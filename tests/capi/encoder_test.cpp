@@ -1,4 +1,4 @@
-// The C encoders against the C++ one, and the layouts that compiled programs rely on.
+// The C encoders against the C++ one.
 #include <gtest/gtest.h>
 
 #include "plinth/commands.hpp"
@@ -6,14 +6,6 @@
 
 namespace plinth {
 namespace {
-
-static_assert(sizeof(plinth_body_row) == 60 && sizeof(plinth_character_row) == 44 && sizeof(plinth_joint_row) == 20);
-static_assert(sizeof(plinth_event) == 44 && sizeof(plinth_hit) == 44 && sizeof(plinth_ray_result) == 36);
-static_assert(sizeof(plinth_ray) == 28 && sizeof(plinth_sphere_cast) == 32 && sizeof(plinth_shape_cast) == 48);
-static_assert(sizeof(plinth_overlap_sphere) == 16 && sizeof(plinth_overlap_box) == 40);
-static_assert(sizeof(plinth_query_filter) == 16 && sizeof(plinth_debug_view) == 16 && sizeof(plinth_line) == 32);
-static_assert(sizeof(plinth_refusal) == 40 && sizeof(plinth_step_report) == 16 && sizeof(plinth_world_info) == 16);
-static_assert(sizeof(plinth_snapshot_info) == 16 && sizeof(plinth_replay_info) == 32);
 
 class CEncoder : public testing::Test {
  protected:

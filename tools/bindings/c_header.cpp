@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "definitions.hpp"
+#include "plinth/version.hpp"
 
 namespace plinth::bindings {
 namespace {
@@ -17,6 +18,17 @@ std::string c_type(const Field& field) {
   constexpr std::array names{"float", "uint32_t", "plinth_bool", "plinth_vec3", "plinth_quat", "plinth_interval"};
   if (field.kind == Kind::geometry) return "plinth_geometry";
   return field.type.empty() ? names.at(static_cast<std::size_t>(field.kind)) : "plinth_" + field.type;
+}
+
+void c_version(std::ostream& out) {
+  std::istringstream numbers(replaced(std::string(version), '.', ' '));
+  out << "/* The release that this header is of. */\n";
+  for (const char* part : {"MAJOR", "MINOR", "PATCH"}) {
+    int number = 0;
+    numbers >> number;
+    out << "#define PLINTH_VERSION_" << part << " " << number << "\n";
+  }
+  out << "\n";
 }
 
 void c_choice(std::ostream& out, const std::string& name, const std::vector<std::string>& values, std::uint32_t first) {
@@ -134,6 +146,7 @@ std::string c_header() {
          "/* NOLINTBEGIN: this is C. */\n\n#include \"plinth/c/base.h\"\n\n"
       << "/* A fingerprint of this file's names, codes, types and defaults. */\n#define PLINTH_DEFINITIONS "
       << all.fingerprint << "u\n\n";
+  c_version(out);
   for (const Choice& choice : all.choices) c_choice(out, choice.name, choice.values, 0);
   for (const auto& records : {{all.settings}, all.queries}) {
     for (const Record& record : records) {

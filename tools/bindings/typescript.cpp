@@ -61,7 +61,7 @@ class TypeScript {
     head << "// Generated from the field tables in include/plinth; do not edit.\n"
             "import { CommandBuffer } from './command-buffer.js';\n"
             "import type { Interval, Quat, Vec3, Writer } from './writer.js';\n\n"
-            "// Defaults are made once, so that writing a command allocates nothing.\n";
+            "// Defaults and lists of fields are made once, so that writing a command allocates nothing.\n";
     for (const auto& [value, name] : constants_) head << "const " << name << " = " << value << " as const;\n";
     return head.str() + "\n" + out_.str();
   }
@@ -86,9 +86,11 @@ class TypeScript {
            << (field.required ? ";\n" : " | undefined;\n");
     }
     out_ << "}\n\n";
-    if (record.fields.empty()) return;
+    std::string keys = tagged ? "'type'" : "";
+    for (const Field& field : record.fields) keys += (keys.empty() ? "'" : ", '") + camel(field.name) + "'";
     out_ << "/** @internal */\nexport function write" << pascal(record.name)
-         << "(out: Writer, it: " << pascal(record.name) << "): void {\n";
+         << "(out: Writer, it: " << pascal(record.name) << "): void {\n  out.only(it, " << constant("[" + keys + "]")
+         << ");\n";
     for (const Field& field : record.fields) write_field(field);
     out_ << "}\n\n";
   }
@@ -110,7 +112,7 @@ class TypeScript {
 
   std::string constant(const std::string& value) {
     if (value[0] != '[') return value;
-    return constants_.try_emplace(value, "default" + std::to_string(constants_.size())).first->second;
+    return constants_.try_emplace(value, "list" + std::to_string(constants_.size())).first->second;
   }
 
   void write_geometry(const std::vector<Record>& geometries) {
@@ -121,8 +123,8 @@ class TypeScript {
       out_ << (&record == geometries.data() ? "" : ", ") << ts_string(record.name);
     out_ << "];\n\nfunction writeGeometry(out: Writer, it: Geometry): void {\n  switch (it.type) {\n";
     for (const Record& record : geometries) {
-      out_ << "    case " << ts_string(record.name) << ": out.tagged(" << record.code << ", it, "
-           << (record.fields.empty() ? "() => undefined" : "write" + pascal(record.name)) << "); break;\n";
+      out_ << "    case " << ts_string(record.name) << ": out.tagged(" << record.code << ", it, write"
+           << pascal(record.name) << "); break;\n";
     }
     out_ << "    default: out.choice('type', (it as Geometry).type, geometryNames);\n  }\n}\n\n";
   }

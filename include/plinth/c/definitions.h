@@ -10,6 +10,11 @@
 /* A fingerprint of this file's names, codes, types and defaults. */
 #define PLINTH_DEFINITIONS 525692625u
 
+/* The release that this header is of. */
+#define PLINTH_VERSION_MAJOR 1
+#define PLINTH_VERSION_MINOR 0
+#define PLINTH_VERSION_PATCH 0
+
 typedef uint32_t plinth_combine;
 enum {
   PLINTH_COMBINE_AUTOMATIC = 0,

@@ -8,8 +8,9 @@ extern "C" __attribute__((import_module("env"), import_name("plinth_out_of_memor
 namespace {
 
 void* checked(void* memory, std::size_t size) {
-  if (memory == nullptr && size != 0) plinth_out_of_memory();
-  return memory;
+  if (memory != nullptr || size == 0) return memory;
+  plinth_out_of_memory();
+  __builtin_trap();
 }
 
 [[gnu::constructor]] void check_jolt_allocations() {

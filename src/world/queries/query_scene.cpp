@@ -34,8 +34,10 @@ QueryScene::QueryScene(Simulation& world, std::shared_ptr<const SavedState> past
   }
 }
 
+bool QueryScene::stale() const { return changes_ != world_.scene.changes_; }
+
 void QueryScene::prepare() const {
-  if (changes_ != world_.scene.changes_) throw Error("rewind: the world has changed since; rewind it again");
+  if (stale()) throw Error("rewind: the world has changed since; rewind it again");
   world_.settle();
 }
 

@@ -37,6 +37,8 @@ class QueryScene {
   explicit QueryScene(Simulation& world);
   QueryScene(Simulation& world, std::shared_ptr<const SavedState> past);
 
+  /// Whether the world has changed since this scene was rewound from it.
+  [[nodiscard]] bool stale() const;
   /// To be called before each query.
   void prepare() const;
   /// The same before a batch, which may be worth a tree of its own.

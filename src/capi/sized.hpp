@@ -1,0 +1,39 @@
+// Structs that cross with their size, so that they can grow. A program built against an older header has shorter ones.
+#pragma once
+
+#include <cstring>
+
+#include "capi/guard.hpp"
+
+namespace plinth::capi {
+
+/// In version 1.0. These never change.
+template <class Struct>
+constexpr std::size_t first_size() {
+  if (std::is_same_v<Struct, plinth_world_settings>) return 40;
+  if (std::is_same_v<Struct, plinth_step_report>) return 8 + sizeof(void*);
+  if (std::is_same_v<Struct, plinth_replay_info>) return 16 + 2 * sizeof(void*);
+  return 16;
+}
+
+void check_size(std::size_t size, std::size_t first, std::size_t present, const char* name);
+
+/// The caller's struct. What it lacks, or all of it when it is null, comes from `defaults`.
+template <class Struct>
+Struct take(const Struct* in, std::size_t size, Struct defaults, const char* name) {
+  if (in == nullptr) return defaults;
+  check_size(size, first_size<Struct>(), sizeof(Struct), name);
+  std::memcpy(&defaults, in, size);
+  return defaults;
+}
+
+/// Fills as much as the caller has of a struct. `make` runs only once `out` and `size` are known to be good.
+template <class Struct, class Make>
+void give(Struct* out, std::size_t size, const char* name, Make make) {
+  need(out, name);
+  check_size(size, first_size<Struct>(), sizeof(Struct), name);
+  const Struct value = make();
+  std::memcpy(out, &value, size);
+}
+
+}  // namespace plinth::capi

@@ -1,0 +1,232 @@
+/* The released C ABI on x86-64. Lines are only ever added: a header that disagrees with one does not compile here.
+ * A struct with no SIZE crosses with its size, and may grow. tests/core/wire-v1.txt holds the commands. */
+#include <plinth/plinth.h>
+
+/* NOLINTBEGIN: this is C, and it declares everything twice. */
+#define SIZE(type, size) _Static_assert(sizeof(type) == (size), #type)
+#define VALUE(name, value) _Static_assert((name) == (value), #name)
+#define FIELD(type, name, kind, offset) \
+  _Static_assert(offsetof(type, name) == (offset) && _Generic(((type*)0)->name, kind: 1, default: 0), #type "." #name)
+
+SIZE(plinth_status, 4);
+SIZE(plinth_bool, 4);
+
+const char* plinth_version(void);
+const char* plinth_simulation_id(void);
+uint32_t plinth_definitions(void);
+const char* plinth_last_error(void);
+const char* plinth_status_name(plinth_status);
+plinth_status plinth_pool_create(uint32_t, plinth_pool**);
+void plinth_pool_destroy(plinth_pool*);
+plinth_status plinth_world_create(const plinth_world_settings*, size_t, plinth_pool*, plinth_world**);
+void plinth_world_destroy(plinth_world*);
+plinth_status plinth_world_apply(plinth_world*, const void*, size_t);
+plinth_status plinth_world_refusals(const plinth_world*, const plinth_refusal**, size_t*);
+plinth_status plinth_world_step(plinth_world*, plinth_step_report*, size_t);
+plinth_status plinth_world_hash(const plinth_world*, uint64_t*);
+plinth_status plinth_world_get_info(const plinth_world*, plinth_world_info*, size_t);
+plinth_status plinth_world_get_settings(const plinth_world*, plinth_world_settings*, size_t);
+plinth_status plinth_world_bodies(const plinth_world*, const plinth_body_row**, size_t*);
+plinth_status plinth_world_row(const plinth_world*, uint32_t, const plinth_body_row**);
+plinth_status plinth_world_read_bodies(const plinth_world*, plinth_body_row*, size_t, size_t*);
+plinth_status plinth_world_changed_rows(const plinth_world*, const uint32_t**, size_t*);
+plinth_status plinth_world_teleported(const plinth_world*, const uint32_t**, size_t*);
+plinth_status plinth_world_characters(const plinth_world*, const plinth_character_row**, size_t*);
+plinth_status plinth_world_joints(const plinth_world*, const plinth_joint_row**, size_t*);
+plinth_status plinth_world_events(const plinth_world*, const plinth_event**, size_t*);
+const plinth_queries* plinth_world_queries(const plinth_world*);
+plinth_status plinth_world_rewind(const plinth_world*, const plinth_snapshot*, plinth_queries**);
+void plinth_queries_destroy(plinth_queries*);
+plinth_status plinth_queries_raycast(const plinth_queries*, const plinth_ray*, const plinth_query_filter*, size_t,
+                                     plinth_hit*);
+plinth_status plinth_queries_raycast_batch(const plinth_queries*, const plinth_ray*, size_t, const plinth_query_filter*,
+                                           size_t, plinth_ray_result*, size_t);
+plinth_status plinth_queries_sphere_cast(const plinth_queries*, const plinth_sphere_cast*, const plinth_query_filter*,
+                                         size_t, plinth_hit*);
+plinth_status plinth_queries_shape_cast(const plinth_queries*, const plinth_shape_cast*, const plinth_query_filter*,
+                                        size_t, plinth_hit*);
+plinth_status plinth_queries_overlap_sphere(const plinth_queries*, const plinth_overlap_sphere*,
+                                            const plinth_query_filter*, size_t, plinth_hit*, size_t, size_t*);
+plinth_status plinth_queries_overlap_box(const plinth_queries*, const plinth_overlap_box*, const plinth_query_filter*,
+                                         size_t, plinth_hit*, size_t, size_t*);
+plinth_status plinth_world_debug_lines(plinth_world*, const plinth_debug_view*, size_t, const plinth_line**, size_t*);
+plinth_status plinth_world_save(const plinth_world*, plinth_snapshot**);
+plinth_status plinth_world_restore(plinth_world*, const plinth_snapshot*);
+void plinth_snapshot_destroy(plinth_snapshot*);
+plinth_status plinth_snapshot_to_bytes(const plinth_snapshot*, const uint8_t**, size_t*);
+plinth_status plinth_snapshot_from_bytes(const void*, size_t, plinth_snapshot**);
+plinth_status plinth_snapshot_get_info(const plinth_snapshot*, plinth_snapshot_info*, size_t);
+plinth_status plinth_snapshot_get_settings(const plinth_snapshot*, plinth_world_settings*, size_t);
+plinth_status plinth_world_start_recording(plinth_world*);
+plinth_status plinth_world_stop_recording(plinth_world*);
+plinth_status plinth_world_take_recording(plinth_world*, const uint8_t**, size_t*);
+plinth_status plinth_replay_create(const void*, size_t, plinth_pool*, plinth_replay**);
+void plinth_replay_destroy(plinth_replay*);
+plinth_status plinth_replay_step(plinth_replay*, plinth_bool*);
+plinth_status plinth_replay_seek(plinth_replay*, uint64_t);
+plinth_status plinth_replay_get_info(const plinth_replay*, plinth_replay_info*, size_t);
+plinth_world* plinth_replay_world(plinth_replay*);
+
+SIZE(plinth_vec3, 12);
+FIELD(plinth_vec3, x, float, 0);
+FIELD(plinth_vec3, y, float, 4);
+FIELD(plinth_vec3, z, float, 8);
+
+SIZE(plinth_quat, 16);
+FIELD(plinth_quat, x, float, 0);
+FIELD(plinth_quat, y, float, 4);
+FIELD(plinth_quat, z, float, 8);
+FIELD(plinth_quat, w, float, 12);
+
+FIELD(plinth_world_settings, gravity, plinth_vec3, 0);
+FIELD(plinth_world_settings, hz, float, 12);
+FIELD(plinth_world_settings, max_bodies, uint32_t, 16);
+FIELD(plinth_world_settings, max_contacts, uint32_t, 20);
+FIELD(plinth_world_settings, max_events_per_step, uint32_t, 24);
+FIELD(plinth_world_settings, velocity_iterations, uint32_t, 28);
+FIELD(plinth_world_settings, position_iterations, uint32_t, 32);
+FIELD(plinth_world_settings, substeps, uint32_t, 36);
+
+FIELD(plinth_query_filter, mask, uint32_t, 0);
+FIELD(plinth_query_filter, exclude, uint32_t, 4);
+FIELD(plinth_query_filter, sensors, uint32_t, 8);
+FIELD(plinth_query_filter, back_faces, uint32_t, 12);
+
+SIZE(plinth_ray, 28);
+FIELD(plinth_ray, origin, plinth_vec3, 0);
+FIELD(plinth_ray, direction, plinth_vec3, 12);
+FIELD(plinth_ray, max_distance, float, 24);
+
+SIZE(plinth_sphere_cast, 32);
+FIELD(plinth_sphere_cast, origin, plinth_vec3, 0);
+FIELD(plinth_sphere_cast, direction, plinth_vec3, 12);
+FIELD(plinth_sphere_cast, max_distance, float, 24);
+FIELD(plinth_sphere_cast, radius, float, 28);
+
+SIZE(plinth_shape_cast, 48);
+FIELD(plinth_shape_cast, origin, plinth_vec3, 0);
+FIELD(plinth_shape_cast, direction, plinth_vec3, 12);
+FIELD(plinth_shape_cast, max_distance, float, 24);
+FIELD(plinth_shape_cast, shape, uint32_t, 28);
+FIELD(plinth_shape_cast, rotation, plinth_quat, 32);
+
+SIZE(plinth_overlap_sphere, 16);
+FIELD(plinth_overlap_sphere, center, plinth_vec3, 0);
+FIELD(plinth_overlap_sphere, radius, float, 12);
+
+SIZE(plinth_overlap_box, 40);
+FIELD(plinth_overlap_box, center, plinth_vec3, 0);
+FIELD(plinth_overlap_box, half_extents, plinth_vec3, 12);
+FIELD(plinth_overlap_box, rotation, plinth_quat, 24);
+
+SIZE(plinth_refusal, 40);
+FIELD(plinth_refusal, op, const char*, 0);
+FIELD(plinth_refusal, field, const char*, 8);
+FIELD(plinth_refusal, reason, const char*, 16);
+FIELD(plinth_refusal, message, const char*, 24);
+FIELD(plinth_refusal, index, uint32_t, 32);
+
+FIELD(plinth_step_report, contacts_overflowed, uint32_t, 0);
+FIELD(plinth_step_report, dropped_events, uint32_t, 4);
+FIELD(plinth_step_report, warning, const char*, 8);
+
+FIELD(plinth_world_info, step_count, uint64_t, 0);
+FIELD(plinth_world_info, revision, uint64_t, 8);
+
+SIZE(plinth_body_row, 60);
+FIELD(plinth_body_row, id, float, 0);
+FIELD(plinth_body_row, position, plinth_vec3, 4);
+FIELD(plinth_body_row, rotation, plinth_quat, 16);
+FIELD(plinth_body_row, linear_velocity, plinth_vec3, 32);
+FIELD(plinth_body_row, angular_velocity, plinth_vec3, 44);
+FIELD(plinth_body_row, ground, float, 56);
+
+SIZE(plinth_character_row, 44);
+FIELD(plinth_character_row, id, float, 0);
+FIELD(plinth_character_row, ground, float, 4);
+FIELD(plinth_character_row, ground_body, float, 8);
+FIELD(plinth_character_row, floor_normal, plinth_vec3, 12);
+FIELD(plinth_character_row, velocity, plinth_vec3, 24);
+FIELD(plinth_character_row, radius, float, 36);
+FIELD(plinth_character_row, half_height, float, 40);
+
+SIZE(plinth_joint_row, 20);
+FIELD(plinth_joint_row, id, float, 0);
+FIELD(plinth_joint_row, type, float, 4);
+FIELD(plinth_joint_row, position, float, 8);
+FIELD(plinth_joint_row, force, float, 12);
+FIELD(plinth_joint_row, torque, float, 16);
+
+SIZE(plinth_event, 44);
+FIELD(plinth_event, type, uint32_t, 0);
+FIELD(plinth_event, a, uint32_t, 4);
+FIELD(plinth_event, b, uint32_t, 8);
+FIELD(plinth_event, joint, uint32_t, 12);
+FIELD(plinth_event, point, plinth_vec3, 16);
+FIELD(plinth_event, normal, plinth_vec3, 28);
+FIELD(plinth_event, impulse, float, 40);
+
+SIZE(plinth_hit, 44);
+FIELD(plinth_hit, body, uint32_t, 0);
+FIELD(plinth_hit, point, plinth_vec3, 4);
+FIELD(plinth_hit, normal, plinth_vec3, 16);
+FIELD(plinth_hit, distance, float, 28);
+FIELD(plinth_hit, child, uint32_t, 32);
+FIELD(plinth_hit, triangle, uint32_t, 36);
+FIELD(plinth_hit, started_inside, uint32_t, 40);
+
+SIZE(plinth_ray_result, 36);
+FIELD(plinth_ray_result, hit, float, 0);
+FIELD(plinth_ray_result, body, float, 4);
+FIELD(plinth_ray_result, point, plinth_vec3, 8);
+FIELD(plinth_ray_result, normal, plinth_vec3, 20);
+FIELD(plinth_ray_result, distance, float, 32);
+
+FIELD(plinth_debug_view, shapes, uint32_t, 0);
+FIELD(plinth_debug_view, contacts, uint32_t, 4);
+FIELD(plinth_debug_view, joints, uint32_t, 8);
+FIELD(plinth_debug_view, marker_size, float, 12);
+
+SIZE(plinth_line_vertex, 16);
+FIELD(plinth_line_vertex, position, plinth_vec3, 0);
+FIELD(plinth_line_vertex, color[0], uint8_t, 12);
+
+SIZE(plinth_line, 32);
+FIELD(plinth_line, from, plinth_line_vertex, 0);
+FIELD(plinth_line, to, plinth_line_vertex, 16);
+
+FIELD(plinth_snapshot_info, step_count, uint64_t, 0);
+FIELD(plinth_snapshot_info, exact, uint32_t, 8);
+
+FIELD(plinth_replay_info, steps, uint64_t, 0);
+FIELD(plinth_replay_info, diverged_step, uint64_t, 8);
+FIELD(plinth_replay_info, diverged, uint32_t, 16);
+FIELD(plinth_replay_info, warnings, const char*, 24);
+
+VALUE(PLINTH_OK, 0);
+VALUE(PLINTH_NULL_POINTER, 1);
+VALUE(PLINTH_WRONG_SIZE, 2);
+VALUE(PLINTH_SHORT_BUFFER, 3);
+VALUE(PLINTH_BAD_INPUT, 4);
+VALUE(PLINTH_REFUSED, 5);
+VALUE(PLINTH_WRONG_STATE, 6);
+VALUE(PLINTH_OUT_OF_MEMORY, 7);
+VALUE(PLINTH_INTERNAL_ERROR, 8);
+VALUE(PLINTH_GROUND_NONE, 0);
+VALUE(PLINTH_GROUND_GROUND, 1);
+VALUE(PLINTH_GROUND_STEEP, 2);
+VALUE(PLINTH_GROUND_UNSUPPORTED, 3);
+VALUE(PLINTH_GROUND_AIR, 4);
+VALUE(PLINTH_DEBUG_SHAPES_NONE, 0);
+VALUE(PLINTH_DEBUG_SHAPES_OUTLINES, 1);
+VALUE(PLINTH_DEBUG_SHAPES_BOUNDS, 2);
+VALUE(PLINTH_DEBUG_CONTACTS_NONE, 0);
+VALUE(PLINTH_DEBUG_CONTACTS_REPORTED, 1);
+VALUE(PLINTH_DEBUG_CONTACTS_ALL, 2);
+VALUE(PLINTH_EVENT_TYPE_CONTACT_BEGIN, 0);
+VALUE(PLINTH_EVENT_TYPE_CONTACT_STAY, 1);
+VALUE(PLINTH_EVENT_TYPE_CONTACT_END, 2);
+VALUE(PLINTH_EVENT_TYPE_SENSOR_ENTER, 3);
+VALUE(PLINTH_EVENT_TYPE_SENSOR_EXIT, 4);
+VALUE(PLINTH_EVENT_TYPE_JOINT_BREAK, 5);
+/* NOLINTEND */
