@@ -11,7 +11,7 @@ function(plinth_guest name)
   plinth_program(${name} ${ARGN})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   target_compile_options(${name} PRIVATE -fno-exceptions)
-  target_link_options(${name} PRIVATE ${standalone_module} -sINITIAL_HEAP=65536)
+  target_link_options(${name} PRIVATE ${standalone_module} -sINITIAL_HEAP=65536 -Wl,--stack-first)
 endfunction()
 
 add_subdirectory(examples/guest)

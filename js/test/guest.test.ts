@@ -124,7 +124,7 @@ onEachBackend('a guest', (backend) => {
 
   for (const [name, message] of [
     ['trap', /the guest trapped at step 0: unreachable/],
-    ['overflow stack', /the guest (trapped|failed) at step 0/],
+    ['overflow stack', /the guest trapped at step 0: memory access out of bounds/],
     ['bad query', /the guest failed at step 0: .*direction/],
   ] as const) {
     it(`stops after a ${name}, changing nothing, until it is restored`, async () => {

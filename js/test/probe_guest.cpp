@@ -1,6 +1,5 @@
 // A guest for the tests. The first word of its input picks what it does, and it reports by moving body 1.
 #include <cstdlib>
-#include <limits>
 #include <plinth/guest.hpp>
 
 namespace {
@@ -66,9 +65,10 @@ class Probe {
     return results[0].hit + results[1].body_lane;
   }
 
+  /// Goes only a little past the end of the stack, where nothing else would notice.
   static int descend(int depth) {
     volatile int frame[64] = {depth};
-    return depth == std::numeric_limits<int>::max() ? 0 : descend(depth + 1) + frame[depth % 64];
+    return depth == 260 ? 0 : descend(depth + 1) + frame[depth % 64];
   }
 
   int ticks_ = 0;
