@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <functional>
 #include <stdexcept>
 
 namespace plinth {
@@ -62,3 +63,8 @@ class Error : public std::runtime_error {
 };
 
 }  // namespace plinth
+
+template <class Tag>
+struct std::hash<plinth::Id<Tag>> {
+  std::size_t operator()(plinth::Id<Tag> id) const noexcept { return id.value; }
+};

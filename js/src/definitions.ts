@@ -50,7 +50,7 @@ const list29 = [] as const;
 
 export const version = '1.0.0';
 /** @internal */
-export const fingerprint = 525692625;
+export const fingerprint = 1308730993;
 
 export const combineNames = ['automatic', 'average', 'minimum', 'maximum', 'multiply'] as const;
 export type Combine = (typeof combineNames)[number];
@@ -284,7 +284,7 @@ export interface WorldSettings {
   maxBodies?: number | undefined;
   /** The most touching pairs in a step. 0 follows `maxBodies`. Default: 0. */
   maxContacts?: number | undefined;
-  /** Begins and stays past this many wait or are dropped. 0 is no cap. Default: 0. */
+  /** Begins and stays past this many are dropped. 0 is no cap. Default: 0. */
   maxEventsPerStep?: number | undefined;
   /** Solver passes over velocities. Default: 10. */
   velocityIterations?: number | undefined;
@@ -444,7 +444,7 @@ export interface SetBody {
   shape?: number | undefined;
   /** What moves it. */
   type?: BodyType | undefined;
-  /** Absent: from 1000 kg/m3. (kg) */
+  /** It then stays the same when the shape changes. (kg) */
   mass?: number | undefined;
   /** In the body's space. (m) */
   centerOfMass?: Vec3 | undefined;
@@ -809,6 +809,8 @@ export interface AddJoint {
   swingLimit?: number | undefined;
   /** Makes the limits of a distance, hinge or slider a spring. 0 is hard. (Hz) Default: 0. */
   frequency?: number | undefined;
+  /** In place of `frequency`, a spring that does not depend on the masses. (N/m or N m/rad) Default: 0. */
+  stiffness?: number | undefined;
   /** That spring's damping ratio; with `stiffness`, in N s/m or N m s/rad. Default: 0.5. */
   damping?: number | undefined;
   /** The speed a hinge's or slider's motor holds; with `motorPosition`, its top speed (0 is no cap). (m/s or rad/s) Default: 0. */
@@ -827,14 +829,12 @@ export interface AddJoint {
   roundSwing?: boolean | undefined;
   /** Otherwise all that a chain of joints reaches is one assembly, which does not collide with itself. Default: false. */
   collideConnected?: boolean | undefined;
+  /** When false, only its own two bodies pass through each other, and it links no chain. Default: true. */
+  assembly?: boolean | undefined;
   /** The joint breaks when it carries more. (N) */
   breakForce?: number | undefined;
   /** The joint breaks when it carries more. (N m) */
   breakTorque?: number | undefined;
-  /** In place of `frequency`, a spring that does not depend on the masses. (N/m or N m/rad) Default: 0. */
-  stiffness?: number | undefined;
-  /** When false, only its own two bodies pass through each other, and it links no chain. Default: true. */
-  assembly?: boolean | undefined;
 }
 
 /** @internal */
@@ -850,6 +850,7 @@ export function writeAddJoint(out: Writer, it: AddJoint): void {
   if (out.given(it.limits)) out.interval('limits', it.limits);
   out.number('swingLimit', it.swingLimit ?? 0.7853982);
   out.number('frequency', it.frequency ?? 0);
+  out.number('stiffness', it.stiffness ?? 0);
   out.number('damping', it.damping ?? 0.5);
   out.number('motorSpeed', it.motorSpeed ?? 0);
   out.number('maxMotorForce', it.maxMotorForce ?? 0);
@@ -859,10 +860,9 @@ export function writeAddJoint(out: Writer, it: AddJoint): void {
   out.records('axes', it.axes ?? list29, writeJointAxis);
   out.flag('roundSwing', it.roundSwing ?? false);
   out.flag('collideConnected', it.collideConnected ?? false);
+  out.flag('assembly', it.assembly ?? true);
   if (out.given(it.breakForce)) out.number('breakForce', it.breakForce);
   if (out.given(it.breakTorque)) out.number('breakTorque', it.breakTorque);
-  out.number('stiffness', it.stiffness ?? 0);
-  out.flag('assembly', it.assembly ?? true);
 }
 
 /** Drives a hinge, a slider or one freedom of a six-axis joint, and wakes its bodies. */

@@ -16,7 +16,9 @@ std::string to_text(double number) {
 Problem out_of_range(double value, const schema::Range& range) {
   const std::string got = ", got " + to_text(value);
   if (!std::isfinite(value)) return {"", "must be a finite number" + got};
-  if (value > range.max) return {"", "must be at most " + to_text(range.max) + got};
+  if (value > range.max) {
+    return {"", "must be at most " + to_text(range.max) + got + (range.unit == "rad" ? "; angles are in radians" : "")};
+  }
   if (value <= 0 && range.min > 0) return {"", "must be above 0" + got};
   return {"", "must be at least " + to_text(range.min) + got};
 }

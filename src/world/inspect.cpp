@@ -112,6 +112,7 @@ bool World::contains(JointId id) const { return simulation_->joints.find(id) != 
 bool World::contains(ShapeId id) const { return simulation_->shapes.table().contains(id); }
 
 bool World::awake(BodyId id) const {
+  simulation_->settle();
   const Slot slot = simulation_->bodies.find(id);
   if (slot == no_slot) return false;
   const detail::BodyRecord& record = simulation_->bodies.record(slot);
@@ -119,6 +120,7 @@ bool World::awake(BodyId id) const {
 }
 
 std::size_t World::awake_body_count() const {
+  simulation_->settle();
   const auto awake_rows = std::ranges::count_if(
       simulation_->solver.awake(), [&](JPH::BodyID id) { return simulation_->bodies.record(id.GetIndex()).has_row(); });
   return static_cast<std::size_t>(awake_rows) + characters().size();
@@ -126,6 +128,7 @@ std::size_t World::awake_body_count() const {
 
 std::optional<BodyInfo> World::inspect(BodyId id) const {
   const detail::StandardFloats floats;
+  simulation_->settle();
   const Slot slot = simulation_->bodies.find(id);
   if (slot == no_slot) return std::nullopt;
   const detail::BodyRecord& record = simulation_->bodies.record(slot);

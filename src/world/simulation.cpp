@@ -74,7 +74,7 @@ void Simulation::settle_now() {
   const std::scoped_lock lock(readers_);
   if (settled_) return;
   const StandardFloats floats;
-  solver.tidy();
+  bodies.update_broad_phase();
   rows.refresh();
   settled_.store(true, std::memory_order_release);
 }
@@ -234,6 +234,7 @@ void Simulation::restore(const SavedState& saved) {
   settings.max_contacts = own.max_contacts;
   step_count = saved.step_count;
 
+  bodies.update_broad_phase();
   const std::uint64_t structure = bodies.digest() + joints.structure();
   shapes.restore(saved.shapes);
   bodies.restore(saved.bodies, [&](BodyId id) { joints.suspend(id); });

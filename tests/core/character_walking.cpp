@@ -329,6 +329,31 @@ TEST_P(Walking, ATeleportKeepsTheWalkAndTheCapsuleUpright) {
   EXPECT_NEAR(dot(row(hero).rotation, lying), 1, 1e-6);
 }
 
+TEST_P(Walking, ItFollowsAMeshThatIsMovedOrReplacedUnderIt) {
+  add(grid(4, 1), {.id = floor_id, .type = fixed});
+  spawn();
+  send(SetBodyTransform{floor_id, Vec3{0, -0.2F, 0}});
+  run(0.5F);
+  EXPECT_NEAR(feet(), -0.19, 0.005);
+  send(SetBody{.id = floor_id, .shape = shape(grid(4, 1, [](float, float) { return -0.2F; }))});
+  run(0.5F);
+  EXPECT_NEAR(feet(), -0.39, 0.005);
+}
+
+TEST_P(Walking, ItFindsTheHighestOfManyMeshesHoweverFine) {
+  for (const float cell : {1.0F, 0.1F}) {
+    for (int i = 0; i < 6; ++i) {
+      if (world.contains(body_id(10 + i))) send(RemoveBody{body_id(10 + i)});
+      const Pose pose{{0, 0.05F * real(i - 5), 0}, axis_angle(y_axis, real(i))};
+      add(grid(4, cell), {.id = body_id(10 + i), .type = fixed, .position = pose.position, .rotation = pose.rotation});
+    }
+    respawn();
+    EXPECT_EQ(seconds_off_ground(walk({2, 0, 1}, 1)), 0);
+    EXPECT_EQ(character().ground_body(), body_id(15));
+    EXPECT_NEAR(feet(), 0.01, 0.005);
+  }
+}
+
 TEST_P(Walking, SpawnedSunkIntoTheFloorItComesOutWithoutFlying) {
   add_floor();
   add_character({.id = hero, .position = {0, -0.25F, 0}});

@@ -68,6 +68,27 @@ TEST_P(Property, RefusedCommandsLeaveNoTrace) {
   EXPECT_LT(accepted, 700);
 }
 
+TEST_P(Property, ReadingBetweenCommandsLeavesNoTrace) {
+  Stage watched(small_world);
+  watched.world.apply(scene);
+  for (int tick = 0; tick < 100; ++tick) {
+    const Commands batch = random_batch(random, Values::plausible, tick % 10 == 0 ? 200 : 4);
+    world.apply(batch);
+    for (const Command& command : decode(batch.bytes())) {
+      Commands one;
+      one.push(command);
+      watched.world.apply(one);
+      static_cast<void>(watched.world.bodies());
+    }
+    ASSERT_EQ(world.awake_body_count(), watched.world.awake_body_count()) << "step " << tick;
+    ASSERT_EQ(world.hash(), watched.world.hash()) << "step " << tick;
+    ASSERT_EQ(answers(world, tick), answers(watched.world, tick)) << "step " << tick;
+    step();
+    watched.step();
+    ASSERT_EQ(difference(Outputs(world), Outputs(watched.world)), "");
+  }
+}
+
 TEST_P(Property, ExtremeValuesGiveNoNaNAndCanBeSavedAndLoaded) {
   for (int tick = 0; tick < 150; ++tick) {
     world.apply(random_batch(random, Values::extreme, 10));

@@ -90,6 +90,27 @@ TEST_F(Threads, TheHostsRoundingModeChangesNothingAndIsLeftAlone) {
   }
 }
 
+/// Few threads move a large island's contacts in memory, and many leave them where they are.
+TEST(ThreadsOnAPile, TheirNumberChangesNothing) {
+  Commands pile;
+  const ShapeId cube{1}, slab{2};
+  pile.push(SetWorld{.substeps = 2});
+  pile.push(AddShape{cube, Box{}});
+  pile.push(AddShape{slab, Box{{30, 0.5F, 30}}});
+  pile.push(AddBody{.id = floor_id, .shape = slab, .type = fixed, .position = {0, -0.5F, 0}});
+  for (int i = 0; i < 1280; ++i) {
+    const int heap = i / 640, level = i / 64 % 10;
+    const Vec3 shift = Vec3{0.25F, 0, 0.25F} * real(level % 2) + Vec3{12 * real(heap), 0, 0};
+    const Vec3 at{1.1F * real(i % 8), 0.5F + real(level), 1.1F * real(i / 8 % 8)};
+    pile.push(AddBody{.id = body_id(10 + i), .shape = cube, .position = at + shift, .report_stay = true});
+  }
+  const std::vector<Commands> frames{pile, {}, {}, {}};
+  const std::vector<Outputs> expected = play(frames, make_thread_pool(5));
+  ASSERT_GT(expected.back().events.size(), 2 * 2000);
+  for (const int count : {1, 2})
+    EXPECT_EQ(difference(play(frames, make_thread_pool(count)).back(), expected.back()), "");
+}
+
 TEST(RoundingMode, ChangesNoQueryAndNoRestore) {
   Random random(3);
   Stage stage;

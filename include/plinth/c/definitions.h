@@ -8,7 +8,7 @@
 #include "plinth/c/base.h"
 
 /* A fingerprint of this file's names, codes, types and defaults. */
-#define PLINTH_DEFINITIONS 525692625u
+#define PLINTH_DEFINITIONS 1308730993u
 
 /* The release that this header is of. */
 #define PLINTH_VERSION_MAJOR 1
@@ -72,7 +72,7 @@ typedef struct plinth_world_settings {
   uint32_t max_bodies;
   /* The most touching pairs in a step. 0 follows `max_bodies`. */
   uint32_t max_contacts;
-  /* Begins and stays past this many wait or are dropped. 0 is no cap. */
+  /* Begins and stays past this many are dropped. 0 is no cap. */
   uint32_t max_events_per_step;
   /* Solver passes over velocities. */
   uint32_t velocity_iterations;
@@ -858,7 +858,7 @@ typedef struct plinth_set_body {
   struct { plinth_bool set; uint32_t value; } shape;
   /* What moves it. */
   struct { plinth_bool set; plinth_body_type value; } type;
-  /* Absent: from 1000 kg/m3. (kg) */
+  /* It then stays the same when the shape changes. (kg) */
   struct { plinth_bool set; float value; } mass;
   /* In the body's space. (m) */
   struct { plinth_bool set; plinth_vec3 value; } center_of_mass;
@@ -1460,6 +1460,8 @@ typedef struct plinth_add_joint {
   float swing_limit;
   /* Makes the limits of a distance, hinge or slider a spring. 0 is hard. (Hz) */
   float frequency;
+  /* In place of `frequency`, a spring that does not depend on the masses. (N/m or N m/rad) */
+  float stiffness;
   /* That spring's damping ratio; with `stiffness`, in N s/m or N m s/rad. */
   float damping;
   /* The speed a hinge's or slider's motor holds; with `motor_position`, its top speed (0 is no cap). (m/s or rad/s) */
@@ -1478,14 +1480,12 @@ typedef struct plinth_add_joint {
   plinth_bool round_swing;
   /* Otherwise all that a chain of joints reaches is one assembly, which does not collide with itself. */
   plinth_bool collide_connected;
+  /* When false, only its own two bodies pass through each other, and it links no chain. */
+  plinth_bool assembly;
   /* The joint breaks when it carries more. (N) */
   struct { plinth_bool set; float value; } break_force;
   /* The joint breaks when it carries more. (N m) */
   struct { plinth_bool set; float value; } break_torque;
-  /* In place of `frequency`, a spring that does not depend on the masses. (N/m or N m/rad) */
-  float stiffness;
-  /* When false, only its own two bodies pass through each other, and it links no chain. */
-  plinth_bool assembly;
 } plinth_add_joint;
 
 static inline plinth_add_joint plinth_default_add_joint(void) {
@@ -1513,6 +1513,7 @@ static inline void plinth_detail_add_joint(plinth_detail_writer* out, const plin
   if (in->limits.set) plinth_detail_bytes(out, &in->limits.value, sizeof in->limits.value);
   plinth_detail_bytes(out, &in->swing_limit, sizeof in->swing_limit);
   plinth_detail_bytes(out, &in->frequency, sizeof in->frequency);
+  plinth_detail_bytes(out, &in->stiffness, sizeof in->stiffness);
   plinth_detail_bytes(out, &in->damping, sizeof in->damping);
   plinth_detail_bytes(out, &in->motor_speed, sizeof in->motor_speed);
   plinth_detail_bytes(out, &in->max_motor_force, sizeof in->max_motor_force);
@@ -1526,12 +1527,11 @@ static inline void plinth_detail_add_joint(plinth_detail_writer* out, const plin
   else for (uint32_t i = 0; i < in->axes.count; ++i) plinth_detail_joint_axis(out, &in->axes.items[i]);
   plinth_detail_word(out, in->round_swing != 0);
   plinth_detail_word(out, in->collide_connected != 0);
+  plinth_detail_word(out, in->assembly != 0);
   plinth_detail_word(out, in->break_force.set != 0);
   if (in->break_force.set) plinth_detail_bytes(out, &in->break_force.value, sizeof in->break_force.value);
   plinth_detail_word(out, in->break_torque.set != 0);
   if (in->break_torque.set) plinth_detail_bytes(out, &in->break_torque.value, sizeof in->break_torque.value);
-  plinth_detail_bytes(out, &in->stiffness, sizeof in->stiffness);
-  plinth_detail_word(out, in->assembly != 0);
   plinth_detail_close(out, start);
 }
 

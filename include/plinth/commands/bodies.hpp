@@ -124,7 +124,7 @@ struct SetBody {
         required("id", &SetBody::id, any, "The body."),
         field("shape", &SetBody::shape, any, "Its shape."),
         field("type", &SetBody::type, any, "What moves it."),
-        field("mass", &SetBody::mass, kilograms, "Absent: from 1000 kg/m3."),
+        field("mass", &SetBody::mass, kilograms, "It then stays the same when the shape changes."),
         field("center_of_mass", &SetBody::center_of_mass, coordinate, "In the body's space."),
         field("inertia", &SetBody::inertia, moment, "Principal moments; 0 is infinite."),
         field("inertia_rotation", &SetBody::inertia_rotation, any, "The axes of `inertia` in the body's space."),

@@ -61,6 +61,7 @@ struct AddJoint {
   std::optional<Interval> limits{};
   float swing_limit = 0.785398163F;
   float frequency = 0;
+  float stiffness = 0;
   float damping = 0.5F;
   float motor_speed = 0;
   float max_motor_force = 0;
@@ -70,10 +71,9 @@ struct AddJoint {
   std::vector<JointAxis> axes{};
   bool round_swing = false;
   bool collide_connected = false;
+  bool assembly = true;
   std::optional<float> break_force{};
   std::optional<float> break_torque{};
-  float stiffness = 0;
-  bool assembly = true;
 
   static constexpr schema::RecordInfo info{17, "add-joint",
                                            "Joins two bodies. The pose at creation is the zero of every limit, unless "
@@ -97,6 +97,8 @@ struct AddJoint {
               "For `cone-twist`: how far `axis` may lean."),
         field("frequency", &AddJoint::frequency, hertz,
               "Makes the limits of a distance, hinge or slider a spring. 0 is hard."),
+        field("stiffness", &AddJoint::stiffness, Range{"N/m or N m/rad", 0, 1e15},
+              "In place of `frequency`, a spring that does not depend on the masses."),
         field("damping", &AddJoint::damping, Range{"", 0, 1e15},
               "That spring's damping ratio; with `stiffness`, in N s/m or N m s/rad."),
         field("motor_speed", &AddJoint::motor_speed, rate,
@@ -113,12 +115,10 @@ struct AddJoint {
               "For `six-axis`: the `turn-y` and `turn-z` limits form a cone, not a pyramid."),
         field("collide_connected", &AddJoint::collide_connected, any,
               "Otherwise all that a chain of joints reaches is one assembly, which does not collide with itself."),
-        field("break_force", &AddJoint::break_force, newtons, "The joint breaks when it carries more."),
-        field("break_torque", &AddJoint::break_torque, Range{"N m", 0, 1e15}, "The joint breaks when it carries more."),
-        field("stiffness", &AddJoint::stiffness, Range{"N/m or N m/rad", 0, 1e15},
-              "In place of `frequency`, a spring that does not depend on the masses."),
         field("assembly", &AddJoint::assembly, any,
               "When false, only its own two bodies pass through each other, and it links no chain."),
+        field("break_force", &AddJoint::break_force, newtons, "The joint breaks when it carries more."),
+        field("break_torque", &AddJoint::break_torque, Range{"N m", 0, 1e15}, "The joint breaks when it carries more."),
     };
   }
 };

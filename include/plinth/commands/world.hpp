@@ -27,7 +27,7 @@ struct WorldSettings {
         field("max_contacts", &WorldSettings::max_contacts, Range{"", 0, 2097152},
               "The most touching pairs in a step. 0 follows `max_bodies`."),
         field("max_events_per_step", &WorldSettings::max_events_per_step, any,
-              "Begins and stays past this many wait or are dropped. 0 is no cap."),
+              "Begins and stays past this many are dropped. 0 is no cap."),
         field("velocity_iterations", &WorldSettings::velocity_iterations, Range{"", 2, 255},
               "Solver passes over velocities."),
         field("position_iterations", &WorldSettings::position_iterations, Range{"", 0, 255},

@@ -37,12 +37,12 @@ Slot Bodies::add(BodyRecord record, const AddBody& start, std::uint64_t step) {
   renew_sequence(record, slot, step);
   JPH::Body& made = create_body(solver_, slot, record, {start.position, start.rotation});
   set_velocity(made, record, start.linear_velocity, start.angular_velocity);
-  solver_.insert(made);
+  misplaced_.insert(slot);
   bodies_[slot] = &made;
   slots_.emplace(record.id().value, slot);
   listened_ += listened(record);
   state_.records.edit(slot) = std::move(record);
-  wake(slot);
+  touch(slot);
   update_digest(slot);
   return slot;
 }
@@ -76,7 +76,7 @@ void Bodies::change(Slot slot, BodyRecord record, std::uint64_t step) {
       made.AddForce(to_jolt(motion.force));
       made.AddTorque(to_jolt(motion.torque));
     }
-    if (record.enabled) solver_.insert(made);
+    misplaced_.insert(slot);
     bodies_[slot] = &made;
   } else {
     tune_body(solver_, body(slot), record);
@@ -89,8 +89,10 @@ void Bodies::change(Slot slot, BodyRecord record, std::uint64_t step) {
 void Bodies::set_enabled(Slot slot, bool enabled) {
   state_.records.edit(slot).enabled = enabled;
   if (enabled) {
-    solver_.insert(body(slot));
+    misplaced_.insert(slot);
   } else {
+    // Whether it had been woken yet must leave no trace in the hash.
+    if (!body(slot).IsStatic()) body(slot).ResetSleepTimer();
     // Leaving the broad phase zeroes the velocities, which should be there when the body comes back.
     Motion motion = solver_.motion_of(body(slot));
     motion.force = motion.torque = {};
@@ -107,12 +109,32 @@ void Bodies::teleport(Slot slot, const Pose& pose) {
   wake(slot);
 }
 
+void Bodies::jump(Slot slot, const Pose& pose) {
+  const JPH::AABox before = body(slot).GetWorldSpaceBounds();
+  body(slot).SetPositionAndRotationInternal(to_jolt(pose.position), to_jolt(pose.rotation));
+  if (!before.Overlaps(body(slot).GetWorldSpaceBounds())) solver_.count_misfit();
+  misplaced_.insert(slot);
+  touch(slot);
+}
+
+void Bodies::update_broad_phase() {
+  if (misplaced_.slots().empty()) return;
+  jumped_.clear();
+  for (const Slot slot : misplaced_.slots()) {
+    if (bodies_[slot] == nullptr || !record(slot).enabled) continue;
+    body(slot).IsInBroadPhase() ? jumped_.push_back(body(slot).GetID()) : solver_.insert(body(slot));
+    wake(slot);
+  }
+  misplaced_.clear();
+  solver_.bounds_changed(jumped_);
+  solver_.tidy();
+}
+
 void Bodies::wake(Slot slot) {
   // A character's capsule never wakes: awake bodies and sensors find it, and it need not look for them.
-  const BodyRecord& entry = record(slot);
-  if (entry.enabled && !entry.character && !body(slot).IsStatic()) {
-    solver_.bodies().ActivateBody(body(slot).GetID());
-    body(slot).ResetSleepTimer();
+  const JPH::Body& sleeper = body(slot);
+  if (sleeper.IsInBroadPhase() && !sleeper.IsStatic() && !BodyTraits::of(sleeper).has(BodyTraits::is_character)) {
+    solver_.bodies().ActivateBody(sleeper.GetID());
   }
   touch(slot);
 }
@@ -127,10 +149,10 @@ void Bodies::wake_neighbours(Slot slot) {
   JPH::CollideShapeSettings settings;
   settings.mMaxSeparationDistance = margin;
   settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
-  solver_.tidy();
   solver_.for_each_near(reach, {Tree::moving}, [&](JPH::BodyID id) {
     const JPH::Body& other = body(id);
-    if (&other == &centre || !other.IsDynamic() || !reach.Overlaps(other.GetWorldSpaceBounds())) return;
+    if (&other == &centre || !other.IsDynamic() || misplaced_.contains(id.GetIndex())) return;
+    if (!reach.Overlaps(other.GetWorldSpaceBounds())) return;
     // One that is awake may be about to doze off, and must not do so on a support that has gone.
     JPH::AnyHitCollisionCollector<JPH::CollideShapeCollector> touching;
     JPH::CollisionDispatch::sCollideShapeVsShape(other.GetShape(), centre.GetShape(), JPH::Vec3::sOne(),
@@ -201,6 +223,7 @@ void Bodies::restore(const Saved& saved, const std::function<void(BodyId)>& rele
     touched_.insert(slot);
   }
   unsaved_.clear();
+  solver_.tidy();
 }
 
 }  // namespace plinth::detail

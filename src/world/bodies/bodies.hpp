@@ -70,7 +70,13 @@ class Bodies {
   /// Keeps the pose and velocities. Jolt's body is a new one if `needs_new_body`.
   void change(Slot slot, BodyRecord record, std::uint64_t step);
   void set_enabled(Slot slot, bool enabled);
+  /// For a short way, such as within a step.
   void teleport(Slot slot, const Pose& pose);
+  /// For any distance.
+  void jump(Slot slot, const Pose& pose);
+  /// `add`, `change`, `set_enabled` and `jump` leave the broad phase behind, since each would unbalance it for the
+  /// next. Only `wake_neighbours` may search it before this is called.
+  void update_broad_phase();
 
   void wake(Slot slot);
   /// Wakes the sleepers that touch a body where it is now.
@@ -99,6 +105,9 @@ class Bodies {
   SlotSet touched_;
   /// Slots whose entry in `state_.motions` is out of date.
   SlotSet unsaved_;
+  /// Slots that are missing from the broad phase, or in the wrong place. They wake when that is put right.
+  SlotSet misplaced_;
+  std::vector<JPH::BodyID> jumped_;
   std::size_t listened_ = 0;
   std::vector<Slot> rebuilt_;
   std::vector<std::byte> scratch_;

@@ -194,7 +194,7 @@ Verdict handle(Simulation& world, const SetBodyTransform& command) {
     if (Verdict problem = attach_sensor(world, record, pose)) return problem;
     world.bodies.change(slot, std::move(record), world.step_count);
   }
-  world.bodies.teleport(slot, character != nullptr ? Pose{pose.position} : pose);
+  world.bodies.jump(slot, character != nullptr ? Pose{pose.position} : pose);
   world.bodies.wake_neighbours(slot);
   world.guides.follow(command.id, pose);
   world.jumped(command.id);

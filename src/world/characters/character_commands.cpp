@@ -14,8 +14,7 @@ Verdict change_settings(Simulation& world, Character& character, const AddCharac
   Character changed = character;
   changed.settings = settings;
   if (Verdict problem = check_room(world, world.characters.stand_in(changed), false)) return problem;
-  character.settings = settings;
-  world.characters.settings_changed(character, world.step_count);
+  world.characters.change(character, settings, world.step_count);
   world.guides.follow(character.id(), world.pose(character.slot));
   ++world.revision;
   return {};

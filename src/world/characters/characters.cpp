@@ -2,6 +2,7 @@
 
 #include "world/characters/forces.hpp"
 #include "world/digest.hpp"
+#include "world/prefetch.hpp"
 #include "world/threads/parallel.hpp"
 
 namespace plinth::detail {
@@ -35,15 +36,25 @@ Character* Characters::edit(BodyId id) {
 
 Character& Characters::insert(const Character& character) {
   rows_are_current_ = false;
+  patches_.emplace_back();
   Character& placed =
       *characters_.insert(std::ranges::lower_bound(characters_, character.id(), {}, &Character::id), character);
   placed.settings_digest = digest_record(placed.settings, scratch_);
   return placed;
 }
 
-void Characters::erase(BodyId id) { characters_.erase(characters_.begin() + (edit(id) - characters_.data())); }
+void Characters::erase(BodyId id) {
+  characters_.erase(characters_.begin() + (edit(id) - characters_.data()));
+  patches_.pop_back();
+}
 
 void Characters::lose_ground(BodyId body) {
+  if (!stood_on_) {
+    stood_on_.emplace();
+    for (const Character& character : characters_)
+      stood_on_->set(character.state.ground_body.value % stood_on_->size());
+  }
+  if (!stood_on_->test(body.value % stood_on_->size())) return;
   for (Character& character : characters_) {
     if (character.state.ground_body != body) continue;
     character.forget_ground();
@@ -68,6 +79,7 @@ BodyRecord Characters::stand_in(const Character& character) {
 }
 
 void Characters::update_stand_in(const Character& character, std::uint64_t step) {
+  bodies_.wake_neighbours(character.slot);
   BodyRecord wanted = stand_in(character);
   BodyRecord record = bodies_.record(character.slot);
   record.settings = wanted.settings;
@@ -75,11 +87,10 @@ void Characters::update_stand_in(const Character& character, std::uint64_t step)
   bodies_.change(character.slot, std::move(record), step);
 }
 
-bool Characters::settings_changed(Character& character, std::uint64_t step) {
-  character.settings_digest = digest_record(character.settings, scratch_);
-  bodies_.wake_neighbours(character.slot);
-  update_stand_in(character, step);
-  return try_resize(character, step);
+void Characters::change(Character& character, const AddCharacter& settings, std::uint64_t step) {
+  character.settings = settings;
+  character.settings_digest = digest_record(settings, scratch_);
+  if (!try_resize(character, step)) update_stand_in(character, step);
 }
 
 bool Characters::try_resize(Character& character, std::uint64_t step) {
@@ -93,9 +104,10 @@ bool Characters::try_resize(Character& character, std::uint64_t step) {
   resized.state.position.y += growth;
   resized.state.foothold.y -= growth;
   if (bodies_.record(character.slot).enabled && (growth > 0 || settings.radius > state.radius)) {
+    bodies_.update_broad_phase();
     Surroundings& around = lanes_.front().surroundings;
     const Vec3 half = Vec3{1, 1, 1} * (settings.radius + skin) + Vec3{0, settings.half_height, 0};
-    around.gather(resized, {-half, half});
+    around.gather(resized, patches_of(character), {-half, half});
     const JPH::AABox box(to_jolt(resized.state.position - half), to_jolt(resized.state.position + half));
     solver_.for_each_near(box, {Tree::characters}, [&](JPH::BodyID id) {
       const BodyRecord& other = bodies_.record(id.GetIndex());
@@ -104,7 +116,6 @@ bool Characters::try_resize(Character& character, std::uint64_t step) {
     });
     if (!around.has_room(settings.radius - state.radius)) return false;
   }
-  bodies_.wake_neighbours(character.slot);
   character = resized;
   update_stand_in(character, step);
   bodies_.teleport(character.slot, {state.position});
@@ -113,15 +124,17 @@ bool Characters::try_resize(Character& character, std::uint64_t step) {
 }
 
 bool Characters::before_step(const WorldSettings& world, std::uint64_t step) {
+  stood_on_.reset();
   active_.clear();
   grounds_.clear();
   bool resized = false;
   for (Character& character : characters_) {
     if (!bodies_.body(character.slot).IsInBroadPhase()) continue;
     resized |= try_resize(character, step);
+    if (resized) bodies_.update_broad_phase();
     if (character.state.ground() == Ground::none) {
       // Before the solver, so that a platform carries it from its first step.
-      Walker(character, lanes_.front().surroundings, world).find_ground();
+      Walker(character, patches_of(character), lanes_.front().surroundings, world).find_ground();
     }
     active_.push_back(&character);
     const Slot ground = character.state.grounded() ? bodies_.find(character.state.ground_body) : no_slot;
@@ -187,7 +200,7 @@ void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pai
         lane.neighbours.push_back({active_[other], plans_[other].place});
     }
     const CharacterState before = character.state;
-    Walker walker(character, lane.surroundings, world);
+    Walker walker(character, patches_of(character), lane.surroundings, world);
     walker.step(plans_[index], lane.neighbours, pairs.sightings(lane_index), lane.woken);
     pushes_[index] = walker.pushes();
     if (!(length(character.state.position) + length(character.state.flight + character.state.foothold) < farthest)) {
@@ -202,12 +215,18 @@ void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pai
     lane.woken.reserve(2 * active_.size());
     lane.surroundings.reserve();
   }
-  constexpr std::size_t grain = 8;
   for (std::size_t turn = 0; turn < crowd_.turn_count(); ++turn) {
     const std::span<const std::uint32_t> movers = crowd_.turn(turn);
+    const std::size_t grain = std::clamp<std::size_t>(movers.size() / (16 * lanes_.size()), 8, 64);
     parallel_runs(executor, lanes_.size(), movers.size(), grain,
                   [&](std::size_t begin, std::size_t end, std::size_t lane) {
-                    for (std::size_t i = begin; i < end; ++i) move(movers[i], lane);
+                    for (std::size_t i = begin; i < end; ++i) {
+                      // A large crowd does not stay in the cache from one step to the next.
+                      if (i + 2 < end) prefetch(*active_[movers[i + 2]]);
+                      if (i + 2 < end) prefetch(patches_of(*active_[movers[i + 2]]));
+                      if (i + 1 < end) prefetch(patches_of(*active_[movers[i + 1]]).front().kept());
+                      move(movers[i], lane);
+                    }
                   });
   }
   act_on_world(world);
@@ -257,6 +276,8 @@ std::uint64_t Characters::digest() const {
 
 void Characters::restore(const Saved& saved) {
   characters_ = saved;
+  patches_.resize(characters_.size());
+  stood_on_.reset();
   rows_are_current_ = false;
   for (const Character& character : characters_) bodies_.touched().insert(character.slot);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "world/characters/crowd.hpp"
 #include "world/shapes/shapes.hpp"
 
@@ -23,9 +25,8 @@ class Characters {
 
   /// The record of the capsule that stands in for a character.
   [[nodiscard]] BodyRecord stand_in(const Character& character);
-  /// To be called after changing a character's settings. The capsule takes the new size if there is room.
-  /// Returns whether it did.
-  bool settings_changed(Character& character, std::uint64_t step);
+  /// The capsule takes the new size once there is room.
+  void change(Character& character, const AddCharacter& settings, std::uint64_t step);
 
   /// Returns whether any capsule changed its size.
   bool before_step(const WorldSettings& world, std::uint64_t step);
@@ -50,6 +51,7 @@ class Characters {
     Pose pose{};
   };
 
+  MeshPatches& patches_of(const Character& character) { return patches_[&character - characters_.data()]; }
   void update_stand_in(const Character& character, std::uint64_t step);
   bool try_resize(Character& character, std::uint64_t step);
   [[nodiscard]] Plan plan(const Character& character, const GroundBefore& ground, const WorldSettings& world) const;
@@ -59,6 +61,10 @@ class Characters {
   Bodies& bodies_;
   Shapes& shapes_;
   Saved characters_;
+  /// As many as there are characters. Who has which matters only for speed.
+  std::vector<MeshPatches> patches_;
+  /// The low bits of every id that is stood on. Worked out when first needed after a step.
+  std::optional<std::bitset<4096>> stood_on_;
   std::size_t next_edit_ = 0;
   std::vector<CharacterRow> rows_;
   bool rows_are_current_ = true;

@@ -47,10 +47,13 @@ Surroundings::Surroundings(const Solver& solver, const Bodies& bodies) : solver_
 
 void Surroundings::reserve() {
   obstacles_.reserve(256);
+  spill_.reserve(256);
   nearby_.reserve(64);
 }
 
-void Surroundings::gather(const Character& character, const Bounds& box) {
+void Surroundings::gather(const Character& character, MeshPatches& patches, const Bounds& box) {
+  patches_ = &patches;
+  meshes_met_ = 0;
   origin_ = character.state.position;
   box_ = {to_jolt(box.min), to_jolt(box.max)};
   radius_ = character.state.radius + skin;
@@ -71,6 +74,7 @@ void Surroundings::gather(const Character& character, const Bounds& box) {
   });
   std::ranges::sort(nearby_, {}, [](const JPH::Body* body) { return BodyTraits::of(*body).id; });
   for (const JPH::Body* body : nearby_) add_body(*body, filter);
+  for (std::size_t unused = meshes_met_; unused < patches.size(); ++unused) patches[unused].release();
 }
 
 void Surroundings::add_body(const JPH::Body& body, Filter filter) {
@@ -112,20 +116,19 @@ void Surroundings::add_leaf(const JPH::Body& body, const JPH::Shape& solid, JPH:
     }
     return;
   }
-  constexpr int batch = 64;
-  std::array<JPH::Float3, std::size_t{3} * batch> corners;
-  JPH::Shape::GetTrianglesContext context;
-  solid.GetTrianglesStart(context, box_, center, rotation, scale);
-  while (const int count = solid.GetTrianglesNext(context, batch, corners.data())) {
-    for (std::size_t i = 0; i < 3 * static_cast<std::size_t>(count); i += 3) {
-      const JPH::Vec3 a(corners[i]);
-      const JPH::Vec3 b(corners[i + 1]);
-      const JPH::Vec3 c(corners[i + 2]);
-      const JPH::AABox bounds(JPH::Vec3::sMin(a, JPH::Vec3::sMin(b, c)), JPH::Vec3::sMax(a, JPH::Vec3::sMax(b, c)));
-      if (!bounds.Overlaps(box_)) continue;
-      const JPH::Vec3 front = (b - a).Cross(c - a).NormalizedOr(JPH::Vec3::sAxisY());
-      keep(TrianglePiece{from_jolt(a), from_jolt(b), from_jolt(c), from_jolt(front)}, bounds);
-    }
+  const JPH::Mat44 pose = JPH::Mat44::sRotationTranslation(rotation, center);
+  const JPH::AABox local_box = box_.Transformed(pose.InversedRotationTranslation());
+  MeshPatch& patch = (*patches_)[std::min(meshes_met_++, patches_->size() - 1)];
+  for (const MeshPatch::Triangle& triangle : patch.around(solid, scale, local_box, spill_)) {
+    JPH::Vec3 a(triangle[0]);
+    JPH::Vec3 b(triangle[1]);
+    JPH::Vec3 c(triangle[2]);
+    if (!bounds_of(a, b, c).Overlaps(local_box)) continue;
+    a = pose * a;
+    b = pose * b;
+    c = pose * c;
+    const JPH::Vec3 front = (b - a).Cross(c - a).NormalizedOr(JPH::Vec3::sAxisY());
+    keep(TrianglePiece{from_jolt(a), from_jolt(b), from_jolt(c), from_jolt(front)}, bounds_of(a, b, c));
   }
 }
 

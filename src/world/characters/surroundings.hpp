@@ -2,6 +2,7 @@
 
 #include "world/bodies/bodies.hpp"
 #include "world/characters/character.hpp"
+#include "world/characters/mesh_patch.hpp"
 #include "world/characters/obstacle.hpp"
 
 namespace plinth::detail {
@@ -35,7 +36,7 @@ class alignas(64) Surroundings {
   /// Makes room for most places, so that walking somewhere new seldom allocates.
   void reserve();
   /// Starts afresh with the bodies that reach into `box`, in an order that does not depend on the broad phase.
-  void gather(const Character& character, const Bounds& box);
+  void gather(const Character& character, MeshPatches& patches, const Bounds& box);
   /// `center` is where the other stands, in world space.
   void add(const Character& other, Vec3 center);
 
@@ -109,6 +110,9 @@ class alignas(64) Surroundings {
   float radius_ = 0;
   float half_height_ = 0;
   float mass_ = 0;
+  MeshPatches* patches_ = nullptr;
+  std::size_t meshes_met_ = 0;
+  std::vector<MeshPatch::Triangle> spill_;
   std::vector<const JPH::Body*> nearby_;
   std::vector<Obstacle> obstacles_;
 };

@@ -20,12 +20,12 @@ bool is_level(const Obstacle& obstacle) {
 
 }  // namespace
 
-Walker::Walker(Character& character, Surroundings& surroundings, const WorldSettings& world)
+Walker::Walker(Character& character, MeshPatches& patches, Surroundings& surroundings, const WorldSettings& world)
     : character_(character),
       state_(character.state),
+      patches_(patches),
       surroundings_(surroundings),
       gait_(surroundings, character),
-
       seconds_(1 / world.hz),
       gravity_(world.gravity.y * character.settings.gravity_scale) {}
 
@@ -82,9 +82,10 @@ void Walker::gather(Vec3 carry, std::span<const Neighbour> neighbours) {
   const float snap = std::max(settings.snap_down, settings.step_height) + 2 * stride;
   const JPH::Vec3 from = to_jolt(at_);
   const JPH::Vec3 to = to_jolt(at_ + carry);
-  surroundings_.gather(character_, {from_jolt(JPH::Vec3::sMin(from, to)) - Vec3{side, half + snap + drop, side},
-                                    from_jolt(JPH::Vec3::sMax(from, to)) +
-                                        Vec3{side, half + lift + std::max(climb, 0.0F) + pull + gather_margin, side}});
+  surroundings_.gather(character_, patches_,
+                       {from_jolt(JPH::Vec3::sMin(from, to)) - Vec3{side, half + snap + drop, side},
+                        from_jolt(JPH::Vec3::sMax(from, to)) +
+                            Vec3{side, half + lift + std::max(climb, 0.0F) + pull + gather_margin, side}});
   for (const Neighbour& other : neighbours) surroundings_.add(*other.character, other.place);
 }
 

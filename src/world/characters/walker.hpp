@@ -33,7 +33,7 @@ class Walker {
     Vec3 place;
   };
 
-  Walker(Character& character, Surroundings& surroundings, const WorldSettings& world);
+  Walker(Character& character, MeshPatches& patches, Surroundings& surroundings, const WorldSettings& world);
 
   /// Gets a character that was just put somewhere out of what it is in, and onto what is right under it.
   void find_ground();
@@ -56,6 +56,7 @@ class Walker {
 
   Character& character_;
   CharacterState& state_;
+  MeshPatches& patches_;
   Surroundings& surroundings_;
   Gait gait_;
   std::array<Push, 3> pushes_{};

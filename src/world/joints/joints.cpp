@@ -5,6 +5,11 @@
 #include "world/joints/motors.hpp"
 
 namespace plinth::detail {
+namespace {
+
+bool is_asleep(const JPH::Body* body) { return body->IsDynamic() && !body->IsActive(); }
+
+}  // namespace
 
 Joints::~Joints() {
   // The bodies outlive the group filter that they point to.
@@ -60,7 +65,7 @@ void Joints::connect(Joint& joint) {
   const auto body_of = [&](BodyId id) -> JPH::Body& {
     return id ? bodies_.body(bodies_.find(id)) : JPH::Body::sFixedToWorld;
   };
-  const auto present = [&](BodyId id) { return !id || body_of(id).IsInBroadPhase(); };
+  const auto present = [&](BodyId id) { return !id || bodies_.record(bodies_.find(id)).enabled; };
   if (joint.constraint != nullptr || !present(record.body) || !present(record.connected)) return;
   joint.constraint = make_constraint(record, body_of(record.connected), body_of(record.body));
   switch_motors(record, *joint.constraint);
@@ -123,21 +128,27 @@ void Joints::wake_partners(BodyId body) {
 void Joints::update_assemblies() {
   if (!std::exchange(assemblies_are_current_, true)) {
     links_.clear();
-    for (const auto& [id, joint] : joints_) {
-      if (joint.constraint == nullptr || !joint.record->connected || joint.record->collide_connected) continue;
+    connected_.clear();
+    for (auto& [id, joint] : joints_) {
+      if (joint.constraint == nullptr) continue;
+      connected_.push_back(&joint);
+      if (!joint.record->connected || joint.record->collide_connected) continue;
       links_.push_back(
           {slot_of(*joint.constraint->GetBody1()), slot_of(*joint.constraint->GetBody2()), joint.record->assembly});
     }
     assemblies_.rebuild(bodies_, links_);
+    sleepy_.reserve(connected_.capacity());
   }
 }
 
 void Joints::before_step(const WorldSettings& settings) {
   update_assemblies();
   const float seconds = 1 / settings.hz;
-  for (auto& [id, joint] : joints_) {
+  sleepy_.clear();
+  for (Joint* entry : connected_) {
+    Joint& joint = *entry;
     const AddJoint& record = *joint.record;
-    if (joint.constraint == nullptr) continue;
+    if (is_asleep(joint.constraint->GetBody1()) || is_asleep(joint.constraint->GetBody2())) sleepy_.push_back(entry);
     // Two passes take seconds to haul in a chain that a teleport or a blow has torn apart.
     constexpr float torn = 0.05F;
     constexpr JPH::uint hauling_passes = 12;
@@ -148,25 +159,21 @@ void Joints::before_step(const WorldSettings& settings) {
     // Jolt would take a slow motor's bodies for resting ones.
     if (aim_motors(record, *joint.constraint, seconds, seconds / static_cast<float>(settings.substeps))) wake(record);
   }
-  spread_waking();
+  for (const Joint* joint : sleepy_) {
+    if (joint->constraint->GetBody1()->IsActive() || joint->constraint->GetBody2()->IsActive()) spread_waking(*joint);
+  }
 }
 
 /// Jolt wakes one more link each step, and the links that still sleep hang in the air meanwhile.
-void Joints::spread_waking() {
-  const auto asleep = [](const JPH::Body* body) { return body->IsDynamic() && !body->IsActive(); };
-  for (const auto& [id, start] : joints_) {
-    if (start.constraint == nullptr ||
-        (!start.constraint->GetBody1()->IsActive() && !start.constraint->GetBody2()->IsActive()))
-      continue;
-    for (waking_.assign(1, &start); !waking_.empty();) {
-      const JPH::TwoBodyConstraint* constraint = waking_.back()->constraint;
-      waking_.pop_back();
-      if (constraint == nullptr) continue;
-      for (const JPH::Body* body : {constraint->GetBody1(), constraint->GetBody2()}) {
-        if (!asleep(body)) continue;
-        bodies_.wake(slot_of(*body));
-        for_each_on(BodyTraits::of(*body).id, [&](const Joint& next) { waking_.push_back(&next); });
-      }
+void Joints::spread_waking(const Joint& start) {
+  for (waking_.assign(1, &start); !waking_.empty();) {
+    const JPH::TwoBodyConstraint* constraint = waking_.back()->constraint;
+    waking_.pop_back();
+    if (constraint == nullptr) continue;
+    for (const JPH::Body* body : {constraint->GetBody1(), constraint->GetBody2()}) {
+      if (!is_asleep(body)) continue;
+      bodies_.wake(slot_of(*body));
+      for_each_on(BodyTraits::of(*body).id, [&](const Joint& next) { waking_.push_back(&next); });
     }
   }
 }
@@ -184,8 +191,9 @@ void Joints::after_step(const WorldSettings& settings, const SlotSet& moved) {
   breaks_.clear();
   waking_.clear();
   const float seconds = 1 / (settings.hz * static_cast<float>(settings.substeps));
-  for (auto& [id, joint] : joints_) {
-    if (joint.constraint == nullptr) continue;
+  update_assemblies();
+  for (Joint* entry : connected_) {
+    Joint& joint = *entry;
     const auto has_moved = [&](const JPH::Body* body) { return !body->IsStatic() && moved.contains(slot_of(*body)); };
     if (!has_moved(joint.constraint->GetBody2()) && !has_moved(joint.constraint->GetBody1())) continue;
     const AddJoint& record = *joint.record;
@@ -198,7 +206,7 @@ void Joints::after_step(const WorldSettings& settings, const SlotSet& moved) {
       breaks_.push_back({EventType::joint_break,
                          record.body,
                          record.connected,
-                         id,
+                         record.id,
                          pose_of_side(record.body) * record.anchor,
                          {},
                          joint.row.force / settings.hz});

@@ -89,17 +89,20 @@ class Joints {
   void disconnect(Joint& joint);
   void motors_changed(Joint& joint);
   void wake(const AddJoint& record);
-  void spread_waking();
+  void spread_waking(const Joint& start);
   void keep_awake_while_settling(Joint& joint);
 
   Solver& solver_;
   Bodies& bodies_;
   std::map<JointId, Joint> joints_;
   std::set<std::pair<BodyId, JointId>> by_body_;
+  /// Those with a constraint, ascending by id: a step goes through them without chasing the map's links.
+  std::vector<Joint*> connected_;
   Assemblies assemblies_;
+  /// Of `connected_` too.
   bool assemblies_are_current_ = true;
   std::vector<Assemblies::Link> links_;
-  std::vector<const Joint*> waking_;
+  std::vector<const Joint*> waking_, sleepy_;
   std::vector<JointRow> rows_;
   bool rows_are_current_ = true;
   std::vector<Event> breaks_;

@@ -8,6 +8,9 @@
 
 #include "plinth/math.hpp"
 
+static_assert(JPH_VERSION_MAJOR == 5 && JPH_VERSION_MINOR == 5 && JPH_VERSION_PATCH == 0,
+              "Plinth needs Jolt 5.5.0: it reads that version's saved state, and promises that version's results");
+
 namespace plinth::detail {
 
 inline JPH::Vec3 to_jolt(Vec3 v) { return {v.x, v.y, v.z}; }

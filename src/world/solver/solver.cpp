@@ -3,6 +3,9 @@
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhase.h>
 #include <Jolt/Physics/Collision/InternalEdgeRemovingCollector.h>
 
+#include <cstdlib>
+#include <string>
+
 #include "world/solver/state_stream.hpp"
 
 namespace plinth::detail {
@@ -30,9 +33,34 @@ void collide_bodies(const JPH::Body& first, const JPH::Body& second, JPH::Mat44A
   }
 }
 
+/// Address space, mostly: pages count only once contacts fill them.
+JPH::uint scratch_size(std::uint32_t max_bodies, std::uint32_t max_contacts) {
+  return 900 * max_contacts + 128 * max_bodies + (1U << 19U);
+}
+
+/// Jolt does not check its allocations, so find out first whether they will fit.
+void require_address_space(const WorldSettings& settings) {
+  const std::size_t tables = std::size_t{560} * settings.max_contacts + std::size_t{320} * settings.max_bodies;
+  const std::size_t size = tables + scratch_size(settings.max_bodies, settings.max_contacts);
+  void* volatile trial = std::malloc(size);
+  if (trial == nullptr) {
+    throw Error("world: a max_bodies of " + std::to_string(settings.max_bodies) + " and a max_contacts of " +
+                std::to_string(settings.max_contacts) + " need " + std::to_string(size / 1000000) +
+                " MB of address space, and there is less");
+  }
+  std::free(trial);
+}
+
 }  // namespace
 
-Solver::Solver(const WorldSettings& settings) : max_bodies_(settings.max_bodies), max_contacts_(settings.max_contacts) {
+Solver::Solver(const WorldSettings& settings)
+    : jobs_([this](std::size_t lanes) {
+        // It works on one thread. Many threads would wait longer for it than for memory.
+        if (lanes <= 4) contact_order_.arrange(system_);
+      }),
+      max_bodies_(settings.max_bodies),
+      max_contacts_(settings.max_contacts) {
+  require_address_space(settings);
   // Jolt aborts when its broad phase runs out of nodes, and sizes that pool by the body count: see `insert`.
   const JPH::uint body_room = 2 * settings.max_bodies + 256;
   // Pairs whose bounds overlap outnumber those that touch, and each thread takes cache memory in blocks.
@@ -53,11 +81,7 @@ void Solver::configure(const WorldSettings& settings) {
 
 bool Solver::step(const WorldSettings& settings, Executor& executor, std::size_t lanes) {
   if (!scratch_) {
-    // Address space, mostly: pages count only once contacts fill them.
-    constexpr JPH::uint bytes_per_contact = 900;
-    constexpr JPH::uint bytes_per_body = 128;
-    scratch_ = std::make_unique<JPH::TempAllocatorImplWithMallocFallback>(bytes_per_contact * max_contacts_ +
-                                                                          bytes_per_body * max_bodies_ + (1U << 19U));
+    scratch_ = std::make_unique<JPH::TempAllocatorImplWithMallocFallback>(scratch_size(max_bodies_, max_contacts_));
   }
   // Below this, handing work over costs more than it saves.
   constexpr std::size_t bodies_per_lane = 40;
@@ -66,7 +90,7 @@ bool Solver::step(const WorldSettings& settings, Executor& executor, std::size_t
   jobs_.run(executor, lanes, [&] {
     error = system_.Update(1 / settings.hz, static_cast<int>(settings.substeps), scratch_.get(), &jobs_);
   });
-  unbalanced_insertions_ = 0;
+  misfits_ = 0;
   return error == JPH::EPhysicsUpdateError::None;
 }
 
@@ -83,7 +107,7 @@ void Solver::destroy(JPH::Body& body) {
 
 void Solver::insert(JPH::Body& body) {
   bodies().AddBody(body.GetID(), JPH::EActivation::DontActivate);
-  ++unbalanced_insertions_;
+  count_misfit();
   // Nodes come back only with a rebuild, so one is forced before churn can use up the spare half.
   if (++insertions_ >= max_bodies_) rebuild_broad_phase();
 }
@@ -100,12 +124,17 @@ void Solver::bounds_changed(std::span<JPH::BodyID> ids) {
 }
 
 void Solver::tidy() {
-  if (unbalanced_insertions_ > 64 + system_.GetNumBodies() / 32) rebuild_broad_phase();
+  // Rebuilding costs for each body about what this many misfits add to one search.
+  constexpr std::uint64_t rebuild_cost = 75;
+  constexpr std::uint64_t likely_queries = 1000;
+  const std::uint64_t searches = awake().size() + layers_.population(Tree::characters) + likely_queries;
+  if (misfits_ > 32 && misfits_ * searches > rebuild_cost * system_.GetNumBodies()) rebuild_broad_phase();
 }
 
 void Solver::rebuild_broad_phase() {
   system_.OptimizeBroadPhase();
-  insertions_ = unbalanced_insertions_ = 0;
+  insertions_ = 0;
+  misfits_ = 0;
 }
 
 Motion Solver::motion_of(const JPH::Body& body) const {

@@ -9,6 +9,7 @@
 #include <span>
 
 #include "plinth/commands/world.hpp"
+#include "world/solver/contact_order.hpp"
 #include "world/solver/layers.hpp"
 #include "world/solver/motion.hpp"
 #include "world/threads/job_queue.hpp"
@@ -32,7 +33,9 @@ class Solver {
   void extract(JPH::Body& body);
   /// Tells the broad phase of bodies whose bounds were changed directly. It reorders `ids`.
   void bounds_changed(std::span<JPH::BodyID> ids);
-  /// Rebalances the broad phase if many bodies were inserted one by one. It never changes a result.
+  /// Notes a body that has left its branch of the broad phase far behind.
+  void count_misfit() { ++misfits_; }
+  /// Rebalances the broad phase if that is cheaper than searching it as it is. It never changes a result.
   void tidy();
 
   [[nodiscard]] Motion motion_of(const JPH::Body& body) const;
@@ -68,12 +71,15 @@ class Solver {
   void rebuild_broad_phase();
 
   Layers layers_;
+  ContactOrder contact_order_;
   JobQueue jobs_;
   std::unique_ptr<JPH::TempAllocator> scratch_;
   JPH::PhysicsSystem system_;
   std::uint32_t max_bodies_, max_contacts_;
-  /// Insertions since the broad phase was last rebuilt whole, and since it was last stepped or rebuilt.
-  std::uint32_t insertions_ = 0, unbalanced_insertions_ = 0;
+  /// Since the broad phase was last rebuilt whole.
+  std::uint32_t insertions_ = 0;
+  /// Bodies inserted or moved far since it was last stepped or rebuilt. Each makes every search a little longer.
+  std::uint64_t misfits_ = 0;
   std::vector<std::byte> cache_scratch_;
 };
 

@@ -1,5 +1,7 @@
 #include "world/threads/job_queue.hpp"
 
+#include <string_view>
+
 namespace plinth::detail {
 
 std::size_t& JobQueue::this_lane() {
@@ -9,7 +11,7 @@ std::size_t& JobQueue::this_lane() {
 
 JPH::JobHandle JobQueue::CreateJob(const char* name, JPH::ColorArg color, const JobFunction& function,
                                    JPH::uint32 dependencies) {
-  void* place = nullptr;
+  Storage* place = nullptr;
   {
     const std::scoped_lock guard(lock_);
     if (free_.empty()) {
@@ -21,7 +23,8 @@ JPH::JobHandle JobQueue::CreateJob(const char* name, JPH::ColorArg color, const 
     place = free_.back();
     free_.pop_back();
   }
-  Job* job = ::new (place) Job(name, color, this, function, dependencies);
+  place->solves = std::string_view(name) == "SolveVelocityConstraints";
+  Job* job = ::new (place->bytes.data()) Job(name, color, this, function, dependencies);
   JobHandle handle(job);
   if (dependencies == 0) QueueJob(job);
   return handle;
@@ -30,7 +33,7 @@ JPH::JobHandle JobQueue::CreateJob(const char* name, JPH::ColorArg color, const 
 void JobQueue::FreeJob(Job* job) {
   job->~Job();
   const std::scoped_lock guard(lock_);
-  free_.push_back(job);
+  free_.push_back(reinterpret_cast<Storage*>(job));
 }
 
 void JobQueue::QueueJobs(Job** jobs, JPH::uint count) {
@@ -55,9 +58,19 @@ bool JobQueue::run_one() {
     }
     waiting_.store(ready_.size() - next_ready_, std::memory_order_relaxed);
   }
+  if (reinterpret_cast<Storage*>(job)->solves) await_solving();
   job->Execute();
   job->Release();
   return true;
+}
+
+void JobQueue::await_solving() {
+  const int arrival = solvers_++;
+  if (arrival % lanes_ == 0) {
+    before_solving_(static_cast<std::size_t>(lanes_));
+    ++passes_prepared_;
+  }
+  for (Backoff backoff; passes_prepared_ <= arrival / lanes_;) backoff.wait();
 }
 
 void JobQueue::WaitForJobs(Barrier* /*barrier*/) {

@@ -5,6 +5,7 @@
 #include <Jolt/Core/JobSystem.h>
 
 #include <deque>
+#include <functional>
 #include <mutex>
 #include <span>
 #include <utility>
@@ -19,12 +20,17 @@ namespace plinth::detail {
 /// Runs Jolt's job graph inside one parallel for, so that any executor can carry it and no thread sleeps mid-step.
 class JobQueue final : public JPH::JobSystem {
  public:
+  /// `before_solving` runs once in each collision pass, when the islands are final and none is being solved.
+  explicit JobQueue(std::function<void(std::size_t lanes)> before_solving)
+      : before_solving_(std::move(before_solving)) {}
+
   /// Calls `lead`, which makes and awaits jobs, while `lanes - 1` other threads help.
   template <class Lead>
   void run(Executor& executor, std::size_t lanes, Lead lead) {
     lanes_ = static_cast<int>(lanes);
     arrivals_ = 0;
     finished_ = false;
+    solvers_ = passes_prepared_ = 0;
     // The first to arrive leads, so the loop also ends on an executor that runs its indices one after another.
     const auto join = [&](std::size_t) {
       const StandardFloats floats;
@@ -59,12 +65,14 @@ class JobQueue final : public JPH::JobSystem {
   };
   struct alignas(64) Storage {
     std::array<std::byte, sizeof(Job)> bytes;
+    bool solves;
   };
 
   void QueueJob(Job* job) override { QueueJobs(&job, 1); }
   void QueueJobs(Job** jobs, JPH::uint count) override;
   void FreeJob(Job* job) override;
   bool run_one();
+  void await_solving();
 
   /// Also empties the queue, so that no job outlives the step.
   template <class Done>
@@ -85,12 +93,16 @@ class JobQueue final : public JPH::JobSystem {
   std::atomic<bool> finished_{false};
   Countdown barrier_;
 
+  std::function<void(std::size_t)> before_solving_;
+  /// Each pass has one solving job for each lane.
+  std::atomic<int> solvers_{0}, passes_prepared_{0};
+
   SpinLock lock_;
   std::atomic<std::size_t> waiting_{0};
   std::vector<Job*> ready_;
   std::size_t next_ready_ = 0;
   std::deque<Storage> storage_;
-  std::vector<void*> free_;
+  std::vector<Storage*> free_;
 };
 
 }  // namespace plinth::detail
