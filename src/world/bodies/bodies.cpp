@@ -91,7 +91,7 @@ void Bodies::set_enabled(Slot slot, bool enabled) {
   if (enabled) {
     misplaced_.insert(slot);
   } else {
-    // Whether it had been woken yet must leave no trace in the hash.
+    // Whether it had been woken yet must leave no trace in a snapshot.
     if (!body(slot).IsStatic()) body(slot).ResetSleepTimer();
     // Leaving the broad phase zeroes the velocities, which should be there when the body comes back.
     Motion motion = solver_.motion_of(body(slot));
