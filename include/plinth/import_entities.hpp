@@ -9,8 +9,10 @@
 namespace plinth::ecs {
 
 struct EntityImportOptions {
-  /// World units in one of the file's units.
+  /// Metres in one of the file's units.
   float scale = 1;
+  /// As in the `Settings` of the physics that will run them.
+  float units_per_metre = 1;
   /// Otherwise only the nodes and clips are made, as for a character whose capsule does its colliding.
   bool physics = true;
   FileLimits limits{};

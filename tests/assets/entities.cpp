@@ -63,15 +63,38 @@ TEST_F(EntityImport, WhatComponentsCannotHoldIsWarnedOf) {
   EXPECT_TRUE(warns(ecs::import_entities(registry, model.save()).warnings, {"Toy", "centre of mass"}));
 }
 
-TEST(EntityImportInCentimetres, AnInfinitePlaneStillReachesAKilometre) {
+TEST(EntityImportInCentimetres, SizesSpeedsAndLimitsAreInWorldUnits) {
   Model model;
+  model.joints = {R"({"limits": [{"linearAxes": [0, 2], "max": 0}, {"angularAxes": [0, 1, 2], "max": 0},
+                                 {"linearAxes": [1], "min": -2, "max": 2}]})"};
+  const std::string box = R"("collider": {)" + model.shape("box") + "}";
   model.node(R"("collider": {)" + model.shape("plane") + "}");
+  model.node(box, R"("translation": [0, 0, 50], "scale": [4000, 2, 2])");
+  model.node(R"("motion": {}, )" + box, R"("name": "Lift", "children": [3], "translation": [0, 10, 0])");
+  model.node(R"("joint": {"joint": 0, "connectedNode": 4})");
+  model.node("", R"("translation": [0, 10, 0])");
+  model.node(R"("motion": {"gravityFactor": 0, "linearVelocity": [1, 0, 0]}, )" + box,
+             R"("name": "Drone", "translation": [0, 10, -5])");
   entt::registry registry;
   World world({.max_bodies = 8}, make_thread_pool(1));
   ecs::Physics physics(registry, world, {.units_per_metre = 100});
-  ecs::import_entities(registry, model.save(), {.scale = 100});
-  physics.sync();
+  const ecs::ImportedEntities level = ecs::import_entities(registry, model.save(), {.units_per_metre = 100});
+  for (int i = 0; i < 60; ++i) physics.step();
   EXPECT_TRUE(physics.raycast({{90'000, 100, 0}}));
+  EXPECT_NEAR(physics.raycast({{190'000, 500, 5000}}).value().point.y, 100, 1);
+  EXPECT_NEAR(ecs::world_transform(registry, level.named.at("Lift")).position.y, 800, 3);
+  EXPECT_NEAR(ecs::world_transform(registry, level.named.at("Drone")).position.x, 100, 4);
+  EXPECT_THROW(ecs::import_entities(registry, model.save(), {.units_per_metre = 0}), Error);
+}
+
+TEST_F(EntityImport, AnAxisHeldAwayFromZeroIsNoFreedom) {
+  Model model;
+  model.joints = {R"({"limits": [{"linearAxes": [0], "min": 1, "max": 1}, {"linearAxes": [1, 2], "max": 0},
+                                 {"angularAxes": [1, 2], "max": 0}]})"};
+  model.node(R"("joint": {"joint": 0, "connectedNode": 1})");
+  model.node(R"("motion": {}, "collider": {)" + model.shape("box") + "}", R"("translation": [1, 0, 0])");
+  ecs::import_entities(registry, model.save());
+  EXPECT_EQ(registry.view<ecs::HingeJoint>().size(), 1U);
 }
 
 TEST_F(EntityImport, ABadFileMakesNoEntity) {

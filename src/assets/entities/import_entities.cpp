@@ -9,15 +9,17 @@
 #include "plinth/ecs/bodies.hpp"
 #include "plinth/ecs/joints.hpp"
 #include "plinth/ecs/labels.hpp"
+#include "plinth/ecs/settings.hpp"
+#include "protocol/validate.hpp"
 
 namespace plinth::ecs {
 namespace {
 
-/// Gives the entities of a file's nodes the components that come nearest to a level's commands.
+/// Gives the entities of a file's nodes the components that come nearest to a level's commands, which are in metres.
 class LevelTranslator {
  public:
-  LevelTranslator(entt::registry& registry, const Level& level, float scale, ImportedEntities& out)
-      : registry_(registry), level_(level), scale_(scale), out_(out) {}
+  LevelTranslator(entt::registry& registry, const Level& level, float units, ImportedEntities& out)
+      : registry_(registry), level_(level), units_(units), out_(out) {}
 
   void translate() {
     out_.warnings = level_.warnings;
@@ -69,7 +71,7 @@ class LevelTranslator {
     if (compound == nullptr) return add_collider(holder, item, body.shape, material);
     for (const Child& child : compound->children) {
       if (child.layer || child.mask) warn(item, "as components, its colliders share one collision filter");
-      add_collider(add_child(holder, {child.position, child.rotation}), item, child.shape,
+      add_collider(add_child(holder, {child.position * units_, child.rotation}), item, child.shape,
                    child.material.value_or(material));
     }
   }
@@ -92,12 +94,12 @@ class LevelTranslator {
       warn(item, "as components, its centre of mass and inertia come from its shape");
     }
     if (body.fixed_position)
-      add_component(add_unscaled_child(item), PointJoint{.anchor = body.center_of_mass.value_or(Vec3{})});
+      add_component(add_unscaled_child(item), PointJoint{.anchor = body.center_of_mass.value_or(Vec3{}) * units_});
     return {.type = body.type,
             .mass = body.mass,
             .gravity_scale = body.gravity_scale,
             .fixed_rotation = fixed_rotation,
-            .start_velocity = body.linear_velocity,
+            .start_velocity = body.linear_velocity * units_,
             .start_spin = body.angular_velocity,
             .layer = layer};
   }
@@ -122,10 +124,10 @@ class LevelTranslator {
       add_component(entity, std::move(collider));
     };
     const Geometry& geometry = shape_of(id).geometry;
-    if (const auto* box = std::get_if<Box>(&geometry)) return add(BoxCollider{box->half_extents});
-    if (const auto* sphere = std::get_if<Sphere>(&geometry)) return add(SphereCollider{sphere->radius});
+    if (const auto* box = std::get_if<Box>(&geometry)) return add(BoxCollider{box->half_extents * units_});
+    if (const auto* sphere = std::get_if<Sphere>(&geometry)) return add(SphereCollider{sphere->radius * units_});
     if (const auto* capsule = std::get_if<Capsule>(&geometry))
-      return add(CapsuleCollider{capsule->radius, capsule->half_height});
+      return add(CapsuleCollider{capsule->radius * units_, capsule->half_height * units_});
     if (std::holds_alternative<Empty>(geometry))
       return warn(item, "as components, a body with no collider is not simulated");
 
@@ -135,15 +137,18 @@ class LevelTranslator {
       warn(item, concave ? "as components, its plane is two triangles" : "as components, its round shape is a hull");
     }
     std::shared_ptr<const Mesh>& mesh = meshes_[id];
-    if (!mesh) mesh = std::make_shared<const Mesh>(mesh_for(geometry));
+    if (!mesh) {
+      Mesh made = mesh_for(geometry);
+      for (Vec3& vertex : made.vertices) vertex = vertex * units_;
+      mesh = std::make_shared<const Mesh>(std::move(made));
+    }
     concave ? add(MeshCollider{mesh}) : add(ConvexCollider{mesh});
   }
 
-  [[nodiscard]] Mesh mesh_for(const Geometry& geometry) const {
+  static Mesh mesh_for(const Geometry& geometry) {
     if (const auto* mesh = std::get_if<Mesh>(&geometry)) return *mesh;
     if (const auto* hull = std::get_if<Hull>(&geometry)) return {hull->vertices};
-    const float reach = Plane{}.half_extent * scale_;
-    if (std::holds_alternative<Plane>(geometry)) return assets::floor_quad(reach, reach);
+    if (std::holds_alternative<Plane>(geometry)) return assets::floor_quad(Plane{}.half_extent, Plane{}.half_extent);
     return {assets::outline_points(geometry)};
   }
 
@@ -154,7 +159,7 @@ class LevelTranslator {
     for (const JointAxis& axis : joint.axes) axes.at(static_cast<std::size_t>(axis.axis)) = axis;
     std::vector<std::size_t> open;
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-      if (axes[axis].limits != Interval{}) open.push_back(axis);
+      if (!axes[axis].limits || axes[axis].limits->low != axes[axis].limits->high) open.push_back(axis);
     }
     joint.type = open.empty()                      ? JointType::fixed
                  : open.size() > 1 && open[0] >= 3 ? JointType::point
@@ -182,9 +187,13 @@ class LevelTranslator {
       hang_from_world(joint);
     }
     const entt::entity entity = add_unscaled_child(body_of(joint.body));
+    if (joint.type != JointType::hinge) {
+      if (joint.limits) joint.limits = Interval{joint.limits->low * units_, joint.limits->high * units_};
+      joint.motor_speed *= units_;
+    }
     const auto add = [&](auto component) {
       if (joint.connected) component.connected = out_.nodes[body_of(joint.connected).node];
-      component.anchor = joint.anchor;
+      component.anchor = joint.anchor * units_;
       component.collide_connected = joint.collide_connected;
       if constexpr (requires { component.axis; }) {
         component.axis = joint.axis;
@@ -199,7 +208,7 @@ class LevelTranslator {
     if (joint.type == JointType::fixed) return add(FixedJoint{});
     if (joint.type == JointType::point) return add(PointJoint{});
     if (joint.stiffness > 0) warn(item, "as components, its distance limit is hard");
-    Vec3 far_end = *joint.connected_anchor;
+    Vec3 far_end = *joint.connected_anchor * units_;
     if (joint.connected) {
       const Vec3 scale = world_transform(registry_, out_.nodes[body_of(joint.connected).node]).scale;
       far_end = {far_end.x / scale.x, far_end.y / scale.y, far_end.z / scale.z};
@@ -220,7 +229,7 @@ class LevelTranslator {
 
   entt::registry& registry_;
   const Level& level_;
-  float scale_;
+  float units_;
   ImportedEntities& out_;
   std::map<ShapeId, std::shared_ptr<const Mesh>> meshes_;
   std::uint32_t seen_layers_ = 0;
@@ -230,9 +239,9 @@ class LevelTranslator {
 
 ImportedEntities import_entities(entt::registry& registry, const std::filesystem::path& file,
                                  const EntityImportOptions& options) {
-  const ImportOptions reading{.scale = options.scale, .limits = options.limits};
-  Animations animations = load_animations(file, reading);
-  const Level level = options.physics ? load_level(file, reading) : Level{};
+  const float units = plinth::detail::validated(Settings{options.units_per_metre}).units_per_metre;
+  Animations animations = load_animations(file, {.scale = options.scale * units, .limits = options.limits});
+  const Level level = options.physics ? load_level(file, {.scale = options.scale, .limits = options.limits}) : Level{};
 
   ImportedEntities out{.root = registry.create(), .nodes = std::vector<entt::entity>(animations.nodes.size())};
   registry.emplace<Name>(out.root, assets::path_text(file.stem()));
@@ -251,7 +260,7 @@ ImportedEntities import_entities(entt::registry& registry, const std::filesystem
     const std::string name = clip.name.empty() ? std::to_string(i) : clip.name;
     out.clips.try_emplace(name, std::make_shared<const Clip>(std::move(clip)));
   }
-  LevelTranslator(registry, level, options.scale, out).translate();
+  LevelTranslator(registry, level, units, out).translate();
   return out;
 }
 
