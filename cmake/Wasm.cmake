@@ -69,7 +69,7 @@ if(PLINTH_WASM_JOLT)
   string(REGEX MATCHALL "plinth_[a-z_]+\\(" functions "${declarations}")
   list(TRANSFORM functions REPLACE "(.*)\\(" "_\\1")
   list(JOIN functions "," functions)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plinth/plinth.h src/capi/wasm/soft_bodies.cpp)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plinth/plinth.h)
 
   # A page downloads all of it, so only the parts that a frame spends its time in are optimised for speed.
   function(optimise_core level)
@@ -83,11 +83,9 @@ if(PLINTH_WASM_JOLT)
   target_compile_options(plinth_replay PRIVATE -Oz)
   target_compile_options(plinth_capi PRIVATE -Oz)
 
-  file(STRINGS src/capi/wasm/soft_bodies.cpp traps REGEX __wrap_)
-  list(TRANSFORM traps REPLACE ".* __wrap_([^(]+).*" "LINKER:--wrap=\\1")
-
-  add_executable(plinth src/capi/wasm/soft_bodies.cpp)
+  include(cmake/WasmTraps.cmake)
+  add_executable(plinth ${PROJECT_BINARY_DIR}/traps.cpp)
   target_link_libraries(plinth PRIVATE plinth_capi plinth_jolt_glue)
   target_link_options(plinth PRIVATE ${standalone_module} -fwasm-exceptions -msimd128 -sSTACK_SIZE=1MB
-                      -sEXPORTED_FUNCTIONS=${functions},_malloc,_free ${traps})
+                      -sEXPORTED_FUNCTIONS=${functions},_malloc,_free ${trap_options})
 endif()

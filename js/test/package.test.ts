@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { createWorld, version } from 'plinth-physics';
+import { Commands, createWorld, version } from 'plinth-physics';
 import { backends, needsWasm, output, recordDemo, root, temporaryFolder, wasmPath } from './support.ts';
 
 const game = temporaryFolder();
@@ -102,9 +102,26 @@ describe('the package', () => {
     const wasm = readFileSync(wasmPath);
     using small = await createWorld({ wasm, maxBodies: 8 });
     using saved = small.save();
-    const huge = { wasm, maxBodies: 2 ** 20, maxContacts: 2 ** 21 };
+    const spare = await createWorld({ wasm, maxBodies: 8192 });
+    const worlds: unknown[] = [];
+    for (const maxBodies of [2 ** 18, 2 ** 15, 2 ** 12]) {
+      await assert.rejects(async () => {
+        for (;;) worlds.push(await createWorld({ wasm, maxBodies }));
+      }, /address space/);
+    }
+    spare.dispose();
+    small.step();
+
+    // Building a mesh takes Jolt far more than it keeps, so that is where the memory runs out.
+    const vertices = Float32Array.from({ length: 9 * 5000 }, (_, i) => 50 * Math.sin(i * i));
+    const indices = Uint32Array.from({ length: 3 * 5000 }, (_, i) => i);
     const lost = { code: 'out-of-memory', message: /all of its worlds are lost/ };
-    await assert.rejects(Promise.all([createWorld(huge), createWorld(huge), createWorld(huge)]), lost);
+    assert.throws(() => {
+      for (let id = 1; id < 1000; id++) {
+        vertices[0] = id;
+        small.apply(new Commands().addShape({ id, geometry: { type: 'mesh', vertices, indices } }));
+      }
+    }, lost);
     for (const use of [() => small.step(), () => small.bodies, () => saved.toBytes()]) assert.throws(use, lost);
     using next = await createWorld({ wasm, maxBodies: 8 });
     next.step();

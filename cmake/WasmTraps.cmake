@@ -1,0 +1,36 @@
+# Jolt's step and virtual tables link in code that Plinth never calls, and a page would download it. The linker puts
+# a trap in the place of each function here. Take a line out before Plinth starts to use what it names.
+set(trap_options)
+set(trap_source)
+
+# trap(QUALIFIER METHOD MANGLED_PARAMETERS RESULT PARAMETERS CLASSES...): the qualifier is K for a const method. The C
+# result and parameters must be right only for a method that is also called directly. An inherited one is ignored.
+function(trap qualifier method mangled_parameters result parameters)
+  string(LENGTH ${method} method_length)
+  foreach(class IN LISTS ARGN)
+    string(LENGTH ${class} class_length)
+    set(symbol _ZN${qualifier}3JPH${class_length}${class}${method_length}${method}E${mangled_parameters})
+    list(APPEND trap_options LINKER:--wrap=${symbol})
+    string(APPEND trap_source "extern \"C\" ${result} __wrap_${symbol}(${parameters}) { __builtin_trap(); }\n")
+  endforeach()
+  return(PROPAGATE trap_options trap_source)
+endfunction()
+
+set(solids BoxShape CapsuleShape CompoundShape ConvexHullShape CylinderShape OffsetCenterOfMassShape
+    RotatedTranslatedShape ScaledShape SphereShape TaperedCapsuleShape TaperedCylinderShape)
+set(shapes ${solids} HeightFieldShape MeshShape PlaneShape TriangleShape)
+set(joints Distance Fixed Hinge Point SixDOF Slider SwingTwist)
+list(TRANSFORM joints APPEND ConstraintSettings)
+
+# Soft bodies.
+trap("" ParallelUpdate RNS_21SoftBodyUpdateContextERKNS_15PhysicsSettingsE int "void*, void*, void*"
+     SoftBodyMotionProperties)
+trap(K CollideSoftBodyVertices RKNS_5Mat44ENS_4Vec3ERKNS_29CollideSoftBodyVertexIteratorEji void "" ${shapes})
+# Buoyancy.
+trap(K GetSubmergedVolume RKNS_5Mat44ENS_4Vec3ERKNS_5PlaneERfS8_RS4_ void "" ${solids} ConvexShape)
+# Jolt's own files and statistics. Snapshots hold Plinth's descriptions instead.
+trap(K SaveBinaryState RNS_9StreamOutE void "void*, void*" ${shapes} StaticCompoundShape ${joints})
+trap("" RestoreBinaryState RNS_8StreamInE void "void*, void*" ${shapes} StaticCompoundShape ${joints})
+trap(K GetStats v void "" HeightFieldShape MeshShape)
+
+file(CONFIGURE OUTPUT traps.cpp CONTENT "${trap_source}")
