@@ -6,6 +6,10 @@ plinth_test(rollback properties.cpp snapshots.cpp)
 # It replaces operator new, so it has a program to itself.
 plinth_test(allocation allocation.cpp)
 
+if(PLINTH_SANITIZE)
+  target_compile_definitions(core-tests PRIVATE PLINTH_SANITIZED)
+endif()
+
 foreach(label core characters joints rollback allocation)
   target_link_libraries(${label}-tests PRIVATE test-support)
 endforeach()

@@ -221,5 +221,28 @@ TEST(JointRefusals, NameTheFieldAndChangeNothing) {
   }
 }
 
+TEST(ImpossibleJoints, TheirLoadsDoNotRunAway) {
+  Stage stage;
+  stage.add_crate({.id = crate, .mass = 1000});
+  stage.add_crate({.id = other, .position = {2, 0, 0}});
+  constexpr JointType hinge = JointType::hinge;
+  stage.send(AddJoint{.id = JointId{1}, .body = crate, .anchor = {-1, 1, 0}});
+  stage.send(AddJoint{JointId{2}, hinge, other, crate, {-1, 0, 1}, {1, 2, 3}});
+  stage.send(AddJoint{JointId{3}, hinge, other, {}, {3, 0, 1}, x_axis, Vec3{100, 0, 0}});
+  for (int i = 0; i < 600; ++i) {
+    stage.step();
+    for (const JointRow& joint : stage.world.joints()) ASSERT_LT(joint.force + joint.torque, 1e15) << "step " << i;
+  }
+}
+
+TEST(ImpossibleJoints, AConeDoesNotHangOnABodyThatOverflows) {
+  Stage stage({.max_bodies = 16, .substeps = 4});
+  stage.add_crate({.id = crate, .angular_velocity = {100, 50, 0}, .mass = 1, .inertia = Vec3{1e-6F, 1, 1}});
+  stage.send(AddJoint{JointId{1}, JointType::hinge, crate, {}, {1, 1, 0}, y_axis, Vec3{0, 0, 1000}});
+  stage.send(AddJoint{JointId{2}, JointType::cone_twist, crate, {}, {-1000, 0, 1}, {1, 2, 3}});
+  stage.step(30);
+  EXPECT_TRUE(std::isfinite(length(stage.position(crate))));
+}
+
 }  // namespace
 }  // namespace plinth::test

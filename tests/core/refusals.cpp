@@ -1,5 +1,6 @@
 // Bad commands name their field and change nothing, which Stage::refused_field checks.
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include "support/stage.hpp"
 
@@ -110,6 +111,12 @@ TEST_F(Refusals, ADynamicMeshSuggestsAHull) {
   EXPECT_THAT(refusals[0].reason, testing::HasSubstr("hull"));
 }
 
+TEST_F(Refusals, AnAngleInDegreesSuggestsRadians) {
+  const auto refusals = world.apply(AddCharacter{.id = unused, .max_slope = 45});
+  ASSERT_EQ(refusals.size(), 1);
+  EXPECT_THAT(refusals[0].reason, testing::HasSubstr("radians"));
+}
+
 TEST_F(Refusals, EachHasItsIndexAndTheRestOfTheBatchRuns) {
   Commands batch;
   batch.push(RemoveBody{crate});
@@ -139,6 +146,23 @@ TEST(Settings, BadOnesThrowAndNameTheField) {
                                         {{.substeps = 0}, "substeps"}}) {
     EXPECT_THAT([&] { World world(settings); }, testing::ThrowsMessage<Error>(testing::HasSubstr(field)));
   }
+}
+
+TEST(SettingsDeathTest, CapacitiesBeyondTheAddressSpaceThrow) {
+#ifdef PLINTH_SANITIZED
+  GTEST_SKIP() << "a sanitizer needs more address space than this leaves";
+#endif
+  const auto make_world = [] {
+    const rlimit gigabyte{1U << 30U, 1U << 30U};
+    setrlimit(RLIMIT_AS, &gigabyte);
+    try {
+      const World world({.max_bodies = 1048576, .max_contacts = 2097152});
+    } catch (const Error& error) {
+      std::fputs(error.what(), stderr);
+      std::_Exit(2);
+    }
+  };
+  EXPECT_EXIT(make_world(), testing::ExitedWithCode(2), "max_contacts of 2097152 need .* MB");
 }
 
 TEST(Settings, TheSmallestWorldWorks) {

@@ -1,5 +1,6 @@
 #include "world/joints/joints.hpp"
 
+#include "world/bodies/jolt_body.hpp"
 #include "world/digest.hpp"
 #include "world/joints/cone_guard.hpp"
 #include "world/joints/motors.hpp"
@@ -187,6 +188,20 @@ void Joints::keep_awake_while_settling(Joint& joint) {
   if (closing) waking_.push_back(&joint);
 }
 
+/// Joints that cannot all hold pull against each other, each step harder than the last, until the floats overflow.
+/// A load that no real one could reach is forgotten, so that the next step starts from nothing.
+void Joints::forget_runaway_load(Joint& joint, float seconds) {
+  // m/s that the impulse would give the heavier body.
+  constexpr float absurd_speed = 100 * top_speed;
+  constexpr float least_absurd_impulse = 1000;
+  const float impulse = (joint.row.force + joint.row.torque) * seconds;
+  if (impulse < least_absurd_impulse) return;
+  const auto mass = [&](BodyId id) { return id ? mass_of(bodies_.record(bodies_.find(id))) : 0; };
+  if (impulse > absurd_speed * std::max(mass(joint.record->body), mass(joint.record->connected))) {
+    joint.constraint->ResetWarmStart();
+  }
+}
+
 void Joints::after_step(const WorldSettings& settings, const SlotSet& moved) {
   breaks_.clear();
   waking_.clear();
@@ -198,6 +213,7 @@ void Joints::after_step(const WorldSettings& settings, const SlotSet& moved) {
     if (!has_moved(joint.constraint->GetBody2()) && !has_moved(joint.constraint->GetBody1())) continue;
     const AddJoint& record = *joint.record;
     measure(record, *joint.constraint, seconds, joint.row);
+    forget_runaway_load(joint, seconds);
     if (!joint.constraint->GetBody1()->IsActive() && !joint.constraint->GetBody2()->IsActive())
       keep_awake_while_settling(joint);
     rows_are_current_ = false;

@@ -90,6 +90,7 @@ class Joints {
   void motors_changed(Joint& joint);
   void wake(const AddJoint& record);
   void spread_waking(const Joint& start);
+  void forget_runaway_load(Joint& joint, float seconds);
   void keep_awake_while_settling(Joint& joint);
 
   Solver& solver_;
