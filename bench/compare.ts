@@ -75,18 +75,15 @@ function againstJolt(): void {
 }
 
 function scaling(): void {
-  printHeader(
-    'Ten times the size, on two threads',
-    'Workload',
-    'Size',
-    'ms',
-    'ms at 10x',
-    'Time ratio',
-    'Memory ratio',
-  );
+  const columns = ['ms', 'ms at 10x', 'Time ratio', 'Memory ratio', "Plain Jolt's time ratio"];
+  printHeader('Ten times the size, on two threads', 'Workload', 'Size', ...columns);
   for (const [workload, size] of Object.entries({ bodies: 1000, walkers: 500, joints: 1000, commands: 2000 })) {
-    const { value, ratio } = alternate(plinth(workload, 2, size), plinth(workload, 2, 10 * size));
-    printRow(workload, size, value(0), value(1), ratio(1, 0), ratio(1, 0, 'peak_mb'));
+    const hasTwin = workload === 'bodies' || workload === 'joints';
+    const engines = hasTwin ? [plinth, jolt] : [plinth];
+    const { value, ratio } = alternate(
+      ...engines.flatMap((run) => [run(workload, 2, size), run(workload, 2, 10 * size)]),
+    );
+    printRow(workload, size, value(0), value(1), ratio(1, 0), ratio(1, 0, 'peak_mb'), hasTwin ? ratio(3, 2) : '');
   }
 }
 

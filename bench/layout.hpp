@@ -18,6 +18,13 @@ inline float row_of(long index, long columns) { return real(index / columns); }
 /// Each index turns by the golden angle, so that neighbours head different ways.
 inline float heading(int index, int step) { return 2.399963F * real(index) + 0.02F * real(step); }
 
+/// Place `index` of `count` on a square grid about the origin.
+inline Point on_grid(int index, int count, float spacing, float height) {
+  const int side = static_cast<int>(std::ceil(std::sqrt(count)));
+  const float middle = real(side - 1) / 2;
+  return {spacing * (real(index % side) - middle), height, spacing * (row_of(index, side) - middle)};
+}
+
 inline float terrain_height(float x, float z) { return std::sin(0.2F * x) * std::cos(0.2F * z); }
 inline Point on_terrain(float x, float above, float z) { return {x, terrain_height(x, z) + above, z}; }
 inline Point terrain_corner(int x, int z) { return on_terrain(real(x), 0, real(z)); }

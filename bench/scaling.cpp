@@ -8,11 +8,8 @@ namespace {
 
 using plinth::Vec3;
 
-/// Place `index` of `count` on a square grid about the origin.
 Vec3 on_grid(int index, int count, float spacing, float height) {
-  const int side = static_cast<int>(std::ceil(std::sqrt(count)));
-  const float middle = layout::real(side - 1) / 2;
-  return {spacing * (layout::real(index % side) - middle), height, spacing * (layout::row_of(index, side) - middle)};
+  return vector(layout::on_grid(index, count, spacing, height));
 }
 
 /// Capacity follows the size, so that memory does too.

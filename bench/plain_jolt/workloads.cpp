@@ -1,4 +1,4 @@
-// The baseline: the workloads of ../workloads.cpp, written straight against Jolt.
+// The baseline: the workloads of ../workloads.cpp and two of ../scaling.cpp, written straight against Jolt.
 #include "simulation.hpp"
 
 // Jolt.h has to come before these.
@@ -8,7 +8,10 @@
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
 #include <Jolt/Physics/Constraints/HingeConstraint.h>
+#include <Jolt/Physics/Constraints/PointConstraint.h>
 #include <Jolt/Physics/Constraints/SwingTwistConstraint.h>
+
+#include <utility>
 
 namespace plain_jolt {
 namespace {
@@ -152,12 +155,52 @@ void ragdolls(bench::Run& run) {
   sim.report(run);
 }
 
-const std::array<bench::Workload, 5> workloads{{
+void time_settled(bench::Run& run, Simulation& sim) {
+  sim.commit();
+  for (int step = 0; step < 10; ++step) sim.step_and_read();
+  run.time_frames(100, [&](int) { sim.step_and_read(); });
+  sim.report(run);
+}
+
+void many_bodies(bench::Run& run) {
+  const int count = run.size_or(1000);
+  Simulation sim(run.threads());
+  add_floor(sim);
+  const Ref<Shape> box = new BoxShape(Vec3::sReplicate(0.5F));
+  for (int i = 0; i < count; ++i) {
+    const layout::Point at = layout::on_grid(i / 2, count / 2, 2, 0.5F + layout::real(i % 2));
+    sim.add_dynamic(box, vector(at), false, 1000).SetUserData(1);
+  }
+  time_settled(run, sim);
+}
+
+void many_joints(bench::Run& run) {
+  const int chains = (run.size_or(1000) + 9) / 10;
+  Simulation sim(run.threads());
+  const Ref<GroupFilterTable> apart = new GroupFilterTable(1);
+  const Ref<Shape> link = new CapsuleShape(0.2F, 0.05F);
+  for (int chain = 0; chain < chains; ++chain) {
+    Body* previous = &Body::sFixedToWorld;
+    for (int i = 0; i < 10; ++i) {
+      PointConstraintSettings joint;
+      joint.mPoint1 = joint.mPoint2 = vector(layout::on_grid(chain, chains, 3, 10 - 0.5F * layout::real(i)));
+      Body& body = sim.add_dynamic(link, joint.mPoint1 - Vec3(0, 0.25F, 0), false, 1);
+      body.SetLinearVelocity(Vec3(0.2F * layout::real(i), 0, 0));
+      body.SetCollisionGroup(CollisionGroup(apart, chain, 0));
+      sim.system.AddConstraint(joint.Create(*std::exchange(previous, &body), body));
+    }
+  }
+  time_settled(run, sim);
+}
+
+const std::array<bench::Workload, 7> workloads{{
     {"pile", "4,000 stacked boxes that may not sleep", pile},
     {"arena", "2,000 rays, 500 walkers and 2,000 crates on a terrain", arena},
     {"rays", "100,000 rays at that terrain", rays},
     {"idle", "50,000 boxes, 100 of them awake", idle},
     {"ragdolls", "200 ragdolls falling on the terrain", ragdolls},
+    {"bodies", "SIZE (1,000) awake boxes in stacks of two", many_bodies},
+    {"joints", "SIZE (1,000) joints in swinging chains of ten", many_joints},
 }};
 
 }  // namespace
