@@ -65,6 +65,6 @@ class Error : public std::runtime_error {
 }  // namespace plinth
 
 template <class Tag>
-struct std::hash<plinth::Id<Tag>> {
+struct std::hash<plinth::Id<Tag>> {  // NOLINT(bugprone-std-namespace-modification): allowed for a type of ours
   std::size_t operator()(plinth::Id<Tag> id) const noexcept { return id.value; }
 };

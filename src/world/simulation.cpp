@@ -41,6 +41,7 @@ Simulation::Simulation(const WorldSettings& initial, std::shared_ptr<Executor> t
       listener(bodies, pairs, lanes),
       joints(solver, bodies),
       characters(solver, bodies, shapes, lanes),
+      pushes(solver, bodies),
       rows(bodies, characters),
       scene(*this) {}
 
@@ -109,12 +110,14 @@ StepReport Simulation::step() {
   pairs.begin_step(awake_);
   // With a listener, Jolt rebuilds every resting contact to show it.
   solver.system().SetContactListener(bodies.need_listener() ? &listener : nullptr);
+  pushes.before_solver();
   report.contacts_overflowed = !solver.step(settings, *executor, lanes);
+  pushes.after_solver();
   ++step_count;
   finish_solver();
   report.solver_seconds = watch.lap();
 
-  characters.step(settings, *executor, pairs);
+  characters.step(settings, *executor, pairs, pushes);
   if (solver.layers().population(Tree::sensors) > 0) {
     for (const Character* character : characters.stepped()) {
       const Vec3 from = character->state.position - character->state.velocity / settings.hz;
@@ -203,19 +206,20 @@ std::uint64_t Simulation::hash() {
   // Capacities are left out: they change no result.
   const SetWorld physics{settings.gravity, settings.velocity_iterations, settings.position_iterations,
                          settings.substeps};
-  const std::array<std::uint64_t, 7> parts{digest_record(physics, scratch_, std::bit_cast<std::uint32_t>(settings.hz)),
+  const std::array<std::uint64_t, 8> parts{digest_record(physics, scratch_, std::bit_cast<std::uint32_t>(settings.hz)),
                                            digest_bytes(std::as_bytes(rows.all())),
                                            bodies.digest(),
                                            solver.awake().size(),
                                            guides.digest(),
                                            characters.digest(),
+                                           digest_bytes(std::as_bytes(std::span(pushes.save()))),
                                            joints.digest()};
   return digest_value(parts);
 }
 
 SavedState Simulation::save() {
-  return {settings,          step_count,    shapes.save(), bodies.save(),      guides.save(),
-          characters.save(), joints.save(), pairs.save(),  solver.save_cache()};
+  return {settings,          step_count,    shapes.save(), bodies.save(), guides.save(),
+          characters.save(), pushes.save(), joints.save(), pairs.save(),  solver.save_cache()};
 }
 
 void Simulation::restore(const SavedState& saved) {
@@ -240,6 +244,7 @@ void Simulation::restore(const SavedState& saved) {
   bodies.restore(saved.bodies, [&](BodyId id) { joints.suspend(id); });
   guides.restore(saved.guides);
   characters.restore(saved.characters);
+  pushes.restore(saved.pushes);
   joints.restore(saved.joints);
   pairs.restore(saved.pairs);
   solver.restore_cache(saved.solver_cache);

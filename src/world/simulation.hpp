@@ -53,6 +53,7 @@ class Simulation {
   Listener listener;
   Joints joints;
   Characters characters;
+  Pushes pushes;
   Rows rows;
   QueryScene scene;
 

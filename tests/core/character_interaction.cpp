@@ -87,6 +87,40 @@ TEST_P(Meeting, PushForceDecidesWhatMoves) {
   }
 }
 
+TEST_P(Meeting, ItPushesAHeavyPropThroughALightOne) {
+  add_crate({.id = crate, .position = {1, 0.5F, 0}, .mass = 2});
+  add_crate({.id = other, .position = {2.01F, 0.5F, 0}, .mass = 60});
+  spawn();
+  walk({1, 0, 0}, 3);
+  EXPECT_GT(position(other).x, 3.5);
+  send(RemoveBody{other});
+  EXPECT_LT(top_speed(follow(crate, 1)), 1.1) << "the light one does not fly when the load goes";
+}
+
+TEST_P(Meeting, ItCannotPushTheCartThatItStandsIn) {
+  const Compound cart{{{shape(Box{{2, 0.1F, 1}})}, {shape(Box{{0.1F, 0.5F, 1}}), {1.9F, 0.5F, 0}}}};
+  add(cart, {.id = crate, .position = {0, 0.1F, 0}, .mass = 100, .friction = 0});
+  spawn({.position = {0, 0.2F, 0}});
+  walk({2, 0, 0}, 2);
+  EXPECT_LT(length(velocity(crate)), 0.05);
+  walk({-2, 0, 0}, 1);
+  add_crate({.id = other, .position = position(crate) + Vec3{1.2F, 0.6F, 0}});
+  walk({2, 0, 0}, 3);
+  EXPECT_GT(position(other).x - position(crate).x, 1.25);
+  EXPECT_LT(length(velocity(crate)), 0.2) << "nor through its cargo";
+}
+
+TEST_P(Meeting, APushSurvivesASnapshot) {
+  add_crate({.id = crate, .position = {1, 0.5F, 0}, .mass = 40});
+  spawn();
+  walk({2, 0, 0}, 0.5F);
+  const Snapshot saved = Snapshot::from_bytes(world.save().to_bytes());
+  const Path first = follow(crate, 0.2F);
+  world.restore(saved);
+  EXPECT_EQ(follow(crate, 0.2F), first);
+  EXPECT_GT(travel(first), 0.1);
+}
+
 TEST_P(Meeting, ThePushIsSharedBetweenEverythingItTouches) {
   for (const BodyId id : {crate, other}) {
     add_crate({.id = id,
@@ -129,6 +163,34 @@ TEST_P(Meeting, ItStandsStillOnALightProp) {
   run(1);
   EXPECT_LT(travel(follow(hero, 2)), 0.02);
   EXPECT_NEAR(feet(), 0.3, 0.05);
+}
+
+TEST_P(Meeting, StandingOffCentreOnABallOrALogDrivesNothing) {
+  for (const Geometry& round : {Geometry{Sphere{0.6F}}, Geometry{Cylinder{0.6F, 1}}}) {
+    for (const float mass : {1.0F, 60.0F, 200.0F}) {
+      add(round, {.id = crate, .position = {0, 0.6F, 0}, .rotation = axis_angle(x_axis, pi / 2), .mass = mass});
+      respawn({.position = {0.3F, 1.2F, 0}});
+      EXPECT_LT(top_speed(follow(hero, 5)), 3) << mass << " kg";
+      EXPECT_LT(length(velocity(hero)), 0.05) << mass << " kg";
+      send(RemoveBody{crate});
+    }
+  }
+}
+
+TEST_P(Meeting, ARollingFootballDoesNotCarryItOff) {
+  add_character({.id = hero, .position = {0, 0.61F, 0}});
+  add(Sphere{0.3F}, {.id = crate, .position = {0, 0.3F, 0}, .linear_velocity = {1, 0, 0}, .mass = 0.5F});
+  EXPECT_LT(travel(follow(hero, 3)), 0.5);
+}
+
+TEST_P(Meeting, ALightSwingKeepsItsPeriodUnderIt) {
+  add(Box{{1, 0.1F, 1}}, {.id = crate, .position = {0, 3, 0}, .linear_velocity = {4, 0, 0}, .mass = 15});
+  send(AddJoint{.id = joint_id, .type = JointType::hinge, .body = crate, .anchor = {0, 4, 0}, .axis = z_axis});
+  add_character({.id = hero, .position = {0, 3.1F, 0}});
+  const Path path = follow(crate, 3);
+  const auto back = std::ranges::find_if(path, [](const BodyRow& at) { return at.position.x < 0; });
+  EXPECT_NEAR(static_cast<float>(back - path.begin()) / hz, pi * std::sqrt(4 / gravity), 0.25);
+  EXPECT_EQ(character().ground_body(), crate);
 }
 
 TEST_P(Meeting, LoosePropsDoNotFlingIt) {

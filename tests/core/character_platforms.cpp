@@ -127,6 +127,23 @@ TEST_P(Riding, AMovingWallShovesItAndALiftPicksItUp) {
   EXPECT_EQ(character().ground_body(), crate);
 }
 
+TEST_P(Riding, AFastRamDoesNotDriveItIntoAWall) {
+  add_floor();
+  add_block(crate, {0.05F, 3, 5}, {1.05F, 3, 0});
+  spawn();
+  add(Box{{0.5F, 2, 5}}, {.id = other, .type = kinematic, .position = {-2, 2, 0}, .linear_velocity = {20, 0, 0}});
+  for (const BodyRow& at : follow(hero, 0.5F)) ASSERT_LT(at.position.x, 0.7);
+}
+
+TEST_P(Riding, AJumpOnAFastLiftIsNoHigher) {
+  add(Box{{3, 0.5F, 3}}, {.id = crate, .type = kinematic, .position = {0, -0.5F, 0}});
+  spawn();
+  send(SetBodyVelocity{crate, Vec3{0, 20, 0}});
+  run(0.5F);
+  walk({0, 5, 0}, 0.5F);
+  EXPECT_NEAR(feet() - position(crate).y - 0.5F, 1.28, 0.05);
+}
+
 TEST_P(Riding, APressDoesNotPushItThroughTheFloor) {
   add(grid(10, 1), {.id = floor_id, .type = fixed});
   add(Box{{3, 0.5F, 3}}, {.id = other, .type = kinematic, .position = {0, 2.5F, 0}, .linear_velocity = {0, -1, 0}});

@@ -125,14 +125,17 @@ TEST_F(Materials, NothingCatchesOnTheInnerEdgesOfAFlatMesh) {
   add(grid(20, 0.5F), {.id = floor_id, .type = fixed, .friction = 0});
   int number = 10;
   for (const Geometry& geometry : {Geometry{Box{}}, Geometry{Sphere{}}, Geometry{Cylinder{}}}) {
-    const BodyId id = body_id(number++);
-    add(geometry, {.id = id, .position = {-15, 0.5F, -10}, .friction = 0, .linear_damping = 0});
-    run(0.3F);
-    send(SetBodyVelocity{.id = id, .linear = Vec3{8, 0, 3}});
-    for (const BodyRow& at : follow(id, 2)) {
-      ASSERT_LT(distance(at.linear_velocity, {8, 0, 3}), 0.1) << "geometry " << geometry.index();
+    for (const Vec3 wanted : {Vec3{8, 0, 3}, Vec3{0.5F, 0, 0.2F}}) {
+      const BodyId id = body_id(number++);
+      add(geometry, {.id = id, .position = {-15, 0.5F, -10}, .friction = 0, .linear_damping = 0});
+      run(0.3F);
+      send(SetBodyVelocity{.id = id, .linear = wanted});
+      for (const BodyRow& at : follow(id, 3)) {
+        ASSERT_LT(distance(at.linear_velocity, wanted), std::min(0.1F, 0.03F * length(wanted)))
+            << "geometry " << geometry.index();
+      }
+      send(RemoveBody{id});
     }
-    send(RemoveBody{id});
   }
 }
 

@@ -31,6 +31,7 @@ void leave_world(Simulation& world, Slot slot) {
   disturb(world, slot);
   world.pairs.retire(slot);
   world.guides.cancel_move(slot);
+  world.pushes.forget(world.bodies.record(slot).id());
   world.characters.lose_ground(world.bodies.record(slot).id());
 }
 

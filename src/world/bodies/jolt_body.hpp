@@ -20,4 +20,9 @@ bool needs_new_body(const BodyRecord& from, const BodyRecord& to);
 /// Sets what is given, within the caps and locks. It does not wake the body.
 void set_velocity(JPH::Body& body, const BodyRecord& record, std::optional<Vec3> linear, std::optional<Vec3> angular);
 
+/// The acceleration of a dynamic body where a newton acts, if it also gives the torque `lever`.
+inline float inverse_mass(const JPH::Body& body, JPH::Vec3Arg lever) {
+  return body.GetMotionProperties()->GetInverseMass() + lever.Dot(body.GetInverseInertia() * lever);
+}
+
 }  // namespace plinth::detail

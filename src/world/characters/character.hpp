@@ -28,8 +28,8 @@ struct CharacterState {
   Vec3 floor_normal{};
   /// Where it is held up, from its centre.
   Vec3 foothold{};
-  /// m/s: how fast it would sink if only what it has passed to a dynamic ground held it up.
-  float sink_speed = 0;
+  /// How it would move if only gravity, and what it has passed to a dynamic ground, acted on it. The walk is no part.
+  Vec3 coasting{};
   BodyId ground_body{};
   std::uint32_t ground_lane = 0;
   /// 1 when it stands between steep faces.
@@ -75,5 +75,10 @@ struct Character {
             state.half_height};
   }
 };
+
+/// A prop that is lighter than the character on it.
+inline bool is_loose(const BodyRecord& ground, const Character& character) {
+  return ground.settings.type == BodyType::dynamic && mass_of(ground) < character.settings.mass;
+}
 
 }  // namespace plinth::detail

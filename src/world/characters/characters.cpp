@@ -1,6 +1,6 @@
 #include "world/characters/characters.hpp"
 
-#include "world/characters/forces.hpp"
+#include "world/characters/weight.hpp"
 #include "world/digest.hpp"
 #include "world/prefetch.hpp"
 #include "world/threads/parallel.hpp"
@@ -137,10 +137,19 @@ bool Characters::before_step(const WorldSettings& world, std::uint64_t step) {
       Walker(character, patches_of(character), lanes_.front().surroundings, world).find_ground();
     }
     active_.push_back(&character);
-    const Slot ground = character.state.grounded() ? bodies_.find(character.state.ground_body) : no_slot;
-    grounds_.push_back({ground, ground != no_slot ? mass_pose(bodies_.body(ground)) : Pose{}});
+    grounds_.push_back(note_ground(character));
   }
   return resized;
+}
+
+Characters::GroundBefore Characters::note_ground(const Character& character) {
+  const Slot slot = character.state.grounded() ? bodies_.find(character.state.ground_body) : no_slot;
+  if (slot == no_slot) return {};
+  const JPH::Body& ground = bodies_.body(slot);
+  const bool loose = is_loose(bodies_.record(slot), character);
+  // The capsule pins a loose prop down. Anything heavier feels only the character's weight.
+  if (ground.IsDynamic() && !loose) solver_.add_rider(bodies_.body(character.slot), ground);
+  return {slot, mass_pose(ground), loose};
 }
 
 Plan Characters::plan(const Character& character, const GroundBefore& before, const WorldSettings& world) const {
@@ -150,7 +159,7 @@ Plan Characters::plan(const Character& character, const GroundBefore& before, co
   if (before.slot != no_slot) {
     const JPH::Body& ground = bodies_.body(before.slot);
     const Pose now = mass_pose(ground);
-    plan.loose_ground = ground.IsDynamic() && mass_of(bodies_.record(before.slot)) < character.settings.mass;
+    plan.loose_ground = before.loose;
     // Following the ground's change of pose, not its velocity, leaves nothing to drift.
     plan.carry = now.position - before.pose.position;
     if (now.rotation != before.pose.rotation) {
@@ -162,8 +171,6 @@ Plan Characters::plan(const Character& character, const GroundBefore& before, co
       plan.carry += rotate(now.rotation, bodies_.record(before.slot).settings.surface_velocity) * seconds;
     }
     if (plan.loose_ground) {
-      // m/s2: a light prop is jerked out from under its feet, rather than taking it along.
-      constexpr float grip = 20;
       const Vec3 slip = flat(plan.carry - state.carried * seconds);
       // While it walks, what it kicks along adds nothing to its pace.
       const float most = flat(state.walk) == Vec3{} || length(flat(plan.carry)) < length(flat(state.carried)) * seconds
@@ -181,7 +188,7 @@ Plan Characters::plan(const Character& character, const GroundBefore& before, co
   return plan;
 }
 
-void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pairs) {
+void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pairs, Pushes& pushes) {
   if (active_.empty()) return;
   rows_are_current_ = false;
   plans_.clear();
@@ -229,20 +236,21 @@ void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pai
                     }
                   });
   }
-  act_on_world(world);
+  act_on_world(world, pushes);
 }
 
-void Characters::act_on_world(const WorldSettings& world) {
+void Characters::act_on_world(const WorldSettings& world, Pushes& pushes) {
   for (Lane& lane : lanes_) {
     for (const Slot slot : lane.woken) bodies_.wake(slot);
     lane.woken.clear();
   }
   moved_.clear();
   moved_.reserve(active_.size());
+  pushes.reserve(active_.size());
   for (std::size_t i = 0; i < active_.size(); ++i) {
     Character& character = *active_[i];
     const CharacterState& state = character.state;
-    push_props(character, pushes_[i], bodies_, world);
+    pushes.add(character, pushes_[i]);
     if (state.grounded()) {
       const bool same =
           grounds_[i].slot != no_slot && BodyTraits::of(bodies_.body(grounds_[i].slot)).id == state.ground_body;

@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "world/characters/crowd.hpp"
+#include "world/characters/pushes.hpp"
 #include "world/shapes/shapes.hpp"
 
 namespace plinth::detail {
@@ -30,7 +31,7 @@ class Characters {
 
   /// Returns whether any capsule changed its size.
   bool before_step(const WorldSettings& world, std::uint64_t step);
-  void step(const WorldSettings& world, Executor& executor, Pairs& pairs);
+  void step(const WorldSettings& world, Executor& executor, Pairs& pairs, Pushes& pushes);
   /// Those that took part in the last step.
   [[nodiscard]] std::span<Character* const> stepped() const { return active_; }
 
@@ -49,13 +50,15 @@ class Characters {
   struct GroundBefore {
     Slot slot = no_slot;
     Pose pose{};
+    bool loose = false;
   };
 
   MeshPatches& patches_of(const Character& character) { return patches_[&character - characters_.data()]; }
   void update_stand_in(const Character& character, std::uint64_t step);
+  GroundBefore note_ground(const Character& character);
   bool try_resize(Character& character, std::uint64_t step);
   [[nodiscard]] Plan plan(const Character& character, const GroundBefore& ground, const WorldSettings& world) const;
-  void act_on_world(const WorldSettings& world);
+  void act_on_world(const WorldSettings& world, Pushes& pushes);
 
   Solver& solver_;
   Bodies& bodies_;

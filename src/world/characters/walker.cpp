@@ -31,8 +31,7 @@ Walker::Walker(Character& character, MeshPatches& patches, Surroundings& surroun
 
 void Walker::find_ground() {
   gather({}, {});
-  separate();
-  if (length(at_) > gather_margin / 2) gather({}, {});
+  get_clear({});
   const Stride rest = state_.flight.y <= 0 ? gait_.fall(at_, contact_margin, {}, true) : Stride{};
   if (rest.footing) {
     at_ = rest.at;
@@ -46,15 +45,15 @@ void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours, Sight
   loose_ground_ = plan.loose_ground;
   gather(plan.carry, neighbours);
   ride(plan.carry);
-  const Vec3 carried_to = at_;
-  separate();
-  if (length(at_ - carried_to) > gather_margin / 2) gather({}, neighbours);
+  const float carried_to = at_.y;
+  get_clear(neighbours);
+  const float lifted = std::max(0.0F, at_.y - carried_to);
 
   const float jump = std::exchange(state_.walk.y, 0.0F);
   if (state_.grounded() && (jump > 0 || gravity_ > 0)) take_off(std::max(jump, 0.0F));
   const Vec3 wanted = state_.walk + state_.flight + Vec3{0, gravity_ * seconds_, 0};
   const bool carried = state_.grounded();
-  carried ? walk() : fly();
+  carried ? walk() : fly(lifted);
   if (!carried) state_.carried = {};
 
   const Vec3 start = state_.position;
@@ -109,6 +108,17 @@ void Walker::ride(Vec3 carry) {
   state_.carried = at_ / seconds_;
 }
 
+/// Goes a little way at a time, so that it never leaves the surroundings that it knows.
+void Walker::get_clear(std::span<const Neighbour> neighbours) {
+  constexpr int most_rounds = 16;
+  for (int i = 0; i < most_rounds; ++i) {
+    const Vec3 before = at_;
+    separate();
+    if (length(at_ - before) <= gather_margin / 2) return;
+    gather({}, neighbours);
+  }
+}
+
 /// Gets out of what has moved into it, never through the level, and then out of the level itself.
 void Walker::separate() {
   constexpr float tolerance = 1e-4F;
@@ -117,6 +127,7 @@ void Walker::separate() {
   const auto way_out = [&](const Contact& contact, float depth) {
     return gait_.walkable(contact.normal) ? Vec3{0, depth / contact.normal.y, 0} : contact.normal * depth;
   };
+  const Vec3 start = at_;
   float yielded = 0;
   const auto moves = [](const Obstacle& obstacle) { return obstacle.mobility != Mobility::fixed; };
   for (const Obstacle& obstacle : surroundings_.obstacles()) {
@@ -131,6 +142,8 @@ void Walker::separate() {
       yielded = std::min(yielded + depth, yield_speed * seconds_);
       push = normalized(flat(contact->normal)) * depth;
     }
+    const float leeway = std::max(0.0F, gather_margin - skin - length(at_ - start));
+    if (length(push) > leeway) push = normalized(push) * leeway;
     shove(push, [&](const Obstacle& other) { return is_level(other) && other.slot != obstacle.slot; });
   }
   for (int i = 0; i < 6; ++i) {
@@ -155,7 +168,7 @@ void Walker::take_off(float vertical_speed) {
 
 void Walker::stand_on(const Footing& footing) {
   if (!state_.grounded()) {
-    state_.sink_speed = state_.flight.y;
+    state_.coasting = state_.flight;
     state_.flight = {};
   }
   state_.set_ground(Ground::ground, footing.obstacle->traits.id, footing.normal);
@@ -182,7 +195,7 @@ void Walker::walk() {
   }
 }
 
-void Walker::fly() {
+void Walker::fly(float lifted) {
   // On the step of a jump, the ground has already carried it.
   const Vec3 sideways = state_.walk + flat(state_.flight - state_.carried);
   const Stride stride = gait_.slide(at_, sideways * seconds_, FLT_MAX);
@@ -195,7 +208,9 @@ void Walker::fly() {
 
   const float speed_before = state_.flight.y;
   state_.flight.y = std::clamp(speed_before + gravity_ * seconds_, -terminal_speed, terminal_speed);
-  const float rise = ((speed_before + state_.flight.y) / 2 - std::max(state_.carried.y, 0.0F)) * seconds_;
+  float rise = ((speed_before + state_.flight.y) / 2 - std::max(state_.carried.y, 0.0F)) * seconds_;
+  // A fast lift, which moves first, has already done that much of the rising.
+  if (rise > 0) rise = std::max(0.0F, rise - lifted);
   std::optional<Contact> slope;
   if (rise > 0) {
     // Only a wall that barely leans over it is slid past.

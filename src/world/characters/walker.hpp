@@ -44,11 +44,13 @@ class Walker {
  private:
   void gather(Vec3 carry, std::span<const Neighbour> neighbours);
   void ride(Vec3 carry);
+  void get_clear(std::span<const Neighbour> neighbours);
   void separate();
   template <class Wanted>
   void shove(Vec3 travel, Wanted wanted);
   void walk();
-  void fly();
+  /// `lifted` is how far what moved into it has raised it in this step.
+  void fly(float lifted);
   void take_off(float vertical_speed);
   void stand_on(const Footing& footing);
   void note_push(const Contact& contact, Vec3 direction, Vec3 velocity);

@@ -72,14 +72,14 @@ void Joints::connect(Joint& joint) {
   switch_motors(record, *joint.constraint);
   const bool has_cone = record.type == JointType::cone_twist || record.round_swing;
   joint.solved = has_cone ? new ConeGuard(*joint.constraint) : joint.constraint.GetPtr();
-  solver_.system().AddConstraint(joint.solved);
+  solver_.add(*joint.solved);
   joint.row.position = position_of(record, *joint.constraint);
   assemblies_are_current_ = rows_are_current_ = false;
 }
 
 void Joints::disconnect(Joint& joint) {
   if (joint.constraint == nullptr) return;
-  solver_.system().RemoveConstraint(joint.solved);
+  solver_.remove(*joint.solved);
   joint.constraint = joint.solved = nullptr;
   joint.row.force = joint.row.torque = 0;
   assemblies_are_current_ = rows_are_current_ = false;

@@ -75,6 +75,7 @@ class Decoder {
     load_bodies();
     load_guides();
     load_characters();
+    load_pushes();
     load_joints();
     load_pairs();
     if (out_.exact) load_cache();
@@ -201,6 +202,17 @@ class Decoder {
     const auto stand_ins =
         std::ranges::count_if(slots_, [&](const auto& entry) { return out_.bodies.records[entry.second].character; });
     require(stand_ins == std::ssize(out_.characters), "characters", "do not match the bodies");
+  }
+
+  void load_pushes() {
+    out_.pushes = from_words<Pushes::Pending>(in_.pushes, "pushes");
+    const auto possible = [](const Pushes::Pending& push) {
+      return floats_within<offsetof(Pushes::Pending, character) / 4>(push, FLT_MAX) && push.force >= 0 &&
+             push.impulse >= 0 && length(push.direction) < 1.001F;
+    };
+    require(std::ranges::all_of(out_.pushes, possible) &&
+                std::ranges::is_sorted(out_.pushes, {}, &Pushes::Pending::character),
+            "pushes", "has a push that no character can make");
   }
 
   void load_joints() {

@@ -21,6 +21,7 @@ class Encoder {
     for (const auto& [id, shape] : *state_.shapes) names.push_back({id, number_of(*shape)});
     out_.names = to_words(names);
     store_bodies();
+    out_.pushes = to_words(state_.pushes);
     out_.moves = to_words(state_.guides.moves);
     for (const Character& character : state_.characters) {
       out_.characters.push_back({character.settings, to_words(std::span(&character.state, 1))});

@@ -108,6 +108,7 @@ struct StoredWorld {
   std::uint32_t first_free = no_slot;
   Words moves{};
   std::vector<StoredCharacter> characters{};
+  Words pushes{};
   std::vector<StoredJoint> joints{};
   Words pairs{}, retired{}, events{};
   /// Jolt's bytes, padded with zeros. They are used only under the same simulation id.
@@ -116,27 +117,18 @@ struct StoredWorld {
 
   static constexpr auto fields() {
     using W = StoredWorld;
-    return std::tuple{part("simulation", &W::simulation),
-                      part("settings", &W::settings),
-                      part("step_low", &W::step_low),
-                      part("step_high", &W::step_high),
-                      part("shapes", &W::shapes),
-                      part("names", &W::names),
-                      part("kinds", &W::kinds),
-                      part("slots", &W::slots),
-                      part("first_free", &W::first_free),
-                      part("moves", &W::moves),
-                      part("characters", &W::characters),
-                      part("joints", &W::joints),
-                      part("pairs", &W::pairs),
-                      part("retired", &W::retired),
-                      part("events", &W::events),
-                      part("cache_size", &W::cache_size),
-                      part("cache", &W::cache)};
+    return std::tuple{
+        part("simulation", &W::simulation), part("settings", &W::settings),     part("step_low", &W::step_low),
+        part("step_high", &W::step_high),   part("shapes", &W::shapes),         part("names", &W::names),
+        part("kinds", &W::kinds),           part("slots", &W::slots),           part("first_free", &W::first_free),
+        part("moves", &W::moves),           part("characters", &W::characters), part("pushes", &W::pushes),
+        part("joints", &W::joints),         part("pairs", &W::pairs),           part("retired", &W::retired),
+        part("events", &W::events),         part("cache_size", &W::cache_size), part("cache", &W::cache)};
   }
 };
 
-static_assert(sizeof(StoredSlot) == 148 && sizeof(CharacterState) == 124 && sizeof(Guides::Move) == 36,
+static_assert(sizeof(StoredSlot) == 148 && sizeof(CharacterState) == 132 && sizeof(Guides::Move) == 36 &&
+                  sizeof(Pushes::Pending) == 48,
               "these layouts are version 1 of the format: a change needs a new version and a migration");
 
 template <class Range>

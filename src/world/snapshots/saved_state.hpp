@@ -14,6 +14,7 @@ struct SavedState {
   Bodies::Saved bodies;
   Guides::Saved guides;
   Characters::Saved characters;
+  Pushes::Saved pushes;
   Joints::Saved joints;
   Pairs::Saved pairs;
   /// Jolt's own bytes. Empty when they came from another simulation id.

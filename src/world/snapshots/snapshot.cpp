@@ -37,8 +37,9 @@ std::size_t Snapshot::memory_beyond(const Snapshot& other) const {
          own.bodies.motions.memory_beyond(theirs.bodies.motions) + own.pairs.parked.memory_beyond(theirs.pairs.parked) +
          names * (node_overhead + sizeof(detail::Shapes::Table::value_type)) +
          own.guides.attachments.size() * (node_overhead + 2 * sizeof(BodyId)) + bytes_of(own.guides.moves) +
-         bytes_of(own.characters) + bytes_of(own.joints) + bytes_of(own.pairs.open) + bytes_of(own.pairs.unparked) +
-         bytes_of(own.pairs.retired) + bytes_of(own.pairs.events) + bytes_of(own.solver_cache);
+         bytes_of(own.characters) + bytes_of(own.pushes) + bytes_of(own.joints) + bytes_of(own.pairs.open) +
+         bytes_of(own.pairs.unparked) + bytes_of(own.pairs.retired) + bytes_of(own.pairs.events) +
+         bytes_of(own.solver_cache);
 }
 
 }  // namespace plinth

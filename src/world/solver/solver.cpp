@@ -2,8 +2,10 @@
 
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhase.h>
 #include <Jolt/Physics/Collision/InternalEdgeRemovingCollector.h>
+#include <Jolt/Physics/Constraints/PointConstraint.h>
 
 #include <cstdlib>
+#include <ranges>
 #include <string>
 
 #include "world/solver/state_stream.hpp"
@@ -15,15 +17,21 @@ namespace {
 constexpr std::size_t motion_floats_size = offsetof(Motion, may_sleep);
 using SavedBody = std::array<std::byte, motion_floats_size + 2>;
 
-/// Jolt's cheap treatment of a mesh's inner edges lets a fast body catch on them now and then. The thorough one costs
-/// more, so resting and settling bodies do without.
-void collide_bodies(const JPH::Body& first, const JPH::Body& second, JPH::Mat44Arg first_pose,
+/// Whether a body travels over the level, rather than resting or settling on it.
+bool slides(JPH::Vec3Arg velocity, JPH::Vec3Arg down) {
+  // m/s. A resting body has one step of gravity in its velocity.
+  constexpr float sideways_speed = 0.05F;
+  constexpr float any_speed = 1.5F;
+  return velocity.Cross(down).LengthSq() > JPH::Square(sideways_speed) || velocity.LengthSq() > JPH::Square(any_speed);
+}
+
+/// Jolt's cheap treatment of a mesh's inner edges lets a moving body catch on them. The thorough one costs more.
+void collide_bodies(JPH::Vec3Arg down, const JPH::Body& first, const JPH::Body& second, JPH::Mat44Arg first_pose,
                     JPH::Mat44Arg second_pose, JPH::CollideShapeSettings& settings,
                     JPH::CollideShapeCollector& collector, const JPH::ShapeFilter& filter) {
-  constexpr float sliding_speed = 1.5F;
   const JPH::Vec3 one = JPH::Vec3::sOne();
   if (second.GetShape()->GetType() != JPH::EShapeType::Convex && !second.IsDynamic() &&
-      settings.mActiveEdgeMovementDirection.LengthSq() > sliding_speed * sliding_speed) {
+      slides(settings.mActiveEdgeMovementDirection, down)) {
     settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
     JPH::InternalEdgeRemovingCollector::sCollideShapeVsShape(first.GetShape(), second.GetShape(), one, one, first_pose,
                                                              second_pose, {}, {}, settings, collector, filter);
@@ -67,7 +75,12 @@ Solver::Solver(const WorldSettings& settings)
   const JPH::uint pair_room = 2 * settings.max_contacts + 4096;
   // It also clears its contact table four entries at a time.
   system_.Init(body_room, 1, pair_room, std::max(settings.max_contacts, 4U), layers_, layers_, layers_);
-  system_.SetSimCollideBodyVsBody(collide_bodies);
+  system_.SetSimCollideBodyVsBody([this](const JPH::Body& first, const JPH::Body& second, auto&&... rest) {
+    if (second.IsKinematic() &&
+        std::ranges::binary_search(riders_, std::pair(second.GetID(), first.GetID()), std::less{}))
+      return;
+    collide_bodies(to_jolt(down_), first, second, rest...);
+  });
   configure(settings);
 }
 
@@ -76,6 +89,7 @@ void Solver::configure(const WorldSettings& settings) {
   solver.mNumVelocitySteps = settings.velocity_iterations;
   solver.mNumPositionSteps = settings.position_iterations;
   system_.SetPhysicsSettings(solver);
+  down_ = normalized(settings.gravity, {0, -1, 0});
   system_.SetGravity(to_jolt(settings.gravity));
 }
 
@@ -86,11 +100,13 @@ bool Solver::step(const WorldSettings& settings, Executor& executor, std::size_t
   // Below this, handing work over costs more than it saves.
   constexpr std::size_t bodies_per_lane = 40;
   lanes = std::clamp<std::size_t>(awake().size() / bodies_per_lane, 1, lanes);
+  std::ranges::sort(riders_, std::less{});
   auto error = JPH::EPhysicsUpdateError::None;
   jobs_.run(executor, lanes, [&] {
     error = system_.Update(1 / settings.hz, static_cast<int>(settings.substeps), scratch_.get(), &jobs_);
   });
   misfits_ = 0;
+  riders_.clear();
   return error == JPH::EPhysicsUpdateError::None;
 }
 
@@ -135,6 +151,29 @@ void Solver::rebuild_broad_phase() {
   system_.OptimizeBroadPhase();
   insertions_ = 0;
   misfits_ = 0;
+}
+
+void Solver::add(JPH::Constraint& constraint) {
+  reserve_constraints(1);
+  system_.AddConstraint(&constraint);
+  ++constraint_count_;
+}
+
+void Solver::remove(JPH::Constraint& constraint) {
+  system_.RemoveConstraint(&constraint);
+  --constraint_count_;
+}
+
+/// Jolt's list grows by just what is added, copying itself each time, so it is stretched with placeholders.
+void Solver::reserve_constraints(std::size_t more) {
+  if (constraint_count_ + more <= constraint_room_) return;
+  constraint_room_ = constraint_count_ + constraint_count_ / 8 + more;
+  std::vector<JPH::Constraint*> placeholders(constraint_room_ - constraint_count_);
+  const JPH::PointConstraintSettings settings;
+  for (JPH::Constraint*& entry : placeholders)
+    entry = settings.Create(JPH::Body::sFixedToWorld, JPH::Body::sFixedToWorld);
+  system_.AddConstraints(placeholders.data(), static_cast<int>(placeholders.size()));
+  for (JPH::Constraint* entry : std::views::reverse(placeholders)) system_.RemoveConstraint(entry);
 }
 
 Motion Solver::motion_of(const JPH::Body& body) const {

@@ -38,6 +38,14 @@ class Solver {
   /// Rebalances the broad phase if that is cheaper than searching it as it is. It never changes a result.
   void tidy();
 
+  void add(JPH::Constraint& constraint);
+  void remove(JPH::Constraint& constraint);
+  /// So that adding this many more allocates nothing.
+  void reserve_constraints(std::size_t more);
+
+  /// A kinematic body that moves with a dynamic one gets no contact with it: it would drive its own ride.
+  void add_rider(const JPH::Body& rider, const JPH::Body& ride) { riders_.emplace_back(rider.GetID(), ride.GetID()); }
+
   [[nodiscard]] Motion motion_of(const JPH::Body& body) const;
   void set_motion(JPH::Body& body, const Motion& motion);
 
@@ -75,11 +83,15 @@ class Solver {
   JobQueue jobs_;
   std::unique_ptr<JPH::TempAllocator> scratch_;
   JPH::PhysicsSystem system_;
+  Vec3 down_;
   std::uint32_t max_bodies_, max_contacts_;
   /// Since the broad phase was last rebuilt whole.
   std::uint32_t insertions_ = 0;
   /// Bodies inserted or moved far since it was last stepped or rebuilt. Each makes every search a little longer.
   std::uint64_t misfits_ = 0;
+  std::size_t constraint_count_ = 0, constraint_room_ = 0;
+  /// For the next step.
+  std::vector<std::pair<JPH::BodyID, JPH::BodyID>> riders_;
   std::vector<std::byte> cache_scratch_;
 };
 

@@ -1,0 +1,15 @@
+// What a character does to the dynamic body under it. The forces act during the next step.
+#pragma once
+
+#include "world/bodies/bodies.hpp"
+#include "world/characters/character.hpp"
+
+namespace plinth::detail {
+
+/// m/s2: a loose prop that speeds up faster is jerked out from under its feet, rather than taking it along.
+inline constexpr float grip = 20;
+
+/// Puts its weight, and the impact of a landing, on what it stands on.
+void weigh_on(Character& character, Slot ground, bool newly, Bodies& bodies, const WorldSettings& world);
+
+}  // namespace plinth::detail
