@@ -10,13 +10,14 @@
 namespace plinth {
 namespace {
 
-/// Tells one state of a world from another: its step, its hash and a hash of its description.
-using StateKey = std::tuple<std::uint64_t, std::uint64_t, std::size_t>;
+/// Tells one state of a world from another: its step, and a hash of its snapshot. `World::hash` would not do,
+/// since it misses a command that only keeps a body awake for longer.
+using StateKey = std::pair<std::uint64_t, std::size_t>;
 
 StateKey key_of(const World& world) {
-  const Commands scene = world.describe();
-  const std::string_view bytes(reinterpret_cast<const char*>(scene.bytes().data()), scene.bytes().size());
-  return {world.step_count(), world.hash(), std::hash<std::string_view>{}(bytes)};
+  const std::vector<std::byte> saved = world.save().to_bytes();
+  const std::string_view bytes(reinterpret_cast<const char*>(saved.data()), saved.size());
+  return {world.step_count(), std::hash<std::string_view>{}(bytes)};
 }
 
 /// How a script writes the live shape ids of a recording. Borrowed ids, above `max_id`, have no place in a script.
@@ -123,8 +124,8 @@ class ScriptWriter {
   }
 
   void save_if_wanted(const World& world) {
-    const auto first = wanted_.lower_bound({world.step_count(), 0, 0});
-    if (first == wanted_.end() || std::get<0>(*first) != world.step_count()) return;
+    const auto first = wanted_.lower_bound({world.step_count(), 0});
+    if (first == wanted_.end() || first->first != world.step_count()) return;
     const StateKey key = key_of(world);
     if (wanted_.erase(key) == 0) return;
     const std::string name = "save-" + std::to_string(saves_.size() + 1);

@@ -110,6 +110,15 @@ TEST_P(Meeting, ItCannotPushTheCartThatItStandsIn) {
   EXPECT_LT(length(velocity(crate)), 0.2) << "nor through its cargo";
 }
 
+TEST_P(Meeting, APushEndsWhenThePropIsTeleported) {
+  add_crate({.id = crate, .position = {1, 0.5F, 0}});
+  spawn();
+  walk({2, 0, 0}, 0.5F);
+  send(SetBodyTransform{crate, Vec3{10, 0.5F, 0}});
+  send(SetBodyVelocity{crate, Vec3{}, Vec3{}});
+  EXPECT_LT(travel(follow(crate, 0.5F)), 0.005);
+}
+
 TEST_P(Meeting, APushSurvivesASnapshot) {
   add_crate({.id = crate, .position = {1, 0.5F, 0}, .mass = 40});
   spawn();

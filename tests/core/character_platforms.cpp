@@ -111,6 +111,22 @@ TEST_P(Riding, ADynamicRaftCarriesIt) {
   EXPECT_GT(position(hero).x, 5);
 }
 
+TEST_P(Riding, AFastDynamicLiftDoesNotRunIntoItsRider) {
+  for (const bool continuous : {false, true}) {
+    add(Box{{2, 0.1F, 2}}, {.id = crate,
+                            .position = {0, -0.1F, 0},
+                            .mass = 1e5F,
+                            .linear_damping = 0,
+                            .gravity_scale = 0,
+                            .continuous = continuous});
+    respawn();
+    send(SetBodyVelocity{crate, Vec3{0, 15, 0}});
+    EXPECT_EQ(seconds_off_ground(follow(hero, 1)), 0);
+    EXPECT_NEAR(feet(), 15, 0.05) << continuous;
+    send(RemoveBody{crate});
+  }
+}
+
 TEST_P(Riding, AMovingWallShovesItAndALiftPicksItUp) {
   add_floor();
   add(Box{{0.1F, 2, 2}}, {.id = other, .type = kinematic, .position = {-2, 2, 0}});

@@ -146,6 +146,7 @@ TEST_P(Property, RandomRollbacksEqualTheStraightRun) {
         if (!random.one_in(4)) played.step();
       }
       history.restore(played, history.snapshots()[random.below(history.snapshots().size())].step_count());
+      ASSERT_EQ(played.save().to_bytes(), history.snapshots().back().to_bytes());
     }
     const std::uint64_t tick = played.step_count();
     played.apply(straight.frames[tick]);
@@ -165,6 +166,7 @@ TEST_P(Property, ALateJoinerFromBytesEqualsTheStraightRun) {
       const Snapshot loaded = Snapshot::from_bytes(played.save().to_bytes());
       played = World(loaded.settings(), make_thread_pool(1));
       played.restore(loaded);
+      ASSERT_EQ(played.save().to_bytes(), loaded.to_bytes()) << "step " << tick;
     }
     played.step();
     ASSERT_EQ(difference(Outputs(played), straight.outputs[tick]), "");

@@ -130,6 +130,7 @@ Verdict handle(Simulation& world, const SetBody& command) {
   if (settings.type != kinematic) world.guides.cancel_move(slot);
   if (remade) {
     world.pairs.unpark(slot);
+    world.pushes.forget(command.id);
     world.joints.suspend(command.id);
   }
   world.bodies.change(slot, std::move(record), world.step_count);
@@ -187,6 +188,7 @@ Verdict handle(Simulation& world, const SetBodyTransform& command) {
   }
   disturb(world, slot);
   world.guides.cancel_move(slot);
+  world.pushes.forget(command.id);
   if (character != nullptr) {
     character->state.position = pose.position;
     character->forget_ground();

@@ -148,7 +148,7 @@ Characters::GroundBefore Characters::note_ground(const Character& character) {
   const JPH::Body& ground = bodies_.body(slot);
   const bool loose = is_loose(bodies_.record(slot), character);
   // The capsule pins a loose prop down. Anything heavier feels only the character's weight.
-  if (ground.IsDynamic() && !loose) solver_.add_rider(bodies_.body(character.slot), ground);
+  if (ground.IsDynamic() && !loose) solver_.riders().add(bodies_.body(character.slot), ground);
   return {slot, mass_pose(ground), loose};
 }
 

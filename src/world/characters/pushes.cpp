@@ -123,7 +123,7 @@ void Pushes::add(const Character& character, std::span<const Push> pushes) {
     constexpr float pace = 0.98F;
     Pending next{.arm = point - center,
                  .direction = push.direction,
-                 .speed = pace * speed,
+                 .speed = std::min(pace * speed, top_speed),
                  .force = character.settings.push_force / static_cast<float>(count),
                  .character = character.id(),
                  .prop = BodyTraits::of(prop).id,

@@ -36,7 +36,7 @@ class Pushes {
   void after_solver();
   /// To be called for characters in id order. They share its `push_force`.
   void add(const Character& character, std::span<const Push> pushes);
-  /// Drops the pushes by or on a body that leaves the world.
+  /// Drops the pushes by or on a body that is teleported, made anew or taken out of the world.
   void forget(BodyId id);
   /// So that up to this many pushes allocate nothing.
   void reserve(std::size_t count);

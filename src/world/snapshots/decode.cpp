@@ -207,8 +207,9 @@ class Decoder {
   void load_pushes() {
     out_.pushes = from_words<Pushes::Pending>(in_.pushes, "pushes");
     const auto possible = [](const Pushes::Pending& push) {
-      return floats_within<offsetof(Pushes::Pending, character) / 4>(push, FLT_MAX) && push.force >= 0 &&
-             push.impulse >= 0 && length(push.direction) < 1.001F;
+      return floats_within<offsetof(Pushes::Pending, force) / 4>(push, sane) &&
+             std::fabs(length(push.direction) - 1) < 1e-3F && !check_number(push.force, schema::newtons) &&
+             push.impulse >= 0 && std::isfinite(push.impulse);
     };
     require(std::ranges::all_of(out_.pushes, possible) &&
                 std::ranges::is_sorted(out_.pushes, {}, &Pushes::Pending::character),

@@ -1,7 +1,6 @@
 #include "world/solver/contact_order.hpp"
 
 #include <bit>
-#include <cstring>
 #include <numeric>
 
 #include "world/prefetch.hpp"
@@ -41,12 +40,11 @@ std::uint32_t solver_index(const JPH::Body& body) {
 template <class Contact>
 void move_contacts(Contact* contacts, std::span<const std::uint32_t> moves) {
   const auto at = [&](std::size_t move) { return contacts + (moves[move] & ~ends_cycle); };
-  std::array<std::byte, sizeof(Contact)> first{};
+  Contact first{};
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (i + lookahead < moves.size()) prefetch(*at(i + lookahead));
-    if (i == 0 || (moves[i - 1] & ends_cycle) != 0) std::memcpy(first.data(), at(i), sizeof(Contact));
-    const void* from = (moves[i] & ends_cycle) != 0 ? static_cast<const void*>(first.data()) : at(i + 1);
-    std::memcpy(static_cast<void*>(at(i)), from, sizeof(Contact));
+    if (i == 0 || (moves[i - 1] & ends_cycle) != 0) first = *at(i);
+    *at(i) = (moves[i] & ends_cycle) != 0 ? first : *at(i + 1);
   }
 }
 

@@ -42,14 +42,14 @@ void collide_bodies(JPH::Vec3Arg down, const JPH::Body& first, const JPH::Body& 
 }
 
 /// Address space, mostly: pages count only once contacts fill them.
-JPH::uint scratch_size(std::uint32_t max_bodies, std::uint32_t max_contacts) {
-  return 900 * max_contacts + 128 * max_bodies + (1U << 19U);
+JPH::uint scratch_size(const WorldSettings& settings) {
+  return 900 * settings.max_contacts + 128 * settings.max_bodies + (1U << 19U);
 }
 
 /// Jolt does not check its allocations, so find out first whether they will fit.
 void require_address_space(const WorldSettings& settings) {
   const std::size_t tables = std::size_t{560} * settings.max_contacts + std::size_t{320} * settings.max_bodies;
-  const std::size_t size = tables + scratch_size(settings.max_bodies, settings.max_contacts);
+  const std::size_t size = tables + scratch_size(settings);
   void* volatile trial = std::malloc(size);
   if (trial == nullptr) {
     throw Error("world: a max_bodies of " + std::to_string(settings.max_bodies) + " and a max_contacts of " +
@@ -66,8 +66,7 @@ Solver::Solver(const WorldSettings& settings)
         // It works on one thread. Many threads would wait longer for it than for memory.
         if (lanes <= 4) contact_order_.arrange(system_);
       }),
-      max_bodies_(settings.max_bodies),
-      max_contacts_(settings.max_contacts) {
+      max_bodies_(settings.max_bodies) {
   require_address_space(settings);
   // Jolt aborts when its broad phase runs out of nodes, and sizes that pool by the body count: see `insert`.
   const JPH::uint body_room = 2 * settings.max_bodies + 256;
@@ -75,12 +74,8 @@ Solver::Solver(const WorldSettings& settings)
   const JPH::uint pair_room = 2 * settings.max_contacts + 4096;
   // It also clears its contact table four entries at a time.
   system_.Init(body_room, 1, pair_room, std::max(settings.max_contacts, 4U), layers_, layers_, layers_);
-  system_.SetSimCollideBodyVsBody([this](const JPH::Body& first, const JPH::Body& second, auto&&... rest) {
-    if (second.IsKinematic() &&
-        std::ranges::binary_search(riders_, std::pair(second.GetID(), first.GetID()), std::less{}))
-      return;
-    collide_bodies(to_jolt(down_), first, second, rest...);
-  });
+  system_.SetSimCollideBodyVsBody([this](auto&&... pair) { collide_bodies(to_jolt(down_), pair...); });
+  scratch_ = std::make_unique<JPH::TempAllocatorImplWithMallocFallback>(scratch_size(settings));
   configure(settings);
 }
 
@@ -94,13 +89,10 @@ void Solver::configure(const WorldSettings& settings) {
 }
 
 bool Solver::step(const WorldSettings& settings, Executor& executor, std::size_t lanes) {
-  if (!scratch_) {
-    scratch_ = std::make_unique<JPH::TempAllocatorImplWithMallocFallback>(scratch_size(max_bodies_, max_contacts_));
-  }
   // Below this, handing work over costs more than it saves.
   constexpr std::size_t bodies_per_lane = 40;
   lanes = std::clamp<std::size_t>(awake().size() / bodies_per_lane, 1, lanes);
-  std::ranges::sort(riders_, std::less{});
+  system_.SetSimShapeFilter(riders_.filter());
   auto error = JPH::EPhysicsUpdateError::None;
   jobs_.run(executor, lanes, [&] {
     error = system_.Update(1 / settings.hz, static_cast<int>(settings.substeps), scratch_.get(), &jobs_);

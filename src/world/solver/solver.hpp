@@ -12,6 +12,7 @@
 #include "world/solver/contact_order.hpp"
 #include "world/solver/layers.hpp"
 #include "world/solver/motion.hpp"
+#include "world/solver/riders.hpp"
 #include "world/threads/job_queue.hpp"
 
 namespace plinth::detail {
@@ -43,8 +44,8 @@ class Solver {
   /// So that adding this many more allocates nothing.
   void reserve_constraints(std::size_t more);
 
-  /// A kinematic body that moves with a dynamic one gets no contact with it: it would drive its own ride.
-  void add_rider(const JPH::Body& rider, const JPH::Body& ride) { riders_.emplace_back(rider.GetID(), ride.GetID()); }
+  /// For the next step alone.
+  [[nodiscard]] Riders& riders() { return riders_; }
 
   [[nodiscard]] Motion motion_of(const JPH::Body& body) const;
   void set_motion(JPH::Body& body, const Motion& motion);
@@ -84,14 +85,13 @@ class Solver {
   std::unique_ptr<JPH::TempAllocator> scratch_;
   JPH::PhysicsSystem system_;
   Vec3 down_;
-  std::uint32_t max_bodies_, max_contacts_;
+  std::uint32_t max_bodies_;
   /// Since the broad phase was last rebuilt whole.
   std::uint32_t insertions_ = 0;
   /// Bodies inserted or moved far since it was last stepped or rebuilt. Each makes every search a little longer.
   std::uint64_t misfits_ = 0;
   std::size_t constraint_count_ = 0, constraint_room_ = 0;
-  /// For the next step.
-  std::vector<std::pair<JPH::BodyID, JPH::BodyID>> riders_;
+  Riders riders_;
   std::vector<std::byte> cache_scratch_;
 };
 
