@@ -76,6 +76,7 @@ void Simulation::settle_now() {
   if (settled_) return;
   const StandardFloats floats;
   bodies.update_broad_phase();
+  characters.settle();
   rows.refresh();
   settled_.store(true, std::memory_order_release);
 }
@@ -98,6 +99,7 @@ StepReport Simulation::step() {
   StepReport report;
   Stopwatch watch;
   settle();
+  solver.tidy_for_step();
   sort_unique(jumped_);
   teleported_.swap(jumped_);
   jumped_.clear();

@@ -1,6 +1,7 @@
 // Characters among props, sensors and each other.
 #include <filesystem>
 #include <fstream>
+#include <map>
 
 #include "core/rates.hpp"
 #include "support/random_commands.hpp"
@@ -357,6 +358,35 @@ TEST(Dungeon, AMinutesRandomWalkPutsNoneOf200ThroughAFloorOrWall) {
     ASSERT_EQ(through, crossings.end()) << "step " << tick << ": " << testing::PrintToString(through->point);
   }
   EXPECT_GT(walked / 200, 100);
+}
+
+TEST(Characters, ComeAndGoInAnyOrderWithinOneBatch) {
+  Stage stage;
+  stage.add_floor();
+  Random random(7);
+  std::map<BodyId, float> radii;
+  for (int batch = 0; batch < 40; ++batch) {
+    for (int i = 0; i < 1 + batch * 5; ++i) {
+      const float lane = std::floor(random.between(0, 40));
+      const BodyId id = body_id(10 + static_cast<int>(lane));
+      if (radii.erase(id) == 1) {
+        stage.send(RemoveBody{id});
+        continue;
+      }
+      radii[id] = random.between(0.2F, 0.4F);
+      stage.add_character({.id = id, .position = {2 * lane, 0, 0}, .radius = radii[id]});
+      stage.send(MoveCharacter{id, {0, 0, radii[id]}});
+    }
+    stage.step();
+    ASSERT_EQ(stage.world.characters().size(), radii.size());
+    auto expected = radii.begin();
+    for (const CharacterRow& row : stage.world.characters()) {
+      EXPECT_EQ(row.id(), expected->first);
+      EXPECT_EQ(row.radius, expected->second);
+      EXPECT_NEAR(row.velocity.z, expected->second, 1e-3);
+      ++expected;
+    }
+  }
 }
 
 }  // namespace

@@ -151,6 +151,41 @@ TEST_P(Riding, AFastRamDoesNotDriveItIntoAWall) {
   for (const BodyRow& at : follow(hero, 0.5F)) ASSERT_LT(at.position.x, 0.7);
 }
 
+TEST_P(Riding, AThinWallAtAnySpeedSweepsItAlong) {
+  add_floor();
+  spawn();
+  add(Box{{0.02F, 2, 2}}, {.id = other, .type = kinematic, .position = {-1, 2, 0}});
+  for (const float speed : {15.0F, 40.0F, 150.0F}) {
+    send(SetBodyTransform{hero, Vec3{0, 0.91F, 0}});
+    send(SetBodyTransform{other, Vec3{-1, 2, 0}});
+    send(SetBodyVelocity{other, Vec3{speed, 0, 0}});
+    run(0.3F);
+    EXPECT_NEAR(position(hero).x - position(other).x, 0.33, 0.02) << speed;
+    EXPECT_NEAR(feet(), 0.01, 0.01) << speed;
+  }
+}
+
+TEST_P(Riding, AFastWallLeavesThoseThatItMissesOrIsMaskedFrom) {
+  add_floor();
+  spawn({.position = {0, 0, 2.4F}});
+  add_character({.id = crate, .mask = 1});
+  add(Box{{0.02F, 2, 2}},
+      {.id = other, .type = kinematic, .position = {-1, 2, 0}, .linear_velocity = {60, 0, 0}, .layer = 2});
+  run(0.3F);
+  EXPECT_LT(flat_length(position(hero) - 2.4F * z_axis) + flat_length(position(crate)), 1e-3);
+}
+
+TEST_P(Riding, AFastSpinningBarKeepsItInFront) {
+  add_floor();
+  spawn({.position = {0, 0, 6}});
+  add(Box{{8, 0.3F, 0.02F}}, {.id = other, .type = kinematic, .position = {0, 1, 0}, .angular_velocity = {0, 8, 0}});
+  run(0.25F);
+  for (int i = 0; i < steps_in(0.5F); ++i) {
+    step();
+    ASSERT_NEAR((inverse(row(other).pose()) * position(hero)).z, 0.33, 0.02) << i;
+  }
+}
+
 TEST_P(Riding, AJumpOnAFastLiftIsNoHigher) {
   add(Box{{3, 0.5F, 3}}, {.id = crate, .type = kinematic, .position = {0, -0.5F, 0}});
   spawn();

@@ -15,47 +15,41 @@ Pose mass_pose(const JPH::Body& body) {
 }  // namespace
 
 Characters::Characters(Solver& solver, Bodies& bodies, Shapes& shapes, std::size_t lanes)
-    : solver_(solver), bodies_(bodies), shapes_(shapes) {
+    : solver_(solver), bodies_(bodies), shapes_(shapes), rams_(solver, bodies) {
   for (std::size_t i = 0; i < lanes; ++i) lanes_.push_back({Surroundings(solver, bodies)});
 }
 
-const Character* Characters::find(BodyId id) const {
-  const auto place = std::ranges::lower_bound(characters_, id, {}, &Character::id);
-  return place != characters_.end() && place->id() == id ? &*place : nullptr;
-}
-
 Character* Characters::edit(BodyId id) {
-  // Games tend to command their characters in id order.
-  const bool is_next = next_edit_ < characters_.size() && characters_[next_edit_].id() == id;
-  auto* character = is_next ? &characters_[next_edit_] : const_cast<Character*>(find(id));
-  if (character == nullptr) return nullptr;
-  next_edit_ = static_cast<std::size_t>(character - characters_.data()) + 1;
-  rows_are_current_ = false;
+  Character* character = roster_.edit(id);
+  if (character != nullptr) rows_are_current_ = false;
   return character;
 }
 
-Character& Characters::insert(const Character& character) {
+void Characters::insert(const Character& character) {
   rows_are_current_ = false;
-  patches_.emplace_back();
-  Character& placed =
-      *characters_.insert(std::ranges::lower_bound(characters_, character.id(), {}, &Character::id), character);
+  Character& placed = roster_.insert(character);
   placed.settings_digest = digest_record(placed.settings, scratch_);
-  return placed;
+  patches_.resize(roster_.all().size());
 }
 
 void Characters::erase(BodyId id) {
-  characters_.erase(characters_.begin() + (edit(id) - characters_.data()));
-  patches_.pop_back();
+  rows_are_current_ = false;
+  roster_.erase(id);
+}
+
+void Characters::settle() {
+  roster_.sort();
+  patches_.resize(roster_.all().size());
 }
 
 void Characters::lose_ground(BodyId body) {
   if (!stood_on_) {
     stood_on_.emplace();
-    for (const Character& character : characters_)
+    for (const Character& character : roster_.all())
       stood_on_->set(character.state.ground_body.value % stood_on_->size());
   }
   if (!stood_on_->test(body.value % stood_on_->size())) return;
-  for (Character& character : characters_) {
+  for (Character& character : roster_.all()) {
     if (character.state.ground_body != body) continue;
     character.forget_ground();
     bodies_.touch(character.slot);
@@ -128,7 +122,8 @@ bool Characters::before_step(const WorldSettings& world, std::uint64_t step) {
   active_.clear();
   grounds_.clear();
   bool resized = false;
-  for (Character& character : characters_) {
+  float thinnest = FLT_MAX;
+  for (Character& character : roster_.all()) {
     if (!bodies_.body(character.slot).IsInBroadPhase()) continue;
     resized |= try_resize(character, step);
     if (resized) bodies_.update_broad_phase();
@@ -138,7 +133,9 @@ bool Characters::before_step(const WorldSettings& world, std::uint64_t step) {
     }
     active_.push_back(&character);
     grounds_.push_back(note_ground(character));
+    thinnest = std::min(thinnest, character.state.radius);
   }
+  if (!active_.empty()) rams_.before_solver(1 / world.hz, thinnest);
   return resized;
 }
 
@@ -193,6 +190,7 @@ void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pai
   rows_are_current_ = false;
   plans_.clear();
   for (std::size_t i = 0; i < active_.size(); ++i) plans_.push_back(plan(*active_[i], grounds_[i], world));
+  rams_.after_solver(active_, plans_);
   pushes_.resize(active_.size());
   crowd_.arrange(plans_);
 
@@ -269,7 +267,7 @@ void Characters::act_on_world(const WorldSettings& world, Pushes& pushes) {
 std::span<const CharacterRow> Characters::rows() {
   if (!std::exchange(rows_are_current_, true)) {
     rows_.clear();
-    for (const Character& character : characters_) {
+    for (const Character& character : roster_.all()) {
       if (bodies_.record(character.slot).enabled) rows_.push_back(character.character_row());
     }
   }
@@ -278,16 +276,16 @@ std::span<const CharacterRow> Characters::rows() {
 
 std::uint64_t Characters::digest() const {
   std::uint64_t sum = 0;
-  for (const Character& character : characters_) sum += digest_value(character.state, character.settings_digest);
+  for (const Character& character : roster_.all()) sum += digest_value(character.state, character.settings_digest);
   return sum;
 }
 
 void Characters::restore(const Saved& saved) {
-  characters_ = saved;
-  patches_.resize(characters_.size());
+  roster_.assign(saved);
+  patches_.resize(saved.size());
   stood_on_.reset();
   rows_are_current_ = false;
-  for (const Character& character : characters_) bodies_.touched().insert(character.slot);
+  for (const Character& character : roster_.all()) bodies_.touched().insert(character.slot);
 }
 
 }  // namespace plinth::detail

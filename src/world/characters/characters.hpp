@@ -4,6 +4,8 @@
 
 #include "world/characters/crowd.hpp"
 #include "world/characters/pushes.hpp"
+#include "world/characters/rams.hpp"
+#include "world/characters/roster.hpp"
 #include "world/shapes/shapes.hpp"
 
 namespace plinth::detail {
@@ -16,11 +18,13 @@ class Characters {
 
   Characters(Solver& solver, Bodies& bodies, Shapes& shapes, std::size_t lanes);
 
-  /// Null if `id` is not a character. Pointers last until one is added or erased.
-  [[nodiscard]] const Character* find(BodyId id) const;
+  /// Null if `id` is not a character. Pointers last until one is added, or until `settle`.
+  [[nodiscard]] const Character* find(BodyId id) const { return roster_.find(id); }
   Character* edit(BodyId id);
-  Character& insert(const Character& character);
+  void insert(const Character& character);
   void erase(BodyId id);
+  /// Puts them in order after some have come or gone. Stepping, rows, the digest and saving need that.
+  void settle();
   /// Tells those that stand on a body that it has gone.
   void lose_ground(BodyId body);
 
@@ -37,7 +41,7 @@ class Characters {
 
   std::span<const CharacterRow> rows();
   [[nodiscard]] std::uint64_t digest() const;
-  [[nodiscard]] const Saved& save() const { return characters_; }
+  [[nodiscard]] const Saved& save() const { return roster_.all(); }
   void restore(const Saved& saved);
 
  private:
@@ -53,7 +57,7 @@ class Characters {
     bool loose = false;
   };
 
-  MeshPatches& patches_of(const Character& character) { return patches_[&character - characters_.data()]; }
+  MeshPatches& patches_of(const Character& character) { return patches_[&character - roster_.all().data()]; }
   void update_stand_in(const Character& character, std::uint64_t step);
   GroundBefore note_ground(const Character& character);
   bool try_resize(Character& character, std::uint64_t step);
@@ -63,12 +67,11 @@ class Characters {
   Solver& solver_;
   Bodies& bodies_;
   Shapes& shapes_;
-  Saved characters_;
-  /// As many as there are characters. Who has which matters only for speed.
+  Roster roster_;
+  /// One for each entry of the roster. Who has which matters only for speed.
   std::vector<MeshPatches> patches_;
   /// The low bits of every id that is stood on. Worked out when first needed after a step.
   std::optional<std::bitset<4096>> stood_on_;
-  std::size_t next_edit_ = 0;
   std::vector<CharacterRow> rows_;
   bool rows_are_current_ = true;
 
@@ -77,6 +80,7 @@ class Characters {
   std::vector<Plan> plans_;
   std::vector<std::array<Push, 3>> pushes_;
   std::vector<JPH::BodyID> moved_;
+  Rams rams_;
   Crowd crowd_;
   std::vector<Lane> lanes_;
   std::vector<std::byte> scratch_;

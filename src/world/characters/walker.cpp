@@ -46,6 +46,7 @@ void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours, Sight
   gather(plan.carry, neighbours);
   ride(plan.carry);
   const float carried_to = at_.y;
+  if (plan.ram != no_slot) meet_ram(plan, neighbours);
   get_clear(neighbours);
   const float lifted = std::max(0.0F, at_.y - carried_to);
 
@@ -106,6 +107,19 @@ void Walker::ride(Vec3 carry) {
     return obstacle.mobility == Mobility::fixed && obstacle.traits.id != state_.ground_body;
   });
   state_.carried = at_ / seconds_;
+}
+
+/// Seen from the ram, it is the character that came flying, so one sweep finds where they met.
+void Walker::meet_ram(const Plan& plan, std::span<const Neighbour> neighbours) {
+  const Vec3 travel = plan.ram_travel;
+  gather(travel, {});
+  const auto is_ram = [&](const Obstacle& obstacle) { return obstacle.slot == plan.ram; };
+  if (const std::optional<Contact> hit = surroundings_.sweep(at_ + travel, -travel, is_ram)) {
+    const Vec3 push = hit->normal * (dot(travel, hit->normal) * (1 - hit->fraction));
+    gather(push, {});
+    shove(push, [&](const Obstacle& other) { return is_level(other) && !is_ram(other); });
+  }
+  gather({}, neighbours);
 }
 
 /// Goes a little way at a time, so that it never leaves the surroundings that it knows.

@@ -11,6 +11,9 @@ struct Plan {
   Vec3 carry{};
   /// It does not keep that ground's vertical speed when it leaves.
   bool loose_ground = false;
+  /// A kinematic body that may have crossed it, and how far that moved where the character is, beyond `carry`.
+  Slot ram = no_slot;
+  Vec3 ram_travel{};
   /// Where others find it: where the ground takes it, and after its turn, where it went.
   Vec3 place{};
   /// m that any part of it may get from `place`, sideways and along Y.
@@ -44,6 +47,7 @@ class Walker {
  private:
   void gather(Vec3 carry, std::span<const Neighbour> neighbours);
   void ride(Vec3 carry);
+  void meet_ram(const Plan& plan, std::span<const Neighbour> neighbours);
   void get_clear(std::span<const Neighbour> neighbours);
   void separate();
   template <class Wanted>

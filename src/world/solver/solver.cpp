@@ -92,6 +92,7 @@ bool Solver::step(const WorldSettings& settings, Executor& executor, std::size_t
   // Below this, handing work over costs more than it saves.
   constexpr std::size_t bodies_per_lane = 40;
   lanes = std::clamp<std::size_t>(awake().size() / bodies_per_lane, 1, lanes);
+  tidy_for_step();
   system_.SetSimShapeFilter(riders_.filter());
   auto error = JPH::EPhysicsUpdateError::None;
   jobs_.run(executor, lanes, [&] {
@@ -131,11 +132,9 @@ void Solver::bounds_changed(std::span<JPH::BodyID> ids) {
   tree.NotifyBodiesAABBChanged(ids.data(), static_cast<int>(ids.size()), true);
 }
 
-void Solver::tidy() {
+void Solver::tidy(std::uint64_t searches) {
   // Rebuilding costs for each body about what this many misfits add to one search.
   constexpr std::uint64_t rebuild_cost = 75;
-  constexpr std::uint64_t likely_queries = 1000;
-  const std::uint64_t searches = awake().size() + layers_.population(Tree::characters) + likely_queries;
   if (misfits_ > 32 && misfits_ * searches > rebuild_cost * system_.GetNumBodies()) rebuild_broad_phase();
 }
 

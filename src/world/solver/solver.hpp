@@ -36,8 +36,10 @@ class Solver {
   void bounds_changed(std::span<JPH::BodyID> ids);
   /// Notes a body that has left its branch of the broad phase far behind.
   void count_misfit() { ++misfits_; }
-  /// Rebalances the broad phase if that is cheaper than searching it as it is. It never changes a result.
-  void tidy();
+  /// Rebalances the broad phase if that is cheaper than so many searches of it as it is. It never changes a result.
+  void tidy(std::uint64_t searches = likely_queries);
+  /// The same, counting a search for each awake body and each character too.
+  void tidy_for_step() { tidy(awake().size() + layers_.population(Tree::characters) + likely_queries); }
 
   void add(JPH::Constraint& constraint);
   void remove(JPH::Constraint& constraint);
@@ -77,6 +79,8 @@ class Solver {
   }
 
  private:
+  static constexpr std::uint64_t likely_queries = 1000;
+
   void rebuild_broad_phase();
 
   Layers layers_;

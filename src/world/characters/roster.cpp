@@ -1,0 +1,64 @@
+#include "world/characters/roster.hpp"
+
+#include <algorithm>
+
+namespace plinth::detail {
+
+const Character* Roster::find(BodyId id) const {
+  const auto ordered = std::span(characters_).first(ascending_);
+  const auto place = std::ranges::lower_bound(ordered, id, {}, &Character::id);
+  if (place != ordered.end() && place->id() == id && place->slot != no_slot) return &*place;
+  const auto newcomer = newcomers_.find(id.value);
+  return newcomer != newcomers_.end() ? &characters_[newcomer->second] : nullptr;
+}
+
+Character* Roster::edit(BodyId id) {
+  // Games tend to command their characters in id order.
+  const bool is_next =
+      next_edit_ < characters_.size() && characters_[next_edit_].id() == id && characters_[next_edit_].slot != no_slot;
+  auto* character = is_next ? &characters_[next_edit_] : const_cast<Character*>(find(id));
+  if (character != nullptr) next_edit_ = static_cast<std::size_t>(character - characters_.data()) + 1;
+  return character;
+}
+
+Character& Roster::insert(const Character& character) {
+  // A world that is edited but never read must not grow for ever.
+  if (has_gaps_ && characters_.size() == characters_.capacity()) {
+    sort();
+    characters_.reserve(2 * characters_.size());
+  }
+  if (ascending_ == characters_.size() && (characters_.empty() || characters_.back().id() < character.id())) {
+    ++ascending_;
+  } else {
+    newcomers_.emplace(character.id().value, characters_.size());
+  }
+  return characters_.emplace_back(character);
+}
+
+void Roster::erase(BodyId id) {
+  Character& gone = *edit(id);
+  gone.slot = no_slot;
+  gone.forget_ground();
+  newcomers_.erase(id.value);
+  has_gaps_ = true;
+}
+
+void Roster::sort() {
+  if (!has_gaps_ && ascending_ == characters_.size()) return;
+  std::erase_if(characters_, [](const Character& character) { return character.slot == no_slot; });
+  const auto newcomers = characters_.end() - std::ssize(newcomers_);
+  std::ranges::sort(newcomers, characters_.end(), {}, &Character::id);
+  std::ranges::inplace_merge(characters_, newcomers, {}, &Character::id);
+  ascending_ = characters_.size();
+  newcomers_.clear();
+  has_gaps_ = false;
+}
+
+void Roster::assign(const std::vector<Character>& ascending) {
+  characters_ = ascending;
+  ascending_ = characters_.size();
+  newcomers_.clear();
+  has_gaps_ = false;
+}
+
+}  // namespace plinth::detail
