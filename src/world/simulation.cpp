@@ -158,7 +158,10 @@ void Simulation::note_awake() {
     moved_.insert(id.GetIndex());
     if (!has_sensors) continue;
     const JPH::Body& body = bodies.body(id);
-    if (body.GetMotionProperties()->GetMotionQuality() == JPH::EMotionQuality::LinearCast && !body.IsSensor()) {
+    const bool continuous =
+        body.IsDynamic() ? body.GetMotionProperties()->GetMotionQuality() == JPH::EMotionQuality::LinearCast
+                         : bodies.record(id.GetIndex()).settings.continuous && body.GetShape()->GetInnerRadius() > 0;
+    if (continuous && !body.IsSensor()) {
       bullets_.emplace_back(id.GetIndex(), from_jolt(body.GetCenterOfMassPosition()));
     }
   }

@@ -1,6 +1,6 @@
 plinth_test(core bodies.cpp events.cpp inspection.cpp materials.cpp queries.cpp refusals.cpp rows.cpp runner.cpp
             shapes.cpp threads.cpp wire.cpp)
-plinth_test(characters character_interaction.cpp character_platforms.cpp character_walking.cpp)
+plinth_test(characters character_interaction.cpp character_movers.cpp character_platforms.cpp character_walking.cpp)
 plinth_test(joints joint_lifetimes.cpp joint_motion.cpp)
 plinth_test(rollback properties.cpp snapshots.cpp)
 # It replaces operator new, so it has a program to itself.

@@ -48,6 +48,17 @@ TEST_F(Bodies, OneThatMayNotSleepStaysAwakeUntilItMay) {
   EXPECT_TRUE(world.awake(crate));
 }
 
+TEST(Sleep, ItTakesHalfASecondButMoreThanOneStep) {
+  for (const auto& [hz, substeps, steps] : {std::tuple(60.0F, 4U, 30), std::tuple(1.0F, 1U, 2)}) {
+    Stage stage({.hz = hz, .max_bodies = 16, .substeps = substeps});
+    stage.add_crate({.id = crate, .gravity_scale = 0});
+    stage.step(steps - 1);
+    EXPECT_TRUE(stage.world.awake(crate)) << hz;
+    stage.step(2);
+    EXPECT_FALSE(stage.world.awake(crate)) << hz;
+  }
+}
+
 TEST_F(Bodies, AnImpulseActsInTheSameStep) {
   add_weightless({.id = crate});
   send(ApplyImpulse{.id = crate, .impulse = {60, 0, 0}});

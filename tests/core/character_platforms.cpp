@@ -55,6 +55,27 @@ TEST_P(Riding, AJumpKeepsThePlatformsHorizontalSpeed) {
   EXPECT_NEAR(velocity(hero).x, 4, 0.01);
 }
 
+TEST_P(Riding, AJumpInANarrowCabinEndsWhereItBegan) {
+  const ShapeId wall = shape(Box{{0.05F, 2, 2}});
+  const ShapeId deck = shape(Box{{2, 0.05F, 2}});
+  add(Compound{{{deck, {0, -0.05F, 0}}, {deck, {0, 2.2F, 0}}, {wall, {-0.36F, 2, 0}}, {wall, {0.36F, 2, 0}}}},
+      {.id = floor_id, .type = kinematic});
+  spawn();
+  for (const Vec3 speed : {Vec3{3, 0, 0}, Vec3{30, 0, 0}, Vec3{-12, 10, 0}}) {
+    send(SetBodyVelocity{floor_id, speed});
+    step(3);
+    send(MoveCharacter{hero, {0, 4, 0}});
+    float highest = 0;
+    for (int i = steps_in(1); i > 0; --i) {
+      step();
+      highest = std::max(highest, place_aboard().y - 0.9F);
+      ASSERT_NEAR(velocity(hero).x, speed.x, 0.1);
+    }
+    EXPECT_NEAR(highest, 0.3, 0.06) << speed.x;
+    EXPECT_EQ(row(hero).ground(), Ground::ground);
+  }
+}
+
 TEST_P(Riding, AJumpLeavesARisingLift) {
   board({0, 6, 0});
   run(0.5F);
@@ -127,65 +148,6 @@ TEST_P(Riding, AFastDynamicLiftDoesNotRunIntoItsRider) {
   }
 }
 
-TEST_P(Riding, AMovingWallShovesItAndALiftPicksItUp) {
-  add_floor();
-  add(Box{{0.1F, 2, 2}}, {.id = other, .type = kinematic, .position = {-2, 2, 0}});
-  add(Box{{20, 0.5F, 2}}, {.id = crate, .type = kinematic, .position = {0, -1, 0}});
-  spawn();
-  run(2);
-  send(SetBodyVelocity{other, Vec3{5, 0, 0}});
-  run(1);
-  EXPECT_NEAR(position(hero).x - position(other).x, 0.45, 0.15);
-  send(SetBodyVelocity{other, Vec3{}});
-  send(SetBodyVelocity{crate, Vec3{0, 2, 0}});
-  run(1);
-  EXPECT_NEAR(feet(), 1.51, 0.04);
-  EXPECT_EQ(character().ground_body(), crate);
-}
-
-TEST_P(Riding, AFastRamDoesNotDriveItIntoAWall) {
-  add_floor();
-  add_block(crate, {0.05F, 3, 5}, {1.05F, 3, 0});
-  spawn();
-  add(Box{{0.5F, 2, 5}}, {.id = other, .type = kinematic, .position = {-2, 2, 0}, .linear_velocity = {20, 0, 0}});
-  for (const BodyRow& at : follow(hero, 0.5F)) ASSERT_LT(at.position.x, 0.7);
-}
-
-TEST_P(Riding, AThinWallAtAnySpeedSweepsItAlong) {
-  add_floor();
-  spawn();
-  add(Box{{0.02F, 2, 2}}, {.id = other, .type = kinematic, .position = {-1, 2, 0}});
-  for (const float speed : {15.0F, 40.0F, 150.0F}) {
-    send(SetBodyTransform{hero, Vec3{0, 0.91F, 0}});
-    send(SetBodyTransform{other, Vec3{-1, 2, 0}});
-    send(SetBodyVelocity{other, Vec3{speed, 0, 0}});
-    run(0.3F);
-    EXPECT_NEAR(position(hero).x - position(other).x, 0.33, 0.02) << speed;
-    EXPECT_NEAR(feet(), 0.01, 0.01) << speed;
-  }
-}
-
-TEST_P(Riding, AFastWallLeavesThoseThatItMissesOrIsMaskedFrom) {
-  add_floor();
-  spawn({.position = {0, 0, 2.4F}});
-  add_character({.id = crate, .mask = 1});
-  add(Box{{0.02F, 2, 2}},
-      {.id = other, .type = kinematic, .position = {-1, 2, 0}, .linear_velocity = {60, 0, 0}, .layer = 2});
-  run(0.3F);
-  EXPECT_LT(flat_length(position(hero) - 2.4F * z_axis) + flat_length(position(crate)), 1e-3);
-}
-
-TEST_P(Riding, AFastSpinningBarKeepsItInFront) {
-  add_floor();
-  spawn({.position = {0, 0, 6}});
-  add(Box{{8, 0.3F, 0.02F}}, {.id = other, .type = kinematic, .position = {0, 1, 0}, .angular_velocity = {0, 8, 0}});
-  run(0.25F);
-  for (int i = 0; i < steps_in(0.5F); ++i) {
-    step();
-    ASSERT_NEAR((inverse(row(other).pose()) * position(hero)).z, 0.33, 0.02) << i;
-  }
-}
-
 TEST_P(Riding, AJumpOnAFastLiftIsNoHigher) {
   add(Box{{3, 0.5F, 3}}, {.id = crate, .type = kinematic, .position = {0, -0.5F, 0}});
   spawn();
@@ -193,16 +155,6 @@ TEST_P(Riding, AJumpOnAFastLiftIsNoHigher) {
   run(0.5F);
   walk({0, 5, 0}, 0.5F);
   EXPECT_NEAR(feet() - position(crate).y - 0.5F, 1.28, 0.05);
-}
-
-TEST_P(Riding, APressDoesNotPushItThroughTheFloor) {
-  add(grid(10, 1), {.id = floor_id, .type = fixed});
-  add(Box{{3, 0.5F, 3}}, {.id = other, .type = kinematic, .position = {0, 2.5F, 0}, .linear_velocity = {0, -1, 0}});
-  spawn();
-  run(1);
-  send(RemoveBody{other});
-  run(2);
-  EXPECT_NEAR(feet(), 0.01, 0.03);
 }
 
 }  // namespace

@@ -293,6 +293,21 @@ TEST_F(Sensors, AContinuousBodyThatCrossesInOneStepEntersAndExits) {
   EXPECT_EQ(take_events(), "sensor-enter 5 3, sensor-exit 5 3") << "and not the one behind the wall";
 }
 
+TEST_F(Sensors, SoDoesAContinuousKinematicOne) {
+  add(Box{{0.05F, 2, 2}}, {.id = zone, .type = fixed, .sensor = true});
+  add(Sphere{0.05F}, {.id = crate, .type = kinematic, .position = {-2, 0, 0}, .continuous = true});
+  send(MoveKinematic{crate, Vec3{2, 0, 0}});
+  step(3);
+  EXPECT_EQ(take_events(), "sensor-enter 5 3, sensor-exit 5 3");
+}
+
+TEST_F(Sensors, OneThatIsAMeshSeesWhatReachesThroughItFromBehind) {
+  add(grid(3, 3), {.id = zone, .type = fixed, .position = {0, 0.2F, 0}, .sensor = true});
+  add_crate({.id = crate, .gravity_scale = 0});
+  step();
+  EXPECT_EQ(take_events(), "sensor-enter 5 3");
+}
+
 TEST_F(Sensors, ATeleportAcrossOneIsNotACrossing) {
   add_zone();
   add(Sphere{0.1F}, {.id = crate, .position = {-9, 1, 0}, .gravity_scale = 0, .continuous = true});

@@ -75,6 +75,17 @@ TEST_P(Joint, LimitsMayExcludeZeroBeEqualOrPassAHalfTurn) {
   }
 }
 
+TEST_P(Joint, AFastHingeDoesNotSkipANarrowGapBetweenItsLimits) {
+  for (const float speed : {12.0F, -25.0F}) {
+    hang_door({.limits = Interval{-3.1F, 3.1F}, .motor_speed = speed, .max_motor_force = 200});
+    run(1.5F);
+    for (int i = 0; i < 10; ++i) {
+      step();
+      ASSERT_NEAR(joint().position, std::copysign(3.1F, speed), 0.02) << speed;
+    }
+  }
+}
+
 TEST_P(Joint, ThePoseAtCreationIsZeroAndTheAxisIsTheBodys) {
   const Quat turned = axis_angle(z_axis, pi / 2);
   add(Box{}, {.id = other, .type = kinematic, .position = {3, 1, 2}, .rotation = axis_angle(x_axis, 1)});

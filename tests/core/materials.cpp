@@ -139,5 +139,25 @@ TEST_F(Materials, NothingCatchesOnTheInnerEdgesOfAFlatMesh) {
   }
 }
 
+TEST_F(Materials, NorOnThoseOfAMirroredInstance) {
+  add(Instance{shape(grid(10, 2))}, {.id = floor_id, .type = fixed, .friction = 0}, {-1, 1, 1});
+  add_crate({.id = crate, .position = {-4.3F, 0.5F, 0.3F}, .linear_velocity = x_axis});
+  for (const BodyRow& at : follow(crate, 5)) {
+    ASSERT_NEAR(at.position.y, 0.5, 0.002);
+    ASSERT_LT(length(at.angular_velocity), 0.01);
+  }
+}
+
+TEST(Rolling, ABallOnALevelFloorComesToRestAtAnyRate) {
+  for (const auto& [hz, substeps] : {std::pair(60.0F, 1U), std::pair(60.0F, 2U), std::pair(144.0F, 1U)}) {
+    Stage stage({.hz = hz, .max_bodies = 16, .substeps = substeps});
+    stage.add_floor();
+    stage.add(Sphere{0.1F}, {.id = crate, .position = {0, 0.1F, 0}, .linear_velocity = {0.3F, 0, 0}});
+    stage.add(Sphere{1}, {.id = other, .position = {0, 1, 3}, .linear_velocity = {0.3F, 0, 0}});
+    stage.run(45);
+    EXPECT_EQ(stage.world.awake_body_count(), 0) << hz << " Hz, " << substeps << " substeps";
+  }
+}
+
 }  // namespace
 }  // namespace plinth::test

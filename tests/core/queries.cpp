@@ -69,6 +69,33 @@ TEST_F(Query, ARayGivesPointNormalAndMetresWhateverItsDirectionsLength) {
   EXPECT_NEAR(world.raycast({{}, x_axis, 1e7F}).value().distance, 4, 0.01);
 }
 
+TEST_F(Query, ARayFromFarAwayTellsARoundShapesEdge) {
+  for (const Geometry& geometry :
+       {Geometry{Sphere{0.12F}}, Geometry{Capsule{0.12F, 0.5F}}, Geometry{Cylinder{0.12F, 0.5F}}}) {
+    add(geometry, {.id = crate, .type = fixed});
+    for (const float range : {100.0F, 500.0F, 2000.0F}) {
+      const std::optional<Hit> hit = world.raycast({{0.11F, 0, -range}, z_axis, 1.2F * range});
+      ASSERT_TRUE(hit) << range;
+      EXPECT_NEAR(length(hit->point), 0.12, 1e-3) << range;
+      EXPECT_FALSE(world.raycast({{0.1F, 0, -range}, z_axis, range - 0.08F})) << range;
+      EXPECT_FALSE(world.raycast({{0.125F - range, 0, -range - 0.05F}, {1, 0, 1}, 2 * range})) << range;
+    }
+    send(RemoveBody{crate});
+  }
+}
+
+TEST_F(Query, ACastThatStartsDeepInARoundShapeAlwaysHitsIt) {
+  add(Cylinder{1, 2.7F}, {.id = crate, .type = fixed});
+  const ShapeId capsule = shape(Capsule{0.9F, 0.6F});
+  Random random(3);
+  for (int i = 0; i < 500; ++i) {
+    const Vec3 origin{random.between(-1, 1), random.between(-2, 2), random.between(-1, 1)};
+    const Vec3 direction{random.between(-1, 1), random.between(-1, 1), 1};
+    ASSERT_TRUE(world.sphere_cast({.origin = origin, .direction = direction, .radius = 3.6F}).value().started_inside);
+    ASSERT_TRUE(world.shape_cast({.origin = origin, .direction = direction, .shape = capsule}).value().started_inside);
+  }
+}
+
 TEST_F(Query, AHitSaysThatItStartedInside) {
   add_crate({.id = crate});
   std::array<Hit, 1> overlap{};

@@ -16,6 +16,7 @@ float grade_of(Vec3 normal) { return length(flat(normal)) / std::max(normal.y, 0
 Gait::Gait(const Surroundings& surroundings, const Character& character)
     : surroundings_(surroundings),
       settings_(character.settings),
+      radius_(character.state.radius),
       leg_(character.state.half_height + character.state.radius + skin),
       steepest_(portable::sin_cos(std::min(character.settings.max_slope, radians(89)))) {}
 
@@ -173,7 +174,8 @@ Stride Gait::walk_lifted(Vec3 from, const Footing& footing, Vec3 travel, float l
 
 /// Lifting the capsule first clears slopes and stairs in one sweep. Only when that fails are other ways tried.
 Stride Gait::walk(Vec3 from, const Footing& footing, Vec3 travel) const {
-  const float hang = std::max(0.0F, footing.point.y - (from.y - leg_) - skin);
+  // Only inside a body that is crushing it can the footing be higher than its round foot.
+  const float hang = std::clamp(footing.point.y - (from.y - leg_) - skin, 0.0F, radius_);
   const float full_lift = lift_for(length(travel)) + hang;
   const Stride lifted = travel != Vec3{} ? walk_lifted(from, footing, travel, full_lift) : Stride{};
   if (lifted.footing && lifted.wall_count == 0) return lifted;

@@ -54,6 +54,7 @@ class Gait {
 
   const Surroundings& surroundings_;
   const AddCharacter& settings_;
+  float radius_;
   /// From the centre to the bottom of the skin.
   float leg_;
   portable::SinCos steepest_;

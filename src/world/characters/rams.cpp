@@ -12,7 +12,6 @@ void Rams::before_solver(float seconds, float least) {
         body.GetLinearVelocity().Length() + body.GetAngularVelocity().Length() * bounds.GetSize().Length();
     if (rim_speed * seconds > least) rams_.push_back({&body, pose_of(body), bounds});
   }
-  std::ranges::sort(rams_, {}, [](const Ram& ram) { return BodyTraits::of(*ram.body).id; });
 }
 
 void Rams::after_solver(std::span<Character* const> characters, std::span<Plan> plans) const {
@@ -31,9 +30,11 @@ void Rams::after_solver(std::span<Character* const> characters, std::span<Plan> 
       if (rides || !record.filter().meets({character.settings.layer, character.settings.mask})) return;
       Plan& plan = plans[static_cast<std::size_t>(place - characters.begin())];
       const Vec3 travel = move * character.state.position - character.state.position;
-      if (length(travel - plan.carry) <= std::max(character.state.radius, length(plan.ram_travel))) return;
+      const float to_beat = plan.ram != no_slot ? length(plan.ram_travel - plan.carry) : character.state.radius;
+      // Rams come in no fixed order, so the slot breaks a tie.
+      if (std::pair(length(travel - plan.carry), slot) <= std::pair(to_beat, plan.ram)) return;
       plan.ram = slot;
-      plan.ram_travel = travel - plan.carry;
+      plan.ram_travel = travel;
     });
   }
 }

@@ -8,7 +8,7 @@ const Character* Roster::find(BodyId id) const {
   const auto ordered = std::span(characters_).first(ascending_);
   const auto place = std::ranges::lower_bound(ordered, id, {}, &Character::id);
   if (place != ordered.end() && place->id() == id && place->slot != no_slot) return &*place;
-  const auto newcomer = newcomers_.find(id.value);
+  const auto newcomer = newcomers_.find(id);
   return newcomer != newcomers_.end() ? &characters_[newcomer->second] : nullptr;
 }
 
@@ -30,7 +30,7 @@ Character& Roster::insert(const Character& character) {
   if (ascending_ == characters_.size() && (characters_.empty() || characters_.back().id() < character.id())) {
     ++ascending_;
   } else {
-    newcomers_.emplace(character.id().value, characters_.size());
+    newcomers_.emplace(character.id(), characters_.size());
   }
   return characters_.emplace_back(character);
 }
@@ -39,16 +39,28 @@ void Roster::erase(BodyId id) {
   Character& gone = *edit(id);
   gone.slot = no_slot;
   gone.forget_ground();
-  newcomers_.erase(id.value);
+  newcomers_.erase(id);
   has_gaps_ = true;
 }
 
 void Roster::sort() {
   if (!has_gaps_ && ascending_ == characters_.size()) return;
+  std::vector<Character> arrived;
+  arrived.reserve(newcomers_.size());
+  for (const auto& [id, index] : newcomers_) arrived.push_back(characters_[index]);
+  characters_.resize(ascending_);
   std::erase_if(characters_, [](const Character& character) { return character.slot == no_slot; });
-  const auto newcomers = characters_.end() - std::ssize(newcomers_);
-  std::ranges::sort(newcomers, characters_.end(), {}, &Character::id);
-  std::ranges::inplace_merge(characters_, newcomers, {}, &Character::id);
+  std::size_t stayed = characters_.size();
+  characters_.resize(stayed + arrived.size());
+  while (!arrived.empty()) {
+    Character& last = characters_[stayed + arrived.size() - 1];
+    if (stayed > 0 && arrived.back().id() < characters_[stayed - 1].id()) {
+      last = characters_[--stayed];
+    } else {
+      last = arrived.back();
+      arrived.pop_back();
+    }
+  }
   ascending_ = characters_.size();
   newcomers_.clear();
   has_gaps_ = false;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include "world/characters/character.hpp"
@@ -28,7 +28,7 @@ class Roster {
   /// How many at the front are in order.
   std::size_t ascending_ = 0;
   /// Where the rest are, by id.
-  std::unordered_map<std::uint32_t, std::size_t> newcomers_;
+  std::map<BodyId, std::size_t> newcomers_;
   bool has_gaps_ = false;
   std::size_t next_edit_ = 0;
 };

@@ -41,6 +41,10 @@ class alignas(64) Surroundings {
   void add(const Character& other, Vec3 center);
 
   [[nodiscard]] std::span<const Obstacle> obstacles() const { return obstacles_; }
+  /// Of a body, at a place on it.
+  [[nodiscard]] Vec3 velocity_of(const Obstacle& obstacle, Vec3 point) const {
+    return from_jolt(bodies_.body(obstacle.slot).GetPointVelocity(to_jolt(origin_ + point)));
+  }
 
   /// The obstacle's contact with the capsule at `at`, if their gap is at most `most`.
   [[nodiscard]] std::optional<Contact> touch(const Obstacle& obstacle, Vec3 at, float most) const {

@@ -11,7 +11,7 @@ struct Plan {
   Vec3 carry{};
   /// It does not keep that ground's vertical speed when it leaves.
   bool loose_ground = false;
-  /// A kinematic body that may have crossed it, and how far that moved where the character is, beyond `carry`.
+  /// A kinematic body that may have crossed it, and how far that moved where the character is.
   Slot ram = no_slot;
   Vec3 ram_travel{};
   /// Where others find it: where the ground takes it, and after its turn, where it went.
@@ -45,13 +45,30 @@ class Walker {
   [[nodiscard]] const std::array<Push, 3>& pushes() const { return pushes_; }
 
  private:
-  void gather(Vec3 carry, std::span<const Neighbour> neighbours);
-  void ride(Vec3 carry);
-  void meet_ram(const Plan& plan, std::span<const Neighbour> neighbours);
-  void get_clear(std::span<const Neighbour> neighbours);
-  void separate();
+  /// m that the surroundings reach beyond the planned move.
+  static constexpr float gather_margin = 0.15F;
+
+  void gather(Vec3 carry);
+  [[nodiscard]] const CharacterState& neighbour(const Obstacle& obstacle) const;
+  /// Another character's walk is no part of it.
+  [[nodiscard]] Vec3 velocity_of(const Obstacle& obstacle, Vec3 point) const;
+  [[nodiscard]] Footing footing_under(Vec3 at) const {
+    return {nullptr, at + state_.foothold, state_.floor_normal, state_.wedged != 0};
+  }
   template <class Wanted>
   void shove(Vec3 travel, Wanted wanted);
+
+  // How the world moves it, in displacement.cpp.
+  void ride(Vec3 carry);
+  void keep_pace();
+  void meet_ram(Slot ram, Vec3 travel);
+  /// `placed` is for one that was just put where it is, and leaves the level at once.
+  void get_clear(bool placed);
+  void separate(bool placed);
+  [[nodiscard]] float most_shift(const Contact& contact) const;
+  void give_way(Vec3 push, Slot pusher);
+
+  // How it moves itself.
   void walk();
   /// `lifted` is how far what moved into it has raised it in this step.
   void fly(float lifted);
@@ -65,6 +82,7 @@ class Walker {
   MeshPatches& patches_;
   Surroundings& surroundings_;
   Gait gait_;
+  std::span<const Neighbour> neighbours_;
   std::array<Push, 3> pushes_{};
   float seconds_;
   /// m/s2, along Y.
@@ -73,5 +91,17 @@ class Walker {
   /// From where the step began.
   Vec3 at_{};
 };
+
+/// Moves in three dimensions, sliding along what `wanted` admits.
+template <class Wanted>
+void Walker::shove(Vec3 travel, Wanted wanted) {
+  for (int i = 0; i < 4 && dot(travel, travel) > 1e-12F; ++i) {
+    const std::optional<Contact> hit = surroundings_.sweep(at_, travel, wanted);
+    at_ += travel * (hit ? hit->fraction : 1);
+    if (!hit) return;
+    travel = travel * (1 - hit->fraction);
+    travel -= hit->normal * dot(travel, hit->normal);
+  }
+}
 
 }  // namespace plinth::detail

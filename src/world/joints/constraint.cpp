@@ -191,6 +191,23 @@ JPH::Ref<JPH::TwoBodyConstraint> make_constraint(const AddJoint& joint, JPH::Bod
   }
 }
 
+void keep_from_wrapping(const AddJoint& joint, JPH::TwoBodyConstraint& constraint, float seconds) {
+  if (joint.type != JointType::hinge || !has_hard_limits(joint)) return;
+  const float half = joint.limits->high - zero_offset(joint);
+  if (half >= pi) return;
+  auto& hinge = static_cast<JPH::HingeConstraint&>(constraint);
+  hinge.SetLimits(-half, half);
+  const JPH::Vec3 spin = hinge.GetBody2()->GetAngularVelocity() - hinge.GetBody1()->GetAngularVelocity();
+  // A quarter more, for the speed that it gains within the step.
+  const float lead = 1.25F * seconds;
+  if (spin.LengthSq() * lead * lead < JPH::Square(pi - half)) return;
+  const float angle = hinge.GetCurrentAngle();
+  const float next = angle + lead * spin.Dot(hinge.GetBody2()->GetRotation() * hinge.GetLocalSpaceHingeAxis2());
+  if (std::fabs(next) < pi) return;
+  const float stop = std::clamp(std::fabs(angle) - 1e-4F, 0.0F, half);
+  hinge.SetLimits(next < 0 ? -stop : -half, next > 0 ? stop : half);
+}
+
 float position_of(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint) {
   switch (joint.type) {
     case JointType::hinge:

@@ -15,6 +15,9 @@ using JointImpulses = std::array<float, 18>;
 
 JPH::Ref<JPH::TwoBodyConstraint> make_constraint(const AddJoint& joint, JPH::Body& connected, JPH::Body& body);
 
+/// Jolt's limits act once they are passed. A fast hinge could pass both in one step, so it is stopped where it is.
+void keep_from_wrapping(const AddJoint& joint, JPH::TwoBodyConstraint& constraint, float seconds);
+
 /// The angle, travel or length that a joint's row shows.
 float position_of(const AddJoint& joint, const JPH::TwoBodyConstraint& constraint);
 /// m or rad by which its anchors have parted or its hard limits are passed.

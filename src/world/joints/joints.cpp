@@ -156,6 +156,7 @@ void Joints::before_step(const WorldSettings& settings) {
     const bool hauls = joint.dozing_error > 0 ||
                        (joint.constraint->IsActive() && error_of(record, *joint.constraint, joint.row.position) > torn);
     joint.solved->SetNumPositionStepsOverride(hauls ? std::max(hauling_passes, settings.position_iterations) : 0);
+    keep_from_wrapping(record, *joint.constraint, seconds);
     if (record.max_motor_force == 0 && record.axes.empty()) continue;
     // Jolt would take a slow motor's bodies for resting ones.
     if (aim_motors(record, *joint.constraint, seconds, seconds / static_cast<float>(settings.substeps))) wake(record);

@@ -24,17 +24,21 @@ class RaySearch {
   /// Returns the fraction of the nearest hit so far.
   float test(const Target& target) {
     const JPH::Quat back = target.rotation.Conjugated();
-    const JPH::RayCast local(back * (path_.mOrigin - target.center), back * path_.mDirection);
+    const float skipped = approach(target);
+    const JPH::RayCast local(back * (path_.mOrigin - target.center + path_.mDirection * skipped),
+                             back * path_.mDirection);
+    const float local_limit = skipped > 0 ? QueryScene::with_margin(fraction_) - skipped : limit_for(target);
     JPH::RayCastResult hit;
-    hit.mFraction = limit_for(target);
+    hit.mFraction = local_limit;
     // This overload is the fast one, but it hits back faces and knows nothing of our filters.
     if (!target.solid->CastRay(local, {}, hit)) return fraction_;
     JPH::Vec3 normal = target.solid->GetSurfaceNormal(hit.mSubShapeID2, local.GetPointOnRay(hit.mFraction));
     const bool from_behind = hit.mFraction > 0 && normal.Dot(local.mDirection) > 0;
     if ((from_behind && !filter_.back_faces) || !scene_.admits_part(target, hit.mSubShapeID2, filter_)) {
-      if (!test_with_filters(target, local, hit)) return fraction_;
+      if (!test_with_filters(target, local, local_limit, hit)) return fraction_;
       normal = target.solid->GetSurfaceNormal(hit.mSubShapeID2, local.GetPointOnRay(hit.mFraction));
     }
+    hit.mFraction += skipped;
     // From inside, some shapes report a hit whatever the limit.
     if (std::max(hit.mFraction, 0.0F) >= limit_for(target)) return fraction_;
     // The same test as the broad phase's, but on exact bounds: how loose a tree is must not show in the answer.
@@ -73,7 +77,16 @@ class RaySearch {
     return fraction_ > 0 ? std::bit_cast<float>(std::bit_cast<std::uint32_t>(fraction_) + 1) : FLT_MIN;
   }
 
-  bool test_with_filters(const Target& target, const JPH::RayCast& local, JPH::RayCastResult& hit) const {
+  /// The fraction of the ray that lies well short of a far body. From there, floats could not tell a round shape's
+  /// surface from its middle.
+  [[nodiscard]] float approach(const Target& target) const {
+    constexpr float far = 8;
+    const float ahead = unit_.Dot(target.bounds.GetCenter() - path_.mOrigin);
+    const float gap = ahead - unit_.Abs().Dot(target.bounds.GetExtent());
+    return gap > far && gap <= 2 * length_ ? (0.999F * gap - 1) / length_ : 0;
+  }
+
+  bool test_with_filters(const Target& target, const JPH::RayCast& local, float limit, JPH::RayCastResult& hit) const {
     struct Collector final : JPH::CastRayCollector {
       Collector(const RaySearch& owner, const Target& body) : search(owner), target(body) {}
       void AddHit(const JPH::RayCastResult& result) override {
@@ -86,7 +99,7 @@ class RaySearch {
       const Target& target;
       std::optional<JPH::RayCastResult> nearest;
     } collector(*this, target);
-    collector.UpdateEarlyOutFraction(limit_for(target));
+    collector.UpdateEarlyOutFraction(limit);
     JPH::RayCastSettings settings;
     if (filter_.back_faces) settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
     target.solid->CastRay(local, settings, {}, collector);

@@ -43,6 +43,20 @@ class BestPart final : public Base {
   Score score_;
 };
 
+/// The admitted part of a body that `probe` reaches deepest into. `pose` places its centre of mass, from `origin`.
+std::optional<JPH::CollideShapeResult> deepest_part(const QueryScene& scene, const JPH::Shape& probe,
+                                                    JPH::Mat44Arg pose, JPH::Vec3Arg origin, const Target& target,
+                                                    const QueryFilter& filter) {
+  JPH::CollideShapeSettings settings;
+  settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
+  settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
+  const auto score = [](const JPH::CollideShapeResult& result) { return -result.mPenetrationDepth; };
+  BestPart<JPH::CollideShapeCollector, decltype(score)> collector(scene, target, filter, score);
+  JPH::CollisionDispatch::sCollideShapeVsShape(&probe, target.solid, JPH::Vec3::sOne(), JPH::Vec3::sOne(), pose,
+                                               target.transform().PostTranslated(-origin), {}, {}, settings, collector);
+  return collector.best;
+}
+
 /// Everything is worked out about the query's own origin, where floats are finest.
 std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, const Pose& start, Vec3 direction,
                               float max_distance, const QueryFilter& filter) {
@@ -55,7 +69,6 @@ std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, 
   settings.mBackFaceModeConvex = JPH::EBackFaceMode::CollideWithBackFaces;
   if (filter.back_faces) settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
   settings.mUseShrunkenShapeAndConvexRadius = solid.GetSubType() == JPH::EShapeSubType::Sphere;
-  settings.mReturnDeepestPoint = true;
   JPH::AABox bounds = cast.mShapeWorldBounds;
   bounds.Translate(origin);
   const JPH::Vec3 slack = JPH::Vec3::sReplicate(10 * settings.mCollisionTolerance + 1e-6F * origin.Abs().ReduceMax());
@@ -68,10 +81,18 @@ std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, 
   scene.sweep(JPH::AABoxCast{bounds, cast.mDirection}, filter, [&](const Target& target) {
     const auto score = [](const JPH::ShapeCastResult& result) { return result.GetEarlyOutFraction(); };
     BestPart<JPH::CastShapeCollector, decltype(score)> collector(scene, target, filter, score);
+    settings.mReturnDeepestPoint = target.solid->MustBeStatic();
     JPH::CollisionDispatch::sCastShapeVsShapeWorldSpace(cast, settings, target.solid, JPH::Vec3::sOne(), {},
                                                         target.transform().PostTranslated(-origin), {}, {}, collector);
-    if (!collector.best || !target.reaches(origin + collector.best->mContactPointOn2)) return fraction;
-    const JPH::ShapeCastResult& result = *collector.best;
+    if (!collector.best) return fraction;
+    JPH::ShapeCastResult& result = *collector.best;
+    if (result.mFraction == 0 && !settings.mReturnDeepestPoint) {
+      // When Jolt's cast starts inside a round shape, its point may be anywhere. An overlap's is sound.
+      result.mContactPointOn2 = target.bounds.GetClosestPoint(origin + result.mContactPointOn2) - origin;
+      JPH::CollideShapeResult& contact = result;
+      contact = deepest_part(scene, solid, cast.mCenterOfMassStart, origin, target, filter).value_or(contact);
+    }
+    if (!target.reaches(origin + result.mContactPointOn2)) return fraction;
     // A hit before the exact bounds would be found or not by the luck of the broad phase.
     if (JPH::RayAABox(bounds.GetCenter(), inverse_travel, target.bounds.mMin - reach, target.bounds.mMax + reach) >
         result.mFraction)
@@ -93,17 +114,8 @@ std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, 
 std::optional<Hit> overlap_target(const QueryScene& scene, const JPH::Shape& solid, const Pose& pose,
                                   const Target& target, const QueryFilter& filter) {
   const JPH::Vec3 origin = to_jolt(pose.position);
-  const JPH::Mat44 placement = target.transform().PostTranslated(-origin);
-  JPH::CollideShapeSettings settings;
-  settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
-  settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
   const auto deepest = [&](const JPH::Shape& probe) {
-    const auto score = [](const JPH::CollideShapeResult& result) { return -result.mPenetrationDepth; };
-    BestPart<JPH::CollideShapeCollector, decltype(score)> collector(scene, target, filter, score);
-    JPH::CollisionDispatch::sCollideShapeVsShape(&probe, target.solid, JPH::Vec3::sOne(), JPH::Vec3::sOne(),
-                                                 JPH::Mat44::sRotation(to_jolt(pose.rotation)), placement, {}, {},
-                                                 settings, collector);
-    return collector.best;
+    return deepest_part(scene, probe, JPH::Mat44::sRotation(to_jolt(pose.rotation)), origin, target, filter);
   };
   std::optional<JPH::CollideShapeResult> found = deepest(solid);
   if (!found) return std::nullopt;
@@ -122,6 +134,7 @@ std::optional<Hit> overlap_target(const QueryScene& scene, const JPH::Shape& sol
     // A depth is too rough to tell when the probe is much larger than the body.
     const auto any = [](const JPH::CollidePointResult&) { return 0; };
     BestPart<JPH::CollidePointCollector, decltype(any)> inside(scene, target, filter, any);
+    const JPH::Mat44 placement = target.transform().PostTranslated(-origin);
     target.solid->CollidePoint(placement.InversedRotationTranslation().GetTranslation(), {}, inside);
     hit.started_inside = inside.best.has_value();
   }

@@ -1,13 +1,13 @@
 #include "world/solver/solver.hpp"
 
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhase.h>
-#include <Jolt/Physics/Collision/InternalEdgeRemovingCollector.h>
 #include <Jolt/Physics/Constraints/PointConstraint.h>
 
 #include <cstdlib>
 #include <ranges>
 #include <string>
 
+#include "world/solver/narrow_phase.hpp"
 #include "world/solver/state_stream.hpp"
 
 namespace plinth::detail {
@@ -16,30 +16,6 @@ namespace {
 /// One byte for "awake", the floats of a `Motion`, and one byte for "may sleep".
 constexpr std::size_t motion_floats_size = offsetof(Motion, may_sleep);
 using SavedBody = std::array<std::byte, motion_floats_size + 2>;
-
-/// Whether a body travels over the level, rather than resting or settling on it.
-bool slides(JPH::Vec3Arg velocity, JPH::Vec3Arg down) {
-  // m/s. A resting body has one step of gravity in its velocity.
-  constexpr float sideways_speed = 0.05F;
-  constexpr float any_speed = 1.5F;
-  return velocity.Cross(down).LengthSq() > JPH::Square(sideways_speed) || velocity.LengthSq() > JPH::Square(any_speed);
-}
-
-/// Jolt's cheap treatment of a mesh's inner edges lets a moving body catch on them. The thorough one costs more.
-void collide_bodies(JPH::Vec3Arg down, const JPH::Body& first, const JPH::Body& second, JPH::Mat44Arg first_pose,
-                    JPH::Mat44Arg second_pose, JPH::CollideShapeSettings& settings,
-                    JPH::CollideShapeCollector& collector, const JPH::ShapeFilter& filter) {
-  const JPH::Vec3 one = JPH::Vec3::sOne();
-  if (second.GetShape()->GetType() != JPH::EShapeType::Convex && !second.IsDynamic() &&
-      slides(settings.mActiveEdgeMovementDirection, down)) {
-    settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
-    JPH::InternalEdgeRemovingCollector::sCollideShapeVsShape(first.GetShape(), second.GetShape(), one, one, first_pose,
-                                                             second_pose, {}, {}, settings, collector, filter);
-  } else {
-    JPH::CollisionDispatch::sCollideShapeVsShape(first.GetShape(), second.GetShape(), one, one, first_pose, second_pose,
-                                                 {}, {}, settings, collector, filter);
-  }
-}
 
 /// Address space, mostly: pages count only once contacts fill them.
 JPH::uint scratch_size(const WorldSettings& settings) {
@@ -83,6 +59,14 @@ void Solver::configure(const WorldSettings& settings) {
   JPH::PhysicsSettings solver = system_.GetPhysicsSettings();
   solver.mNumVelocitySteps = settings.velocity_iterations;
   solver.mNumPositionSteps = settings.position_iterations;
+  const auto substeps = static_cast<float>(settings.substeps);
+  // Longer than a step, or a body could wake, move and sleep again unseen. Jolt counts only each step's last substep.
+  solver.mTimeBeforeSleep = std::max(0.5F, 1.5F / settings.hz) / substeps;
+  solver.mPointVelocitySleepThreshold = JPH::PhysicsSettings().mPointVelocitySleepThreshold * substeps;
+  // m/s below which contacts are reused. A stale one keeps a ball rolling, so the ball must be slow enough to sleep.
+  constexpr float reuse_speed = 0.025F;
+  const float reuse_distance = std::min(0.001F, reuse_speed / (settings.hz * substeps));
+  solver.mBodyPairCacheMaxDeltaPositionSq = reuse_distance * reuse_distance;
   system_.SetPhysicsSettings(solver);
   down_ = normalized(settings.gravity, {0, -1, 0});
   system_.SetGravity(to_jolt(settings.gravity));
