@@ -20,11 +20,16 @@ set(solids BoxShape CapsuleShape CompoundShape ConvexHullShape CylinderShape Off
     RotatedTranslatedShape ScaledShape SphereShape TaperedCapsuleShape TaperedCylinderShape)
 set(shapes ${solids} HeightFieldShape MeshShape PlaneShape TriangleShape)
 set(joints Distance Fixed Hinge Point SixDOF Slider SwingTwist)
+list(TRANSFORM joints APPEND Constraint OUTPUT_VARIABLE constraints)
 list(TRANSFORM joints APPEND ConstraintSettings)
 
 # Soft bodies.
 trap("" ParallelUpdate RNS_21SoftBodyUpdateContextERKNS_15PhysicsSettingsE int "void*, void*, void*"
      SoftBodyMotionProperties)
+trap("" DetermineCollidingShapes RKNS_21SoftBodyUpdateContextERKNS_13PhysicsSystemERKNS_17BodyLockInterfaceE void
+     "void*, void*, void*, void*" SoftBodyMotionProperties)
+trap("" InitializeUpdateContext fRNS_4BodyERKNS_13PhysicsSystemERNS_21SoftBodyUpdateContextE void
+     "void*, float, void*, void*, void*" SoftBodyMotionProperties)
 trap(K CollideSoftBodyVertices RKNS_5Mat44ENS_4Vec3ERKNS_29CollideSoftBodyVertexIteratorEji void "" ${shapes})
 # Buoyancy.
 trap(K GetSubmergedVolume RKNS_5Mat44ENS_4Vec3ERKNS_5PlaneERfS8_RS4_ void "" ${solids} ConvexShape)
@@ -32,5 +37,20 @@ trap(K GetSubmergedVolume RKNS_5Mat44ENS_4Vec3ERKNS_5PlaneERfS8_RS4_ void "" ${s
 trap(K SaveBinaryState RNS_9StreamOutE void "void*, void*" ${shapes} StaticCompoundShape ${joints})
 trap("" RestoreBinaryState RNS_8StreamInE void "void*, void*" ${shapes} StaticCompoundShape ${joints})
 trap(K GetStats v void "" HeightFieldShape MeshShape)
+trap(K GetConstraintSettings v void "" ${constraints})
+# Searches that Plinth makes in other ways.
+set(body_filters RKNS_21BroadPhaseLayerFilterERKNS_17ObjectLayerFilterE)
+set(body_collector RNS_18CollisionCollectorINS_6BodyIDENS_36CollisionCollectorTraitsCollideShapeEEE${body_filters})
+trap(K CollideOrientedBox RKNS_11OrientedBoxE${body_collector} void "" BroadPhaseQuadTree)
+trap(K CollidePoint NS_4Vec3E${body_collector} void "" BroadPhaseQuadTree)
+trap(K CollideSphere NS_4Vec3Ef${body_collector} void "" BroadPhaseQuadTree)
+trap(K GetIntersectingSubShapes RKNS_11OrientedBoxEPji void "" StaticCompoundShape)
+trap(K GetIntersectingSubShapes RKNS_5AABoxEPji void "" StaticCompoundShape)
+# Jolt's own ways to scale a shape.
+set(wrappers CompoundShape OffsetCenterOfMassShape RotatedTranslatedShape ScaledShape)
+trap(K MakeScaleValid NS_4Vec3E void "" ${wrappers})
+trap(K TransformShape
+     RKNS_5Mat44ERNS_18CollisionCollectorINS_16TransformedShapeENS_36CollisionCollectorTraitsCollideShapeEEE void ""
+     ${wrappers} Shape)
 
 file(CONFIGURE OUTPUT traps.cpp CONTENT "${trap_source}")
