@@ -20,7 +20,6 @@ set(solids BoxShape CapsuleShape CompoundShape ConvexHullShape CylinderShape Off
     RotatedTranslatedShape ScaledShape SphereShape TaperedCapsuleShape TaperedCylinderShape)
 set(shapes ${solids} HeightFieldShape MeshShape PlaneShape TriangleShape)
 set(joints Distance Fixed Hinge Point SixDOF Slider SwingTwist)
-list(TRANSFORM joints APPEND Constraint OUTPUT_VARIABLE constraints)
 list(TRANSFORM joints APPEND ConstraintSettings)
 
 # Soft bodies.
@@ -37,7 +36,12 @@ trap(K GetSubmergedVolume RKNS_5Mat44ENS_4Vec3ERKNS_5PlaneERfS8_RS4_ void "" ${s
 trap(K SaveBinaryState RNS_9StreamOutE void "void*, void*" ${shapes} StaticCompoundShape ${joints})
 trap("" RestoreBinaryState RNS_8StreamInE void "void*, void*" ${shapes} StaticCompoundShape ${joints})
 trap(K GetStats v void "" HeightFieldShape MeshShape)
-trap(K GetConstraintSettings v void "" ${constraints})
+set(list_end EEENS_12STLAllocatorIS4_EEEE)
+set(with_materials ConvexShape HeightFieldShape MeshShape PlaneShape)
+trap(K SaveSubShapeState RNS_5ArrayINS_8RefConstINS_5Shape${list_end} void "" CompoundShape DecoratedShape)
+trap("" RestoreSubShapeState PKNS_8RefConstINS_5ShapeEEEj void "" CompoundShape DecoratedShape)
+trap(K SaveMaterialState RNS_5ArrayINS_8RefConstINS_15PhysicsMaterial${list_end} void "" ${with_materials})
+trap("" RestoreMaterialState PKNS_8RefConstINS_15PhysicsMaterialEEEj void "" ${with_materials})
 # Searches that Plinth makes in other ways.
 set(body_filters RKNS_21BroadPhaseLayerFilterERKNS_17ObjectLayerFilterE)
 set(body_collector RNS_18CollisionCollectorINS_6BodyIDENS_36CollisionCollectorTraitsCollideShapeEEE${body_filters})
@@ -46,9 +50,10 @@ trap(K CollidePoint NS_4Vec3E${body_collector} void "" BroadPhaseQuadTree)
 trap(K CollideSphere NS_4Vec3Ef${body_collector} void "" BroadPhaseQuadTree)
 trap(K GetIntersectingSubShapes RKNS_11OrientedBoxEPji void "" StaticCompoundShape)
 trap(K GetIntersectingSubShapes RKNS_5AABoxEPji void "" StaticCompoundShape)
-# Jolt's own ways to scale a shape.
+# Jolt's own ways to scale a shape, or to pick a part of one.
 set(wrappers CompoundShape OffsetCenterOfMassShape RotatedTranslatedShape ScaledShape)
 trap(K MakeScaleValid NS_4Vec3E void "" ${wrappers})
+trap(K GetSubShapeTransformedShape RKNS_10SubShapeIDENS_4Vec3ENS_4QuatES4_RS1_ void "" ${wrappers} Shape)
 trap(K TransformShape
      RKNS_5Mat44ERNS_18CollisionCollectorINS_16TransformedShapeENS_36CollisionCollectorTraitsCollideShapeEEE void ""
      ${wrappers} Shape)

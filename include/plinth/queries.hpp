@@ -24,6 +24,9 @@ class Queries {
   /// One hit a body, nearest first, as many as fit. Returns how many bodies there are, which may be more.
   std::size_t overlap_sphere(const OverlapSphere& sphere, std::span<Hit> hits, const QueryFilter& filter = {}) const;
   std::size_t overlap_box(const OverlapBox& box, std::span<Hit> hits, const QueryFilter& filter = {}) const;
+  /// As `overlap_sphere`, but a compound gives a hit for each of its children that the sphere reaches.
+  std::size_t overlap_sphere_by_child(const OverlapSphere& sphere, std::span<Hit> hits,
+                                      const QueryFilter& filter = {}) const;
 
  protected:
   Queries() = default;

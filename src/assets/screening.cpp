@@ -38,6 +38,21 @@ void check_triangles(std::uint64_t count, const Reading& reading) {
   if (const auto excess = Allowance(reading.decoded_triangles).take(count)) fail("", *excess);
 }
 
+/// assimp silently skips an indented line, and a vertex with a number such as `.5`.
+std::string tidied_obj(std::string_view text) {
+  std::string tidy;
+  while (!text.empty()) {
+    std::string_view line = take_line(text);
+    const std::string_view kind = take_word(line);
+    tidy += kind;
+    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+      tidy.append(kind.starts_with('v') && word.starts_with('.') ? " 0" : " ").append(word);
+    }
+    tidy += '\n';
+  }
+  return tidy;
+}
+
 void screen_obj(std::string& text, const Reading& reading) {
   // Joins the lines that a backslash continues.
   for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 1)) {
@@ -47,9 +62,12 @@ void screen_obj(std::string& text, const Reading& reading) {
   std::int64_t vertices = 0, highest = 0;
   std::uint64_t triangles = 0;
   std::size_t number = 1, highest_line = 0;
+  bool untidy = false;
   const auto place = [](std::size_t line) { return "line " + std::to_string(line); };
   for (std::string_view rest = text; !rest.empty(); ++number) {
     std::string_view line = take_line(rest);
+    untidy = untidy || line.starts_with(' ') || line.starts_with('\t') ||
+             (line.starts_with('v') && (line.find(" .") != std::string::npos || line.find("\t.") != std::string::npos));
     line = line.substr(0, line.find('#'));
     const std::string_view kind = take_word(line);
     if (kind != "v" && kind != "f") continue;
@@ -72,6 +90,7 @@ void screen_obj(std::string& text, const Reading& reading) {
     fail(place(highest_line),
          "vertex " + std::to_string(highest) + " is out of range: there are only " + std::to_string(vertices));
   }
+  if (untidy) text = tidied_obj(text);
 }
 
 void screen_stl(std::string& bytes, const Reading& reading) {

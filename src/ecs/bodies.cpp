@@ -69,6 +69,7 @@ void Bridge::update_body(NodeIndex index) {
   node.held_up = node.changes & (change::body | change::shape);
   const Transform at = compose(index);
   if (!accept(index, at)) return;
+  const bool shifted = at.position != node.placed.position;
   if (node.body) move_body(index, at);
   if (node.body && !same_scale(at.scale, node.placed.scale)) {
     tree.mark(index, change::shape);
@@ -86,7 +87,7 @@ void Bridge::update_body(NodeIndex index) {
   const auto solid = [](const Part& part) { return !part.collider.sensor; };
   auto solids = static_cast<std::size_t>(std::stable_partition(parts.begin(), parts.end(), solid) - parts.begin());
   if (character) {
-    build_character(index, at);
+    build_character(index, at, shifted);
   } else if (parts.empty()) {
     return remove_body(index);
   } else {
@@ -144,6 +145,7 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
                .layer = 1U << component.layer,
                .mask = mask_of(component.layer),
                .report_contacts = component.report_contacts};
+  if (component.enabled) warn_if_in_carriers_way(index, body);
   if (node.body) {
     // A kinematic move that has not happened yet would be lost.
     const bool stays_driven = type == BodyType::kinematic && component.enabled;
@@ -161,7 +163,19 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
   set_enabled(index, component.enabled);
 }
 
-void Bridge::build_character(NodeIndex index, const Transform& at) {
+/// A body that follows a character and also stops it would push it along for ever.
+void Bridge::warn_if_in_carriers_way(NodeIndex index, const AddBody& body) {
+  const NodeIndex carrier = tree.owner(tree[index].parent);
+  if (body.type == BodyType::dynamic || body.sensor || carrier == no_node || tree[carrier].role != Role::character) {
+    return;
+  }
+  const std::uint32_t layer = characters_.get(tree[carrier].entity).layer;
+  if (layer < 32 && (body.mask >> layer & 1U) != 0 && (mask_of(layer) & body.layer) != 0) {
+    report(index, "rigid-body.layer: the character that carries it will bump into it; keep their layers apart", true);
+  }
+}
+
+void Bridge::build_character(NodeIndex index, const Transform& at, bool shifted) {
   Node& node = tree[index];
   const CharacterController& component = characters_.get(node.entity);
   const auto capsule = std::get<Capsule>(sized(capsule_of(component, units()), at.scale, units()));
@@ -184,6 +198,11 @@ void Bridge::build_character(NodeIndex index, const Transform& at) {
     push(index, character);
     if (at.rotation != Quat{}) push(index, SetBodyTransform{.id = node.body, .rotation = at.rotation});
   } else if (!same_fields(character, node.character)) {
+    if (const std::optional<BodyInfo> now = shifted ? world.inspect(node.body) : std::nullopt) {
+      // A resize leaves the feet where they are, so they must be where the new capsule's will be.
+      const float growth = capsule.radius + capsule.half_height - (now->bounds.max.y - now->bounds.min.y) / 2;
+      push(index, SetBodyTransform{node.body, at.position / units() - Vec3{0, growth, 0}});
+    }
     push(index, edit_to(character));
     push(index, SetCharacterHeight{node.body, character.half_height});
   }

@@ -62,7 +62,7 @@ void Bridge::sync() {
     if (is_destroyed(tree[index])) remove_sensor(index);
     if (tree[index].built != tree[index].role) remove_body(index);
   });
-  each_marked(change::transform, [&](NodeIndex index) { leave_riders(index); });
+  each_marked(change::pose, [&](NodeIndex index) { leave_riders(index); });
   each_marked(change::body | change::shape | change::pose, [&](NodeIndex index) { update_body(index); });
   flush();
 

@@ -119,6 +119,14 @@ std::vector<EntityHit> Physics::overlap_box(const OverlapBox& box, const EntityF
                   [&](std::span<Hit> hits) { return world().overlap_box(metres, hits, core_filter(*this, filter)); });
 }
 
+std::vector<EntityHit> Physics::overlap_sphere_by_collider(const OverlapSphere& sphere,
+                                                           const EntityFilter& filter) const {
+  const OverlapSphere metres{sphere.center / bridge_->units(), sphere.radius / bridge_->units()};
+  return all_hits(*this, [&](std::span<Hit> hits) {
+    return world().overlap_sphere_by_child(metres, hits, core_filter(*this, filter));
+  });
+}
+
 Vec3 Physics::velocity(entt::entity entity) const {
   const BodyRow* row = world().row(body(entity));
   return row == nullptr ? Vec3{} : row->linear_velocity * bridge_->units();

@@ -7,17 +7,23 @@
 namespace plinth::gameplay {
 namespace {
 
-void count_visitors(ecs::Physics& physics) {
-  entt::registry& registry = physics.registry();
-  for (const auto [sensor, visitor] : physics.events().sensor_enters) {
-    auto* plate = registry.try_get<MotorSwitch>(sensor);
-    if (plate != nullptr && registry.all_of<ecs::CharacterController>(visitor)) plate->visitors.push_back(visitor);
+void note_visits(const ecs::Physics& physics, std::vector<ecs::SensorCrossing>& visits) {
+  for (const ecs::SensorCrossing& entry : physics.events().sensor_enters) {
+    if (physics.registry().all_of<ecs::CharacterController>(entry.visitor)) visits.push_back(entry);
   }
-  for (const auto [sensor, visitor] : physics.events().sensor_exits) {
-    auto* plate = registry.try_get<MotorSwitch>(sensor);
-    if (plate == nullptr) continue;
-    const auto found = std::ranges::find(plate->visitors, visitor);
-    if (found != plate->visitors.end()) plate->visitors.erase(found);
+  for (const ecs::SensorCrossing& exit : physics.events().sensor_exits) {
+    const auto found = std::ranges::find_if(visits, [&](const ecs::SensorCrossing& visit) {
+      return visit.sensor == exit.sensor && visit.visitor == exit.visitor;
+    });
+    if (found != visits.end()) visits.erase(found);
+  }
+}
+
+void list_visitors(entt::registry& registry, const std::vector<ecs::SensorCrossing>& visits) {
+  auto& plates = registry.storage<MotorSwitch>();
+  for (MotorSwitch& plate : plates) plate.visitors.clear();
+  for (const auto [sensor, visitor] : visits) {
+    if (plates.contains(sensor)) plates.get(sensor).visitors.push_back(visitor);
   }
 }
 
@@ -58,6 +64,7 @@ void Gameplay::before_step() {
   detail::land_blows(*physics_, buses_, damage_rule_);
   // Swings must find what was spawned since the last step.
   physics_->sync();
+  list_visitors(physics_->registry(), buses_.visits);
   run_switches(*physics_);
   detail::check_cameras(*physics_);
   detail::drive_controllers(*physics_);
@@ -71,7 +78,8 @@ void Gameplay::before_step() {
 void Gameplay::after_step() {
   physics_->after_step();
   detail::read_speeds(physics_->registry());
-  count_visitors(*physics_);
+  note_visits(*physics_, buses_.visits);
+  list_visitors(physics_->registry(), buses_.visits);
   detail::place_cameras(*physics_);
 }
 

@@ -34,7 +34,8 @@ bool behind_cover(const ecs::Physics& physics, entt::entity attacker, entt::enti
 void test_sphere(ecs::Physics& physics, Buses& buses, entt::entity attacker, MeleeAttack& attack,
                  const OverlapSphere& sphere) {
   const entt::registry& registry = physics.registry();
-  for (const ecs::EntityHit& hit : physics.overlap_sphere(sphere, {.layers = attack.layers, .exclude = attacker})) {
+  const ecs::EntityFilter filter{.layers = attack.layers, .exclude = attacker};
+  for (const ecs::EntityHit& hit : physics.overlap_sphere_by_collider(sphere, filter)) {
     const entt::entity target = ecs::detail::find_upwards(
         registry, hit.collider, [&](entt::entity link) { return registry.all_of<Health>(link); });
     if (target == entt::null || is_within(registry, attacker, target)) continue;

@@ -46,6 +46,8 @@ void steer(const ThirdPersonController& controller, ecs::CharacterController& ch
 void try_jump(ecs::Physics& physics, entt::entity entity, ThirdPersonController& controller,
               ecs::CharacterController& character, float seconds) {
   if (character.is_on_floor && !controller.jumped) controller.coyote_left = controller.coyote_time;
+  // Something has thrown it higher than a jump would.
+  if (!character.is_on_floor && character.real_velocity.y > controller.jump_speed) controller.coyote_left = -1;
   if (std::exchange(controller.jump, false)) controller.buffer_left = controller.jump_buffer;
   controller.jumped = controller.jump_speed > 0 && controller.coyote_left >= 0 && controller.buffer_left >= 0;
   const auto run_down = [&](float& left) { left = controller.jumped || left < seconds ? -1 : left - seconds; };

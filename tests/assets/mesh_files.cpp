@@ -70,6 +70,17 @@ TEST(MeshFiles, ObjectsAreNodes) {
   EXPECT_EQ(load_level(file, {.first_id = 7}).body_ids.at("Roof"), BodyId{8});
 }
 
+TEST(MeshFiles, AnObjMayIndentItsLinesAndLeaveOutLeadingZeros) {
+  const ScratchFolder folder;
+  const Mesh plain = load_mesh(folder.write("plain.obj", "v 0 0 0\nv 0.5 0 1\nv 0.25 -0.5 0\nf 1 2 3\n")).geometry;
+  for (const std::string text :
+       {"v 0 0 0\nv .5 0 1\nv\t.25 -.5 0\nf 1 2 3\n", "  v 0 0 0\r\n\tv 0.5 0 1\r\nv 0.25 -0.5 0\r\n f 1 2 3"}) {
+    const Mesh terse = load_mesh(folder.write("terse.obj", text)).geometry;
+    EXPECT_EQ(terse.vertices, plain.vertices);
+    EXPECT_EQ(terse.indices, plain.indices);
+  }
+}
+
 TEST(MeshFiles, DamageIsRefusedWithItsPlace) {
   const ScratchFolder folder;
   const auto cut = [](const std::string& text, std::size_t count) { return text.substr(0, text.size() - count); };

@@ -160,6 +160,12 @@ TEST_P(Joint, RopeRodAndSpring) {
   EXPECT_NEAR(rest({}, 1, 1), -gravity / (4 * pi * pi), 0.02);
 }
 
+TEST_P(Joint, ARopeWhoseEndsStartTogetherIsSlack) {
+  hang({.type = JointType::distance, .connected_anchor = Vec3{}, .limits = Interval{0, 2}});
+  run(2);
+  EXPECT_NEAR(position(crate).y, -2, 0.01);
+}
+
 TEST_P(Joint, AHingeWithEqualSpringLimitsSwingsShut) {
   hang_door({.limits = Interval{}, .frequency = 1, .damping = 1});
   send(ApplyImpulse{.id = crate, .angular_impulse = {0, 30, 0}});

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "support/random_commands.hpp"
 #include "support/snapshot_bytes.hpp"
 #include "support/stage.hpp"
 
@@ -111,6 +112,35 @@ TEST_F(Snapshots, ARestoreListsEveryRowAndGoesForwardToo) {
   EXPECT_GT(world.revision(), revision + 1) << "what a renderer built since the removal is stale";
   world.restore(late);
   EXPECT_EQ(difference(Outputs(world), expected), "");
+}
+
+TEST(Rollback, ABulletAtASeamDoesNotDependOnTheOrderInWhichTheLevelWasBuilt) {
+  Stage stage;
+  Random random(5);
+  const ShapeId tile = stage.shape(Box{{1, 1, 1}});
+  std::vector<AddBody> tiles;
+  for (int i = 0; i < 25; ++i) {
+    const Vec3 at{2 * real(i % 5 - 2), 0, 2 * real(i / 5 - 2)};
+    const float height = std::max(std::fabs(at.x), std::fabs(at.z)) > 3 ? 1 : -1;
+    stage.send(tiles.emplace_back(AddBody{body_id(10 + i), tile, fixed, at + height * y_axis}));
+  }
+  const Snapshot room = stage.world.save();
+  for (int round = 0; round < 100; ++round) {
+    stage.world.restore(room);
+    for (int i = 0; i < 6; ++i) {
+      stage.add(Box{{0.2F, 0.1F, 0.3F}}, {.id = body_id(50 + i),
+                                          .position = {0.8F * real(i) - 2, 1, random.between(-2, 2)},
+                                          .linear_velocity = {random.between(-40, 40), -9, random.between(-40, 40)},
+                                          .restitution = 0.5F,
+                                          .continuous = true});
+    }
+    const Snapshot start = stage.world.save();
+    const std::vector<Outputs> first = next_steps(stage.world, 20);
+    for (int i = 0; i < 25; i += 1 + round % 3) stage.send(RemoveBody{tiles[i].id});
+    stage.world.step();
+    stage.world.restore(start);
+    ASSERT_EQ(difference(next_steps(stage.world, 20).back(), first.back()), "") << round;
+  }
 }
 
 TEST_F(Snapshots, OutliveTheirWorldAndRestoreIntoAnyThatFits) {

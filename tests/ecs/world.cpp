@@ -113,6 +113,39 @@ TEST_F(Characters, CrouchTeleportAndVanishOnEdits) {
   EXPECT_FALSE(get<CharacterController>(hero).is_on_floor);
 }
 
+TEST_F(Characters, OneThatIsMovedAndResizedAtOnceIsWhereItWasPut) {
+  const auto hero = spawn(at(0, 90, 0), CharacterController{});
+  for (const float half_height : {10.0F, 80.0F}) {
+    step(5);
+    edit(hero, &CharacterController::half_height, half_height);
+    edit(hero, &Transform::position, {5 * half_height, 300, 0});
+    step();
+    EXPECT_TRUE(near(position(hero), {5 * half_height, 300, 0}, 3));
+  }
+}
+
+TEST_F(Characters, APlatformThatMovesWithItsParentCarriesItsChildOnce) {
+  const auto rig = spawn(at(0, 200, 0));
+  const auto platform = spawn(Parent{rig}, at(0, 0, 0), driven, BoxCollider{{500, 10, 500}});
+  const auto hero = spawn(Parent{platform}, at(0, 101, 0), CharacterController{});
+  step(2);
+  for (int i = 1; i <= 50; ++i) {
+    edit(rig, &Transform::position, {4 * static_cast<float>(i), 200, 0});
+    step();
+  }
+  EXPECT_NEAR(position(hero).x, 200, 1);
+}
+
+TEST(CarriedBodies, OneThatItsCharacterWouldBumpIntoIsWarnedOf) {
+  Yard yard(60, {~2U});
+  const auto hero = yard.spawn(at(0, 90, 0), CharacterController{});
+  const auto box = yard.spawn(Parent{hero}, at(0, 0, -60), driven, cube);
+  EXPECT_EQ(yard.step_problems(),
+            "rigid-body.layer: the character that carries it will bump into it; keep their layers apart");
+  yard.edit(box, &RigidBody::layer, 1);
+  EXPECT_EQ(yard.step_problems(), "");
+}
+
 TEST_F(Joints, ADoorOpensFromItsPlacedPoseToItsUpperLimit) {
   // The frame overlaps the door, which must not fight it.
   const auto frame = spawn(at(50, 0, 0), immovable, BoxCollider{{20, 100, 20}});

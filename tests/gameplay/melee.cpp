@@ -57,6 +57,20 @@ TEST_F(Melee, ABlowSentThisStepLandsOnTheNext) {
   EXPECT_TRUE(game.blows().empty());
 }
 
+TEST_F(Melee, ASwingLandsOnEachPartOfOneBodyThatHasHealth) {
+  const auto boss = spawn(at(0, 90, -150), immovable, SphereCollider{10});
+  const auto left = spawn(Parent{boss}, at(-60, 0, 0), SphereCollider{10}, Health{});
+  const auto right = spawn(Parent{boss}, at(50, 0, 0), BoxCollider{{10, 10, 10}}, Health{});
+  const auto tail = spawn(Parent{boss}, at(0, 0, -90), SphereCollider{10}, Health{});
+  swing();
+  step();
+  ASSERT_EQ(blows.size(), 2U);
+  EXPECT_EQ(blows[0].target, right);
+  EXPECT_TRUE(near(blows[0].point, {40, 90, -150}, 1));
+  EXPECT_EQ(blows[1].target, left);
+  EXPECT_EQ(health(tail), 100);
+}
+
 TEST_F(Melee, ASwingLandsOnEachTargetOnceAndTheNextLandsAgain) {
   const auto left = add_dummy(-50, -150);
   const auto right = add_dummy(50, -150);
@@ -98,6 +112,7 @@ TEST_F(Melee, SparesItselfWhatHasNoHealthAndOtherLayers) {
   const auto ally = add_dummy(50, -150);
   edit(ally, &RigidBody::layer, 1);
   spawn(Parent{player}, at(60, 0, 0), driven, SphereCollider{10});
+  EXPECT_TRUE(step_problems().ends_with("keep their layers apart"));
   attack.radius = 300;
   attack.layers = 1;
   swing();

@@ -136,6 +136,15 @@ TEST_F(Controller, CannotJumpAfterCoyoteTime) {
   EXPECT_LT(physics.velocity(player).y, 0);
 }
 
+TEST_F(Controller, APressJustAfterALaunchDoesNotCutItShort) {
+  step(5);
+  physics.launch(player, {0, 1500, 0});
+  step(2);
+  input.jump = true;
+  step(2);
+  EXPECT_GT(physics.velocity(player).y, 1400);
+}
+
 TEST_F(Controller, APressJustBeforeLandingWaitsForTheFloor) {
   const auto jumps_after_pressing_at = [&](float height) {
     step(90);
@@ -172,6 +181,16 @@ TEST_F(Controller, ASwitchRunsALiftWhileACharacterIsOnIt) {
   registry.destroy(player);
   run(1.5F);
   EXPECT_NEAR(get<SliderJoint>(lift).translation, 0, 2);
+}
+
+TEST_F(Controller, ANewSwitchSeesWhoIsAlreadyOnIt) {
+  const auto lift = spawn(at(500, 12, 0), RigidBody{}, BoxCollider{{100, 10, 100}},
+                          SliderJoint{.limits = Interval{0, 200}, .max_motor_force = 1e5});
+  const auto plate = spawn(at(0, 50, 0), immovable, BoxCollider{.half_extents = {90, 40, 90}, .sensor = true});
+  run(0.5F);
+  registry.emplace<MotorSwitch>(plate, lift, 200.0F, -200.0F);
+  run(1.5F);
+  EXPECT_NEAR(get<SliderJoint>(lift).translation, 200, 2);
 }
 
 struct Camera : testing::Test, Game {

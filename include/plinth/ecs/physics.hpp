@@ -48,6 +48,9 @@ class Physics {
   [[nodiscard]] std::vector<EntityHit> overlap_sphere(const OverlapSphere& sphere,
                                                       const EntityFilter& filter = {}) const;
   [[nodiscard]] std::vector<EntityHit> overlap_box(const OverlapBox& box, const EntityFilter& filter = {}) const;
+  /// One hit a collider, so a body that is made of several may come more than once.
+  [[nodiscard]] std::vector<EntityHit> overlap_sphere_by_collider(const OverlapSphere& sphere,
+                                                                  const EntityFilter& filter = {}) const;
 
   /// In world space; zero without a moving body.
   [[nodiscard]] Vec3 velocity(entt::entity entity) const;

@@ -16,6 +16,8 @@ namespace detail {
 struct Buses {
   std::vector<Damage> sent, landed;
   std::vector<ClipCue> cues;
+  /// The characters in every sensor, since any may be given a switch.
+  std::vector<ecs::SensorCrossing> visits;
   std::uint32_t last_attack_id = 0;
 };
 }  // namespace detail

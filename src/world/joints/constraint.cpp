@@ -152,7 +152,12 @@ JPH::Ref<JPH::TwoBodyConstraint> make_constraint(const AddJoint& joint, JPH::Bod
       settings.mMinDistance = joint.limits->low;
       settings.mMaxDistance = joint.limits->high;
       settings.mLimitsSpringSettings = limit_spring(joint);
-      return finish(settings, joint, connected, body);
+      JPH::Ref<JPH::TwoBodyConstraint> made = finish(settings, joint, connected, body);
+      // With its ends together, Jolt would take a rope to be at its lower limit, and hold it along Y.
+      if (joint.limits->low == 0 && joint.limits->high > 0) {
+        static_cast<JPH::DistanceConstraint&>(*made).SetDistance(-1, joint.limits->high);
+      }
+      return made;
     }
     case JointType::fixed: {
       JPH::FixedConstraintSettings settings;

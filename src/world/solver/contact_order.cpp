@@ -4,27 +4,24 @@
 #include <numeric>
 
 #include "world/prefetch.hpp"
+#include "world/solver/private_members.hpp"
 
 namespace plinth::detail {
-namespace {
 
-/// Jolt has no accessors for these. An explicit instantiation may name a private member, and hands it to a friend.
-template <class Name, auto Member>
-struct Lend {
-  friend constexpr auto member(Name /*name*/) { return Member; }
+struct SystemIslands {
+  friend constexpr auto member(SystemIslands /*name*/);
 };
-struct Islands {
-  friend constexpr auto member(Islands /*name*/);
+struct SystemContacts {
+  friend constexpr auto member(SystemContacts /*name*/);
 };
-struct Manager {
-  friend constexpr auto member(Manager /*name*/);
+struct ContactBuffer {
+  friend constexpr auto member(ContactBuffer /*name*/);
 };
-struct Buffer {
-  friend constexpr auto member(Buffer /*name*/);
-};
-template struct Lend<Islands, &JPH::PhysicsSystem::mIslandBuilder>;
-template struct Lend<Manager, &JPH::PhysicsSystem::mContactManager>;
-template struct Lend<Buffer, &JPH::ContactConstraintManager::mConstraints>;
+template struct Lend<SystemIslands, &JPH::PhysicsSystem::mIslandBuilder>;
+template struct Lend<SystemContacts, &JPH::PhysicsSystem::mContactManager>;
+template struct Lend<ContactBuffer, &JPH::ContactConstraintManager::mConstraints>;
+
+namespace {
 
 /// Contacts in one island. Fewer stay in the cache from one pass to the next.
 constexpr std::size_t least_contacts = 1500;
@@ -51,9 +48,9 @@ void move_contacts(Contact* contacts, std::span<const std::uint32_t> moves) {
 }  // namespace
 
 void ContactOrder::arrange(JPH::PhysicsSystem& system) {
-  const JPH::IslandBuilder& islands = system.*member(Islands{});
-  const JPH::ContactConstraintManager& manager = system.*member(Manager{});
-  auto* contacts = manager.*member(Buffer{});
+  const JPH::IslandBuilder& islands = system.*member(SystemIslands{});
+  const JPH::ContactConstraintManager& manager = system.*member(SystemContacts{});
+  auto* contacts = manager.*member(ContactBuffer{});
   // The largest come first.
   for (std::uint32_t i = 0; i < islands.GetNumIslands(); ++i) {
     std::uint32_t* begin = nullptr;

@@ -1,6 +1,5 @@
 #include "world/solver/solver.hpp"
 
-#include <Jolt/Physics/Collision/BroadPhase/BroadPhase.h>
 #include <Jolt/Physics/Constraints/PointConstraint.h>
 
 #include <cstdlib>
@@ -50,6 +49,7 @@ Solver::Solver(const WorldSettings& settings)
   const JPH::uint pair_room = 2 * settings.max_contacts + 4096;
   // It also clears its contact table four entries at a time.
   system_.Init(body_room, 1, pair_room, std::max(settings.max_contacts, 4U), layers_, layers_, layers_);
+  broad_phase_ = &order_sweeps(system_);
   system_.SetSimCollideBodyVsBody([this](auto&&... pair) { collide_bodies(to_jolt(down_), pair...); });
   scratch_ = std::make_unique<JPH::TempAllocatorImplWithMallocFallback>(scratch_size(settings));
   configure(settings);
@@ -111,9 +111,8 @@ void Solver::extract(JPH::Body& body) {
 
 void Solver::bounds_changed(std::span<JPH::BodyID> ids) {
   if (ids.empty()) return;
-  // The system hands its broad phase out only as a query, and its own setters notify one body at a time.
-  auto& tree = static_cast<JPH::BroadPhase&>(const_cast<JPH::BroadPhaseQuery&>(broad_phase()));
-  tree.NotifyBodiesAABBChanged(ids.data(), static_cast<int>(ids.size()), true);
+  // Jolt's own setters notify one body at a time.
+  broad_phase_->NotifyBodiesAABBChanged(ids.data(), static_cast<int>(ids.size()), true);
 }
 
 void Solver::tidy(std::uint64_t searches) {

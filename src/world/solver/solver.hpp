@@ -13,6 +13,7 @@
 #include "world/solver/layers.hpp"
 #include "world/solver/motion.hpp"
 #include "world/solver/riders.hpp"
+#include "world/solver/sweep_order.hpp"
 #include "world/threads/job_queue.hpp"
 
 namespace plinth::detail {
@@ -64,7 +65,7 @@ class Solver {
   }
   [[nodiscard]] JPH::PhysicsSystem& system() { return system_; }
   [[nodiscard]] JPH::BodyInterface& bodies() { return system_.GetBodyInterfaceNoLock(); }
-  [[nodiscard]] const JPH::BroadPhaseQuery& broad_phase() const { return system_.GetBroadPhaseQuery(); }
+  [[nodiscard]] const JPH::BroadPhaseQuery& broad_phase() const { return *broad_phase_; }
   [[nodiscard]] const Layers& layers() const { return layers_; }
 
   /// Calls `visit(JPH::BodyID)`, in no fixed order, for at least every body whose bounds reach into `box`.
@@ -88,6 +89,7 @@ class Solver {
   JobQueue jobs_;
   std::unique_ptr<JPH::TempAllocator> scratch_;
   JPH::PhysicsSystem system_;
+  JPH::BroadPhase* broad_phase_ = nullptr;
   Vec3 down_;
   std::uint32_t max_bodies_;
   /// Since the broad phase was last rebuilt whole.

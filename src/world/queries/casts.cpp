@@ -1,0 +1,93 @@
+#include "plinth/queries.hpp"
+#include "protocol/validate.hpp"
+#include "world/queries/probes.hpp"
+
+#include <Jolt/Geometry/RayAABox.h>
+#include <Jolt/Physics/Collision/Shape/DecoratedShape.h>
+
+namespace plinth {
+namespace detail {
+namespace {
+
+/// Everything is worked out about the query's own origin, where floats are finest.
+std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, const Pose& start, Vec3 direction,
+                              float max_distance, const QueryFilter& filter) {
+  scene.prepare();
+  const JPH::Vec3 origin = to_jolt(start.position);
+  const JPH::Vec3 unit = to_jolt(direction).Normalized();
+  const auto cast = JPH::ShapeCast::sFromWorldTransform(
+      &solid, JPH::Vec3::sOne(), JPH::Mat44::sRotation(to_jolt(start.rotation)), unit * max_distance);
+  JPH::ShapeCastSettings settings;
+  settings.mBackFaceModeConvex = JPH::EBackFaceMode::CollideWithBackFaces;
+  if (filter.back_faces) settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
+  settings.mUseShrunkenShapeAndConvexRadius = solid.GetSubType() == JPH::EShapeSubType::Sphere;
+  JPH::AABox bounds = cast.mShapeWorldBounds;
+  bounds.Translate(origin);
+  const JPH::Vec3 slack = JPH::Vec3::sReplicate(10 * settings.mCollisionTolerance + 1e-6F * origin.Abs().ReduceMax());
+  bounds.ExpandBy(2 * slack);
+  const JPH::Vec3 reach = bounds.GetExtent() - slack;
+  const JPH::RayInvDirection inverse_travel(cast.mDirection);
+
+  std::optional<Hit> nearest;
+  float fraction = 1;
+  scene.sweep(JPH::AABoxCast{bounds, cast.mDirection}, filter, [&](const Target& target) {
+    const auto score = [](const JPH::ShapeCastResult& result) { return result.GetEarlyOutFraction(); };
+    BestPart<JPH::CastShapeCollector, decltype(score)> collector(scene, target, filter, score);
+    settings.mReturnDeepestPoint = target.solid->MustBeStatic();
+    JPH::CollisionDispatch::sCastShapeVsShapeWorldSpace(cast, settings, target.solid, JPH::Vec3::sOne(), {},
+                                                        target.transform().PostTranslated(-origin), {}, {}, collector);
+    if (!collector.best) return fraction;
+    JPH::ShapeCastResult& result = *collector.best;
+    if (result.mFraction == 0 && !settings.mReturnDeepestPoint) {
+      // When Jolt's cast starts inside a round shape, its point may be anywhere. An overlap's is sound.
+      result.mContactPointOn2 = target.bounds.GetClosestPoint(origin + result.mContactPointOn2) - origin;
+      JPH::CollideShapeResult& contact = result;
+      contact = deepest_part(scene, solid, cast.mCenterOfMassStart, origin, target, filter).value_or(contact);
+    }
+    if (!target.reaches(origin + result.mContactPointOn2)) return fraction;
+    // A hit before the exact bounds would be found or not by the luck of the broad phase.
+    if (JPH::RayAABox(bounds.GetCenter(), inverse_travel, target.bounds.mMin - reach, target.bounds.mMax + reach) >
+        result.mFraction)
+      return fraction;
+    if (nearest && std::pair(fraction, nearest->body) < std::pair(result.mFraction, target.traits.id)) return fraction;
+    fraction = result.mFraction;
+    nearest = {{},
+               from_jolt(origin + result.mContactPointOn2),
+               from_jolt(-result.mPenetrationAxis.NormalizedOr(unit)),
+               fraction * max_distance};
+    nearest->started_inside = fraction == 0;
+    scene.identify(target, result.mSubShapeID2, *nearest);
+    return fraction;
+  });
+  return nearest;
+}
+
+bool is_convex(const JPH::Shape& solid) {
+  if (solid.GetType() == JPH::EShapeType::Decorated) {
+    return is_convex(*static_cast<const JPH::DecoratedShape&>(solid).GetInnerShape());
+  }
+  return solid.GetType() == JPH::EShapeType::Convex;
+}
+
+}  // namespace
+}  // namespace detail
+
+std::optional<Hit> Queries::sphere_cast(const SphereCast& cast, const QueryFilter& filter) const {
+  const detail::StandardFloats floats;
+  JPH::SphereShape sphere(detail::validated(cast).radius);
+  sphere.SetEmbedded();
+  return detail::cast_solid(*scene_, sphere, {cast.origin}, cast.direction, cast.max_distance, filter);
+}
+
+std::optional<Hit> Queries::shape_cast(const ShapeCast& cast, const QueryFilter& filter) const {
+  const detail::StandardFloats floats;
+  const Quat rotation = detail::validated(cast).rotation;
+  const auto shape = scene_->shapes().find(cast.shape);
+  if (shape == scene_->shapes().end())
+    throw Error("shape-cast.shape: there is no shape " + std::to_string(cast.shape.value));
+  if (!detail::is_convex(*shape->second->solid)) throw Error("shape-cast.shape: must be convex; use a hull");
+  return detail::cast_solid(*scene_, *shape->second->solid, {cast.origin, rotation}, cast.direction, cast.max_distance,
+                            filter);
+}
+
+}  // namespace plinth
