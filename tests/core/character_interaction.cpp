@@ -31,6 +31,14 @@ TEST_P(Meeting, OneThatStandsIsNeitherPushedNorClimbed) {
   EXPECT_LT(position(hero).x, 1.43);
 }
 
+TEST_P(Meeting, ManyThatStartInOnePlaceWalkApart) {
+  for (int i = 0; i < 20; ++i) add_character({.id = body_id(10 + i)});
+  for (int tick = steps_in(2); tick > 0; --tick) {
+    step();
+    for (const BodyRow& at : world.bodies()) ASSERT_LT(flat_length(at.linear_velocity), 1.6);
+  }
+}
+
 TEST_P(Meeting, ACrowdConvergesWithoutOverlapOrClimbing) {
   constexpr int count = 30;
   for (int i = 0; i < count; ++i) {

@@ -76,6 +76,32 @@ TEST_P(Riding, AJumpInANarrowCabinEndsWhereItBegan) {
   }
 }
 
+TEST_P(Riding, AJumpOnAFastPlatformDisturbsNoOtherPassenger) {
+  board({});
+  add_character({.id = crate, .position = {-0.7F, 0, 0}});
+  add_character({.id = other, .position = {0.7F, 0, 0}});
+  step();
+  send(SetBodyVelocity{floor_id, Vec3{30, 0, 0}});
+  step(3);
+  for (const BodyId jumper : {hero, crate, other}) {
+    send(MoveCharacter{jumper, {0, 4, 0}});
+    run(0.5F);
+  }
+  run(0.5F);
+  EXPECT_NEAR(place_aboard().x, 0, 0.02);
+  EXPECT_NEAR(position(crate).x - position(floor_id).x, -0.7, 0.02);
+  EXPECT_NEAR(position(other).x - position(floor_id).x, 0.7, 0.02);
+}
+
+TEST_P(Riding, AJumpDoesNotPassThroughASlowerWall) {
+  board({30, 0, 0});
+  step(3);
+  add(Box{{0.05F, 3, 5}},
+      {.id = other, .type = kinematic, .position = position(hero) + 3 * x_axis, .linear_velocity = {16, 0, 0}});
+  walk({0, 4, 0}, 0.5F);
+  EXPECT_NEAR(position(other).x - position(hero).x, 0.36, 0.02);
+}
+
 TEST_P(Riding, AJumpLeavesARisingLift) {
   board({0, 6, 0});
   run(0.5F);

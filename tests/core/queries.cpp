@@ -84,6 +84,18 @@ TEST_F(Query, ARayFromFarAwayTellsARoundShapesEdge) {
   }
 }
 
+TEST_F(Query, ASphereFromFarAwayDoesNotSlipThroughAMesh) {
+  add(grid(2, 1), {.id = floor_id, .type = fixed});
+  Random random(8);
+  for (int i = 0; i < 200; ++i) {
+    const Vec3 aim{random.between(-1, 1), 0.3F, random.between(-1, 1)};
+    const Vec3 origin = aim + normalized(Vec3{random.between(-1, 1), 1, random.between(-1, 1)}) * 300;
+    const std::optional<Hit> hit = world.sphere_cast({origin, aim - origin, 400, 0.3F});
+    ASSERT_TRUE(hit) << i;
+    ASSERT_NEAR(hit->distance, 300, 0.005) << i;
+  }
+}
+
 TEST_F(Query, ACastThatStartsDeepInARoundShapeAlwaysHitsIt) {
   add(Cylinder{1, 2.7F}, {.id = crate, .type = fixed});
   const ShapeId capsule = shape(Capsule{0.9F, 0.6F});

@@ -30,6 +30,8 @@ struct CharacterState {
   Vec3 foothold{};
   /// How it would move if only gravity, and what it has passed to a dynamic ground, acted on it. The walk is no part.
   Vec3 coasting{};
+  /// The level velocity at which a kinematic body pushed it in its last step, directly or through other characters.
+  Vec3 shoved{};
   BodyId ground_body{};
   std::uint32_t ground_lane = 0;
   /// 1 when it stands between steep faces.
@@ -57,7 +59,7 @@ struct Character {
   /// The next step looks for the ground afresh.
   void forget_ground() {
     state.set_ground(Ground::none);
-    state.carried = {};
+    state.carried = state.shoved = {};
     state.flight = {0, state.flight.y, 0};
   }
 

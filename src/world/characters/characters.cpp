@@ -177,6 +177,7 @@ Plan Characters::plan(const Character& character, const GroundBefore& before, co
     }
   }
   plan.place = state.position + plan.carry;
+  if (!state.grounded()) plan.glide = flat(state.flight) * seconds;
   const Vec3 own = (state.walk + state.flight) * seconds;
   const float wander = length(plan.carry) + length(own) + 0.05F;
   plan.reach = state.radius + wander;
@@ -202,7 +203,7 @@ void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pai
     for (const std::uint32_t other : crowd_.neighbours(index)) {
       const AddCharacter& settings = active_[other]->settings;
       if (filter.meets({settings.layer, settings.mask}))
-        lane.neighbours.push_back({active_[other], plans_[other].place});
+        lane.neighbours.push_back({active_[other], plans_[other].place, plans_[other].glide});
     }
     const CharacterState before = character.state;
     Walker walker(character, patches_of(character), lane.surroundings, world);
@@ -214,6 +215,7 @@ void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pai
       pushes_[index] = {};
     }
     plans_[index].place = character.state.position;
+    plans_[index].glide = {};
   };
   for (Lane& lane : lanes_) {
     lane.neighbours.reserve(32);

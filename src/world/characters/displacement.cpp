@@ -11,6 +11,8 @@ bool is_level(const Obstacle& obstacle) {
   return obstacle.mobility == Mobility::fixed || obstacle.mobility == Mobility::kinematic;
 }
 
+Vec3 no_longer_than(Vec3 v, float most) { return length(v) > most ? normalized(v) * most : v; }
+
 }  // namespace
 
 /// Whatever moves may be riding too, so only the level can scrape it off.
@@ -33,22 +35,30 @@ void Walker::keep_pace() {
     if (is_vehicle && !obstacle.light) pace = std::max(pace, pace_of(obstacle));
   }
   pace = std::min(pace, length(flat(state_.flight)));
-  shove(heading * (pace * seconds_), [&](const Obstacle& obstacle) { return pace_of(obstacle) < pace / 2; });
-  state_.carried = flat(at_) / seconds_;
+  if (pace == 0) return;
+  const float slowest_companion = std::max(pace / 2, pace - state_.radius / (2 * seconds_));
+  shove(heading * (pace * seconds_), [&](const Obstacle& obstacle) { return pace_of(obstacle) < slowest_companion; });
+  conveyed_ = flat(at_);
+  state_.carried = conveyed_ / seconds_;
+  if (!neighbours_.empty()) gather({});
 }
 
 /// Seen from the ram, it is the character that came flying, so one sweep finds where they met.
 void Walker::meet_ram(Slot ram, Vec3 travel) {
   gather(travel);
   const auto is_ram = [&](const Obstacle& obstacle) { return obstacle.slot == ram; };
-  if (const std::optional<Contact> hit = surroundings_.sweep(at_ + travel, -travel, is_ram)) {
-    const float depth = dot(travel, hit->normal) * (1 - hit->fraction);
+  const std::optional<Contact> hit = surroundings_.sweep(at_ + travel, -travel, is_ram);
+  const float depth = hit ? dot(travel, hit->normal) * (1 - hit->fraction) : 0;
+  // Anything less has not passed its axis, and may be only the chord of a spinning body's arc.
+  if (depth >= state_.radius) {
+    const Vec3 start = at_;
     const int strides = static_cast<int>(std::clamp(std::ceil(depth / gather_margin), 1.0F, 32.0F));
     const Vec3 push = hit->normal * (depth / static_cast<float>(strides));
     for (int i = 0; i < strides; ++i) {
       gather(push);
       give_way(push, ram);
     }
+    shoved_ += flat(at_ - start);
   }
   gather({});
 }
@@ -64,54 +74,63 @@ void Walker::get_clear(bool placed) {
   }
 }
 
-/// m that a kinematic body or a character may still push it in this step: little more than that one moved itself.
-/// A body that has crushed it and is passing through must not throw it out of the far side.
-float Walker::most_shift(const Contact& contact) const {
-  if (contact.obstacle->mobility == Mobility::character) {
-    // m/s, so that a queue that is being pushed along opens up again.
-    constexpr float gain = 0.5F;
-    const CharacterState& other = neighbour(*contact.obstacle);
-    const Vec3 away = normalized(flat(contact.normal));
-    const float speed = dot(other.velocity - velocity_of(*contact.obstacle, {}), away) + gain;
-    return speed > yield_speed ? speed * seconds_ - dot(at_ - state_.carried * seconds_, away) : 0;
-  }
+Vec3 Walker::way_out(const Contact& contact, float depth) const {
+  return gait_.walkable(contact.normal) ? Vec3{0, depth / contact.normal.y, 0} : contact.normal * depth;
+}
+
+/// A kinematic body pushes it little more than that body moved itself, so one that has crushed it and is passing
+/// through does not throw it out of the far side.
+void Walker::yield_to_mover(const Contact& contact, bool placed, float leeway) {
+  float depth = -contact.gap;
   const Vec3 velocity = velocity_of(*contact.obstacle, contact.point);
   // One that is moved by teleports shows no speed.
-  if (velocity == Vec3{} && contact.distance > 0) return FLT_MAX;
-  const float speed = std::max(dot(velocity, contact.normal), dot(state_.carried, contact.normal)) + yield_speed;
-  return speed * seconds_ - dot(at_, contact.normal);
+  if (!placed && (velocity != Vec3{} || contact.distance <= 0)) {
+    const float speed = std::max(dot(velocity, contact.normal), dot(state_.carried, contact.normal)) + yield_speed;
+    depth = std::clamp(speed * seconds_ - dot(at_, contact.normal), 0.0F, depth);
+  }
+  const Vec3 start = at_;
+  give_way(no_longer_than(way_out(contact, depth), leeway), contact.obstacle->slot);
+  shoved_ += flat(at_ - start);
+}
+
+/// Steps slowly out of a prop or a character, unless that character is being pushed along itself.
+void Walker::yield_to_loose(const Contact& contact, float& allowance, float leeway) {
+  // The solver lets any prop sink in this far, and moves a light one out by itself unless it is being crushed.
+  constexpr float prop_tolerance = 0.04F;
+  // m/s, so that a queue that is being pushed along opens up again.
+  constexpr float gain = 0.5F;
+  const Obstacle& obstacle = *contact.obstacle;
+  const bool is_prop = obstacle.mobility == Mobility::dynamic;
+  const Vec3 away = normalized(flat(contact.normal));
+  // In such a queue, it is for the one ahead to move.
+  if (!is_prop && dot(shoved_, away) < 0) return;
+  const float passed_on = is_prop ? 0 : dot(neighbour(obstacle).shoved, away);
+  const float driven = passed_on > 0 ? (passed_on + gain) * seconds_ - dot(at_ - state_.carried * seconds_, away) : 0;
+  const float tolerance = obstacle.light ? state_.radius / 2 : is_prop ? prop_tolerance : skin;
+  const float depth = std::clamp(-contact.gap - tolerance, 0.0F, std::max(allowance, driven));
+  allowance = std::max(0.0F, allowance - depth);
+  const Vec3 start = at_;
+  give_way(no_longer_than(away * depth, leeway), obstacle.slot);
+  shoved_ += away * std::max(0.0F, std::min(dot(at_ - start, away), passed_on * seconds_ - dot(shoved_, away)));
 }
 
 /// Gets out of what has moved into it, never through the level, and then out of the level itself.
 void Walker::separate(bool placed) {
   constexpr float tolerance = 1e-4F;
-  // The solver lets any prop sink in this far, and moves a light one out by itself unless it is being crushed.
-  constexpr float prop_tolerance = 0.04F;
-  const auto way_out = [&](const Contact& contact, float depth) {
-    return gait_.walkable(contact.normal) ? Vec3{0, depth / contact.normal.y, 0} : contact.normal * depth;
-  };
   const Vec3 start = at_;
-  float yielded = 0;
+  float allowance = yield_speed * seconds_;
   const auto moves = [](const Obstacle& obstacle) { return obstacle.mobility != Mobility::fixed; };
   const auto make_way = [&](const Obstacle& obstacle, bool face_only) {
     const std::optional<Contact> contact = surroundings_.touch(obstacle, at_, -tolerance);
     if (!contact || (face_only && !contact->on_face)) return;
-    float depth = -contact->gap;
-    if (is_level(obstacle) && !placed) depth = std::clamp(most_shift(*contact), 0.0F, depth);
-    Vec3 push = way_out(*contact, depth);
-    if (!is_level(obstacle) && !gait_.walkable(contact->normal)) {
-      const bool is_prop = obstacle.mobility == Mobility::dynamic;
-      const Vec3 away = normalized(flat(contact->normal));
-      depth -= obstacle.light ? state_.radius / 2 : is_prop ? prop_tolerance : skin;
-      // In a queue that is being pushed along, it is for the one ahead to move.
-      if (!is_prop && dot(at_ - state_.carried * seconds_, away) < -yield_speed * seconds_ / 2) return;
-      depth = std::clamp(depth, 0.0F, std::max(yield_speed * seconds_ - yielded, is_prop ? 0 : most_shift(*contact)));
-      yielded = std::min(yielded + depth, yield_speed * seconds_);
-      push = away * depth;
-    }
     const float leeway = std::max(0.0F, gather_margin - skin - length(at_ - start));
-    if (length(push) > leeway) push = normalized(push) * leeway;
-    give_way(push, obstacle.slot);
+    if (is_level(obstacle)) {
+      yield_to_mover(*contact, placed, leeway);
+    } else if (gait_.walkable(contact->normal)) {
+      give_way(no_longer_than(way_out(*contact, -contact->gap), leeway), obstacle.slot);
+    } else {
+      yield_to_loose(*contact, allowance, leeway);
+    }
   };
   // A mesh's faces go first, or its seams would push it sideways.
   for (const Obstacle& obstacle : surroundings_.obstacles()) {

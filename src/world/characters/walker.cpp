@@ -36,11 +36,13 @@ void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours, Sight
                   std::vector<Slot>& woken) {
   loose_ground_ = plan.loose_ground;
   neighbours_ = neighbours;
+  conveyed_ = plan.carry;
   gather(plan.carry);
   state_.grounded() ? ride(plan.carry) : keep_pace();
   const float carried_to = at_.y;
   if (plan.ram != no_slot) meet_ram(plan.ram, plan.ram_travel - at_);
   get_clear(false);
+  state_.shoved = shoved_ / seconds_;
   const float lifted = std::max(0.0F, at_.y - carried_to);
 
   const float jump = std::exchange(state_.walk.y, 0.0F);
@@ -79,7 +81,12 @@ void Walker::gather(Vec3 carry) {
                        {from_jolt(JPH::Vec3::sMin(from, to)) - Vec3{side, half + snap + drop, side},
                         from_jolt(JPH::Vec3::sMax(from, to)) +
                             Vec3{side, half + lift + std::max(climb, 0.0F) + pull + gather_margin, side}});
-  for (const Neighbour& other : neighbours_) surroundings_.add(*other.character, other.place);
+  for (const Neighbour& other : neighbours_) {
+    // One that is in the air above the same vehicle will keep up with it.
+    const Vec3 heading = normalized(other.glide);
+    const float shared = std::clamp(dot(conveyed_, heading), 0.0F, length(other.glide));
+    surroundings_.add(*other.character, other.place + heading * shared);
+  }
 }
 
 const CharacterState& Walker::neighbour(const Obstacle& obstacle) const {

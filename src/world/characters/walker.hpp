@@ -16,6 +16,8 @@ struct Plan {
   Vec3 ram_travel{};
   /// Where others find it: where the ground takes it, and after its turn, where it went.
   Vec3 place{};
+  /// How far it has yet to fly sideways: zero on the ground, and after its turn.
+  Vec3 glide{};
   /// m that any part of it may get from `place`, sideways and along Y.
   float reach = 0, height = 0;
 };
@@ -33,7 +35,7 @@ class Walker {
  public:
   struct Neighbour {
     const Character* character;
-    Vec3 place;
+    Vec3 place, glide;
   };
 
   Walker(Character& character, MeshPatches& patches, Surroundings& surroundings, const WorldSettings& world);
@@ -65,7 +67,10 @@ class Walker {
   /// `placed` is for one that was just put where it is, and leaves the level at once.
   void get_clear(bool placed);
   void separate(bool placed);
-  [[nodiscard]] float most_shift(const Contact& contact) const;
+  void yield_to_mover(const Contact& contact, bool placed, float leeway);
+  /// `allowance` is how far it may still step aside of its own accord.
+  void yield_to_loose(const Contact& contact, float& allowance, float leeway);
+  [[nodiscard]] Vec3 way_out(const Contact& contact, float depth) const;
   void give_way(Vec3 push, Slot pusher);
 
   // How it moves itself.
@@ -90,6 +95,8 @@ class Walker {
   bool loose_ground_ = false;
   /// From where the step began.
   Vec3 at_{};
+  /// The parts of that which came from a vehicle, and from being pushed.
+  Vec3 conveyed_{}, shoved_{};
 };
 
 /// Moves in three dimensions, sliding along what `wanted` admits.

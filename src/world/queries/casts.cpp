@@ -31,28 +31,31 @@ std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, 
   std::optional<Hit> nearest;
   float fraction = 1;
   scene.sweep(JPH::AABoxCast{bounds, cast.mDirection}, filter, [&](const Target& target) {
+    const float entry =
+        JPH::RayAABox(bounds.GetCenter(), inverse_travel, target.bounds.mMin - reach, target.bounds.mMax + reach);
+    if (entry > fraction) return fraction;
+    const float skipped = head_start(entry * max_distance, max_distance);
+    const JPH::Vec3 from = origin + cast.mDirection * skipped;
     const auto score = [](const JPH::ShapeCastResult& result) { return result.GetEarlyOutFraction(); };
     BestPart<JPH::CastShapeCollector, decltype(score)> collector(scene, target, filter, score);
     settings.mReturnDeepestPoint = target.solid->MustBeStatic();
     JPH::CollisionDispatch::sCastShapeVsShapeWorldSpace(cast, settings, target.solid, JPH::Vec3::sOne(), {},
-                                                        target.transform().PostTranslated(-origin), {}, {}, collector);
+                                                        target.transform().PostTranslated(-from), {}, {}, collector);
     if (!collector.best) return fraction;
     JPH::ShapeCastResult& result = *collector.best;
     if (result.mFraction == 0 && !settings.mReturnDeepestPoint) {
       // When Jolt's cast starts inside a round shape, its point may be anywhere. An overlap's is sound.
-      result.mContactPointOn2 = target.bounds.GetClosestPoint(origin + result.mContactPointOn2) - origin;
+      result.mContactPointOn2 = target.bounds.GetClosestPoint(from + result.mContactPointOn2) - from;
       JPH::CollideShapeResult& contact = result;
-      contact = deepest_part(scene, solid, cast.mCenterOfMassStart, origin, target, filter).value_or(contact);
+      contact = deepest_part(scene, solid, cast.mCenterOfMassStart, from, target, filter).value_or(contact);
     }
-    if (!target.reaches(origin + result.mContactPointOn2)) return fraction;
     // A hit before the exact bounds would be found or not by the luck of the broad phase.
-    if (JPH::RayAABox(bounds.GetCenter(), inverse_travel, target.bounds.mMin - reach, target.bounds.mMax + reach) >
-        result.mFraction)
-      return fraction;
+    result.mFraction = std::max(result.mFraction + skipped, entry);
+    if (result.mFraction > 1 || !target.reaches(from + result.mContactPointOn2)) return fraction;
     if (nearest && std::pair(fraction, nearest->body) < std::pair(result.mFraction, target.traits.id)) return fraction;
     fraction = result.mFraction;
     nearest = {{},
-               from_jolt(origin + result.mContactPointOn2),
+               from_jolt(from + result.mContactPointOn2),
                from_jolt(-result.mPenetrationAxis.NormalizedOr(unit)),
                fraction * max_distance};
     nearest->started_inside = fraction == 0;

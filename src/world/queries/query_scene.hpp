@@ -30,6 +30,13 @@ struct Target {
   [[nodiscard]] JPH::Mat44 transform() const { return JPH::Mat44::sRotationTranslation(rotation, center); }
 };
 
+/// The fraction of a path to skip when a body's bounds are `gap` metres along it. From far away, floats cannot tell a
+/// round surface from its middle.
+inline float head_start(float gap, float length) {
+  constexpr float far = 8;
+  return gap > far && gap <= 2 * length ? (0.999F * gap - 1) / length : 0;
+}
+
 /// The bodies that queries see: the live ones, or those of a snapshot.
 /// A snapshot is the live broad phase less the bodies that have changed since, plus their old selves in a list.
 class QueryScene {

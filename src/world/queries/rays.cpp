@@ -24,7 +24,8 @@ class RaySearch {
   /// Returns the fraction of the nearest hit so far.
   float test(const Target& target) {
     const JPH::Quat back = target.rotation.Conjugated();
-    const float skipped = approach(target);
+    const float ahead = unit_.Dot(target.bounds.GetCenter() - path_.mOrigin);
+    const float skipped = head_start(ahead - unit_.Abs().Dot(target.bounds.GetExtent()), length_);
     const JPH::RayCast local(back * (path_.mOrigin - target.center + path_.mDirection * skipped),
                              back * path_.mDirection);
     const float local_limit = skipped > 0 ? QueryScene::with_margin(fraction_) - skipped : limit_for(target);
@@ -75,15 +76,6 @@ class RaySearch {
   [[nodiscard]] float limit_for(const Target& target) const {
     if (best_ && best_->traits.id < target.traits.id) return fraction_;
     return fraction_ > 0 ? std::bit_cast<float>(std::bit_cast<std::uint32_t>(fraction_) + 1) : FLT_MIN;
-  }
-
-  /// The fraction of the ray that lies well short of a far body. From there, floats could not tell a round shape's
-  /// surface from its middle.
-  [[nodiscard]] float approach(const Target& target) const {
-    constexpr float far = 8;
-    const float ahead = unit_.Dot(target.bounds.GetCenter() - path_.mOrigin);
-    const float gap = ahead - unit_.Abs().Dot(target.bounds.GetExtent());
-    return gap > far && gap <= 2 * length_ ? (0.999F * gap - 1) / length_ : 0;
   }
 
   bool test_with_filters(const Target& target, const JPH::RayCast& local, float limit, JPH::RayCastResult& hit) const {

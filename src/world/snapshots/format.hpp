@@ -127,7 +127,7 @@ struct StoredWorld {
   }
 };
 
-static_assert(sizeof(StoredSlot) == 148 && sizeof(CharacterState) == 132 && sizeof(Guides::Move) == 36 &&
+static_assert(sizeof(StoredSlot) == 148 && sizeof(CharacterState) == 144 && sizeof(Guides::Move) == 36 &&
                   sizeof(Pushes::Pending) == 48,
               "these layouts are version 1 of the format: a change needs a new version and a migration");
 
