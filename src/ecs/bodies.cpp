@@ -69,8 +69,7 @@ void Bridge::update_body(NodeIndex index) {
   node.held_up = node.changes & (change::body | change::shape);
   const Transform at = compose(index);
   if (!accept(index, at)) return;
-  const bool shifted = at.position != node.placed.position;
-  if (node.body) move_body(index, at);
+  const bool shifted = node.body && move_body(index, at);
   if (node.body && !same_scale(at.scale, node.placed.scale)) {
     tree.mark(index, change::shape);
     mark_joints_of(index);
@@ -212,11 +211,11 @@ void Bridge::build_character(NodeIndex index, const Transform& at, bool shifted)
   set_enabled(index, component.enabled);
 }
 
-void Bridge::move_body(NodeIndex index, const Transform& at) {
+bool Bridge::move_body(NodeIndex index, const Transform& at) {
   Node& node = tree[index];
   const bool shifted = at.position != node.placed.position;
   const bool turned = at.rotation != node.placed.rotation;
-  if (!shifted && !turned) return;
+  if (!shifted && !turned) return false;
   node.placed.position = at.position;
   node.placed.rotation = at.rotation;
   const Vec3 position = at.position / units();
@@ -229,6 +228,7 @@ void Bridge::move_body(NodeIndex index, const Transform& at) {
     push(index, MoveKinematic{node.body, position, at.rotation});
     node.driven_step = world.step_count() + 1;
   }
+  return shifted;
 }
 
 /// A kinematic move carries what rests on it, so the dynamic bodies and characters below it in the hierarchy must not

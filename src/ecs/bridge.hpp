@@ -110,7 +110,8 @@ class Bridge {
   void build_rigid_body(NodeIndex index, const Transform& at, std::span<const Part> parts);
   void build_character(NodeIndex index, const Transform& at, bool shifted);
   void warn_if_in_carriers_way(NodeIndex index, const AddBody& body);
-  void move_body(NodeIndex index, const Transform& at);
+  /// Returns whether its position changed.
+  bool move_body(NodeIndex index, const Transform& at);
   void leave_riders(NodeIndex carrier);
   void set_enabled(NodeIndex index, bool enabled);
   void remove_body(NodeIndex index);

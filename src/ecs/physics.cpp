@@ -53,6 +53,10 @@ void apply_to(Physics& physics, entt::entity entity, T command) {
 
 Ray in_metres(const Ray& ray, float units) { return {ray.origin / units, ray.direction, ray.max_distance / units}; }
 
+OverlapSphere in_metres(const OverlapSphere& sphere, float units) {
+  return {sphere.center / units, sphere.radius / units};
+}
+
 std::optional<Vec3> divided(std::optional<Vec3> value, float by) {
   return value ? std::optional(*value / by) : std::nullopt;
 }
@@ -108,7 +112,7 @@ std::optional<EntityHit> Physics::sphere_cast(const SphereCast& cast, const Enti
 }
 
 std::vector<EntityHit> Physics::overlap_sphere(const OverlapSphere& sphere, const EntityFilter& filter) const {
-  const OverlapSphere metres{sphere.center / bridge_->units(), sphere.radius / bridge_->units()};
+  const OverlapSphere metres = in_metres(sphere, bridge_->units());
   return all_hits(
       *this, [&](std::span<Hit> hits) { return world().overlap_sphere(metres, hits, core_filter(*this, filter)); });
 }
@@ -121,7 +125,7 @@ std::vector<EntityHit> Physics::overlap_box(const OverlapBox& box, const EntityF
 
 std::vector<EntityHit> Physics::overlap_sphere_by_collider(const OverlapSphere& sphere,
                                                            const EntityFilter& filter) const {
-  const OverlapSphere metres{sphere.center / bridge_->units(), sphere.radius / bridge_->units()};
+  const OverlapSphere metres = in_metres(sphere, bridge_->units());
   return all_hits(*this, [&](std::span<Hit> hits) {
     return world().overlap_sphere_by_child(metres, hits, core_filter(*this, filter));
   });

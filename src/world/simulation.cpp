@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "protocol/reader.hpp"
+#include "world/bodies/jolt_body.hpp"
 #include "world/digest.hpp"
 #include "world/handlers.hpp"
 #include "world/snapshots/format.hpp"
@@ -158,9 +159,10 @@ void Simulation::note_awake() {
     moved_.insert(id.GetIndex());
     if (!has_sensors) continue;
     const JPH::Body& body = bodies.body(id);
-    const bool continuous =
-        body.IsDynamic() ? body.GetMotionProperties()->GetMotionQuality() == JPH::EMotionQuality::LinearCast
-                         : bodies.record(id.GetIndex()).settings.continuous && body.GetShape()->GetInnerRadius() > 0;
+    // Jolt holds the answer for a dynamic body, which spares reading its record.
+    const bool continuous = body.IsDynamic()
+                                ? body.GetMotionProperties()->GetMotionQuality() == JPH::EMotionQuality::LinearCast
+                                : is_swept(body, bodies.record(id.GetIndex()));
     if (continuous && !body.IsSensor()) {
       bullets_.emplace_back(id.GetIndex(), from_jolt(body.GetCenterOfMassPosition()));
     }

@@ -70,10 +70,13 @@ void tune_body(Solver& solver, JPH::Body& body, const BodyRecord& record) {
   motion.SetAngularDamping(settings.angular_damping);
   motion.SetGravityFactor(settings.gravity_scale);
   set_mass(motion, record);
-  // Jolt's sweep needs a shape with a thickness.
-  const bool swept = settings.continuous && body.GetShape()->GetInnerRadius() > 0;
+  const bool swept = is_swept(body, record);
   solver.bodies().SetMotionQuality(body.GetID(),
                                    swept ? JPH::EMotionQuality::LinearCast : JPH::EMotionQuality::Discrete);
+}
+
+bool is_swept(const JPH::Body& body, const BodyRecord& record) {
+  return record.settings.continuous && body.GetShape()->GetInnerRadius() > 0;
 }
 
 bool needs_new_body(const BodyRecord& from, const BodyRecord& to) {

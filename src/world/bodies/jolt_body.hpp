@@ -14,6 +14,8 @@ inline constexpr float top_spin = 250;
 JPH::Body& create_body(Solver& solver, Slot slot, const BodyRecord& record, const Pose& pose);
 /// Applies every setting that Jolt can change in place.
 void tune_body(Solver& solver, JPH::Body& body, const BodyRecord& record);
+/// Whether it is `continuous`, and has the thickness that Jolt's sweep needs.
+bool is_swept(const JPH::Body& body, const BodyRecord& record);
 /// Whether going from one record to the other takes a new body.
 bool needs_new_body(const BodyRecord& from, const BodyRecord& to);
 

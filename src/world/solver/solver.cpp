@@ -76,6 +76,7 @@ bool Solver::step(const WorldSettings& settings, Executor& executor, std::size_t
   // Below this, handing work over costs more than it saves.
   constexpr std::size_t bodies_per_lane = 40;
   lanes = std::clamp<std::size_t>(awake().size() / bodies_per_lane, 1, lanes);
+  // Characters that have just changed their size are new misfits.
   tidy_for_step();
   system_.SetSimShapeFilter(riders_.filter());
   auto error = JPH::EPhysicsUpdateError::None;
