@@ -14,6 +14,7 @@ const { values: options, positionals } = parseArgs({
   options: {
     programs: { type: 'string', default: 'build/bin' },
     rounds: { type: 'string', default: '5' },
+    only: { type: 'string', multiple: true },
     chart: { type: 'string' },
     help: { type: 'boolean' },
   },
@@ -26,6 +27,7 @@ function program(file: string, ...words: (string | number)[]): Program {
   };
 }
 const plinth = (...words: (string | number)[]) => program(join(options.programs, 'plinth-bench'), ...words);
+const levels = (...words: (string | number)[]) => program(join(options.programs, 'plinth-bench-levels'), ...words);
 const jolt = (...words: (string | number)[]) => program(join(options.programs, 'plain-jolt'), ...words);
 
 function median(numbers: number[]): number {
@@ -55,19 +57,48 @@ function printHeader(title: string, ...columns: string[]): void {
   printRow(...columns.map(() => '---'));
 }
 
+/** The most time that each workload should take, as a ratio to plain Jolt's, on one thread and on two. */
+const targets = {
+  pile: [0.2, 0.22],
+  tumble: [0.35, 0.38],
+  debris: [0.5, 0.55],
+  ragdolls: [0.7, 0.75],
+  arena: [0.55, 0.4],
+  idle: [0.1, 0.1],
+  rays: [0.8, 0.5],
+} as const;
+const memoryTarget = 1;
+/** For ten times the size. */
+const scalingTarget = 12;
+
+const verdict = (value: number, target: number) => `${String(target)}, ${value <= target ? 'met' : 'missed'}`;
+
 function againstJolt(): void {
-  const columns = ['Plinth ms', 'Jolt ms', 'Time ratio', 'Plinth MB', 'Jolt MB', 'Memory ratio'];
+  const columns = ['Plinth ms', 'Jolt ms', 'Time ratio', 'Target', 'Plinth MB', 'Jolt MB', 'Memory ratio', 'Target'];
   printHeader('Against plain Jolt', 'Workload', 'Threads', ...columns);
   const bars: Bar[] = [];
-  for (const workload of ['pile', 'arena', 'rays', 'idle', 'ragdolls']) {
+  for (const [workload, [alone, paired]] of Object.entries(targets)) {
+    if (options.only && !options.only.includes(workload)) continue;
     for (const threads of [2, 1]) {
       const { value, ratio } = alternate(plinth(workload, threads), jolt(workload, threads));
       const hits = value(1, 'ray_hits');
       if (ratio(0, 1, 'rows') !== 1 || Math.abs(value(0, 'ray_hits') - hits) > 0.02 * hits) {
-        throw new Error(`${workload}: the two programs did not do the same work`);
+        const work = (index: number) =>
+          `${String(value(index, 'rows'))} rows and ${String(value(index, 'ray_hits'))} hits`;
+        throw new Error(`${workload}: the work differs: Plinth ends with ${work(0)}, and plain Jolt with ${work(1)}`);
       }
-      const memory = [value(0, 'peak_mb'), value(1, 'peak_mb'), ratio(0, 1, 'peak_mb')];
-      printRow(workload, threads, value(0), value(1), ratio(0, 1), ...memory);
+      const beside = (name: string, target: number) => [
+        value(0, name),
+        value(1, name),
+        ratio(0, 1, name),
+        verdict(ratio(0, 1, name), target),
+      ];
+      printRow(
+        workload,
+        threads,
+        ...beside('ms_per_frame', threads === 1 ? alone : paired),
+        ...beside('peak_mb', memoryTarget),
+      );
       bars.push({ group: workload, series: threads === 1 ? 'one thread' : 'two threads', value: ratio(0, 1) });
     }
   }
@@ -75,15 +106,17 @@ function againstJolt(): void {
 }
 
 function scaling(): void {
-  const columns = ['ms', 'ms at 10x', 'Time ratio', 'Memory ratio', "Plain Jolt's time ratio"];
+  const columns = ['ms', 'ms at 10x', 'Time ratio', 'Target', 'Memory ratio', "Plain Jolt's time ratio"];
   printHeader('Ten times the size, on two threads', 'Workload', 'Size', ...columns);
   for (const [workload, size] of Object.entries({ bodies: 1000, walkers: 500, joints: 1000, commands: 2000 })) {
+    if (options.only && !options.only.includes(workload)) continue;
     const hasTwin = workload === 'bodies' || workload === 'joints';
     const engines = hasTwin ? [plinth, jolt] : [plinth];
     const { value, ratio } = alternate(
       ...engines.flatMap((run) => [run(workload, 2, size), run(workload, 2, 10 * size)]),
     );
-    printRow(workload, size, value(0), value(1), ratio(1, 0), ratio(1, 0, 'peak_mb'), hasTwin ? ratio(3, 2) : '');
+    const time = [value(0), value(1), ratio(1, 0), verdict(ratio(1, 0), scalingTarget)];
+    printRow(workload, size, ...time, ratio(1, 0, 'peak_mb'), hasTwin ? ratio(3, 2) : '');
   }
 }
 
@@ -129,26 +162,26 @@ function presets(): void {
 
 function loading(): void {
   printHeader('Loading a level, on one thread', 'Figure', 'Plinth', 'Against', 'Ratio');
-  const { value } = alternate(plinth('load-scaling', 1));
+  const { value } = alternate(levels('load-scaling', 1));
   printRow('1,000,000 triangles against 100,000, ms', ...['ms_times_ten', 'ms', 'time_ratio'].map((n) => value(0, n)));
   printRow('The same, MB', ...['mb_times_ten', 'mb', 'memory_ratio'].map((n) => value(0, n)));
   if (!existsSync(join(import.meta.dirname, '../../shared/data'))) {
     console.log('\nTruck Town is skipped: ../shared/data is absent.');
     return;
   }
-  const town = alternate(plinth('load-town', 1));
+  const town = alternate(levels('load-town', 1));
   printRow("Truck Town against Jolt's meshes, ms", ...['load_ms', 'jolt_ms', 'ratio'].map((n) => town.value(0, n)));
 }
 
 function layers(): void {
   printHeader('Layers over the core', 'Figure', 'One thread', 'Two threads');
   const figures = [
-    ['`arena` from components, against the core', 'arena-components', 'median_ratio'],
-    ['`idle` from components, against the core', 'idle-components', 'median_ratio'],
-    ["Preparing the playground's frame of `pile`, against its step", 'frame', 'prepare_to_step'],
+    ['`arena` from components, against the core', plinth, 'arena-components', 'median_ratio'],
+    ['`idle` from components, against the core', plinth, 'idle-components', 'median_ratio'],
+    ["Preparing the playground's frame of `pile`, against its step", levels, 'frame', 'prepare_to_step'],
   ] as const;
-  for (const [label, workload, name] of figures) {
-    const { value } = alternate(plinth(workload, 1), plinth(workload, 2));
+  for (const [label, run, workload, name] of figures) {
+    const { value } = alternate(run(workload, 1), run(workload, 2));
     printRow(label, value(0, name), value(1, name));
   }
 }
@@ -164,7 +197,9 @@ const tables: Record<string, (() => void) | undefined> = {
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(tables);
 if (options.help || !(Number(options.rounds) >= 1) || chosen.some((name) => !tables[name])) {
-  console.error(`usage: ./dev bench [${Object.keys(tables).join('|')}...] [--rounds 5] [--chart FILE.svg]`);
+  console.error(
+    `usage: ./dev bench [${Object.keys(tables).join('|')}...] [--rounds 5] [--only WORKLOAD]... [--chart FILE.svg]`,
+  );
   process.exit(options.help ? 0 : 2);
 }
 console.log(

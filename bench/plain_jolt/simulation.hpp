@@ -148,10 +148,15 @@ struct Simulation : Registration {
     }
   }
 
-  void report(bench::Run& run) const {
-    const double count = static_cast<double>(rows.size()) / 15;
+  /// With `stayed`, leaves out the bodies that got away, so that the count of rows shows a leak.
+  void report(bench::Run& run, bool (*stayed)(bench::layout::Point) = nullptr) const {
+    double count = 0;
     double height = 0;
-    for (std::size_t lane = 2; lane < rows.size(); lane += 15) height += rows[lane];
+    for (std::size_t row = 0; row < rows.size(); row += 15) {
+      if (stayed != nullptr && !stayed({rows[row + 1], rows[row + 2], rows[row + 3]})) continue;
+      ++count;
+      height += rows[row + 2];
+    }
     run.report("rows", count);
     run.report("mean_y", height / count);
     run.report("ray_hits", static_cast<double>(hits));

@@ -1,17 +1,22 @@
-// The baseline: the workloads of ../workloads.cpp and two of ../scaling.cpp, written straight against Jolt.
+// The baseline: the workloads of ../workloads.cpp and ../mixed.cpp, and two of ../scaling.cpp, on Jolt alone.
 #include "simulation.hpp"
 
 // Jolt.h has to come before these.
 #include <Jolt/Physics/Collision/GroupFilterTable.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
 #include <Jolt/Physics/Constraints/HingeConstraint.h>
 #include <Jolt/Physics/Constraints/PointConstraint.h>
 #include <Jolt/Physics/Constraints/SwingTwistConstraint.h>
 
 #include <utility>
+
+#include "mixed_layout.hpp"
 
 namespace plain_jolt {
 namespace {
@@ -51,6 +56,33 @@ void add_walkers(Simulation& sim) {
     sim.characters.emplace_back(
         new CharacterVirtual(&settings, vector(layout::walker_feet(i)), Quat::sIdentity(), &sim.system));
   }
+}
+
+std::vector<Ref<Shape>> prop_shapes() {
+  const Ref<Shape> box = new BoxShape(vector(layout::prop_box));
+  const Ref<Shape> sphere = new SphereShape(layout::prop_sphere_radius);
+  const Ref<Shape> capsule = new CapsuleShape(layout::prop_capsule_half_height, layout::prop_capsule_radius);
+  std::vector<Ref<Shape>> shapes;
+  for (int corners = layout::fewest_corners; corners <= layout::most_corners; ++corners) {
+    Array<Vec3> points;
+    for (int i = 0; i < corners; ++i) points.push_back(vector(layout::rock_corner(i, corners)));
+    shapes.insert(shapes.end(), {box, sphere, capsule, ConvexHullShapeSettings(points).Create().Get()});
+  }
+  return shapes;
+}
+
+void add_drum(Simulation& sim) {
+  StaticCompoundShapeSettings planks;
+  for (const layout::Plank& plank : layout::drum()) {
+    planks.AddShape(vector(plank.position), Quat::sRotation(Vec3::sAxisZ(), plank.angle),
+                    new BoxShape(vector(plank.half_extents)));
+  }
+  BodyCreationSettings drum(planks.Create().Get(), Vec3::sZero(), Quat::sIdentity(), EMotionType::Kinematic,
+                            moving_layer);
+  drum.mFriction = 0.5F;
+  drum.mAllowSleeping = false;
+  drum.mAngularVelocity = vector(layout::drum_spin);
+  sim.bodies().CreateAndAddBody(drum, EActivation::Activate);
 }
 
 Constraint* join(Body& parent, Body& child, const layout::Limb& limb) {
@@ -155,6 +187,34 @@ void ragdolls(bench::Run& run) {
   sim.report(run);
 }
 
+void tumble(bench::Run& run) {
+  Simulation sim(run.threads());
+  add_drum(sim);
+  const std::vector<Ref<Shape>> shapes = prop_shapes();
+  for (int i = 0; i < layout::tumble_props; ++i) {
+    sim.add_dynamic(shapes[i % shapes.size()], vector(layout::tumble_prop(i)), false);
+  }
+  sim.commit();
+  for (int step = 0; step < 120; ++step) sim.step_and_read();
+  run.time_frames(240, [&](int) { sim.step_and_read(); });
+  sim.report(run, layout::inside_drum);
+}
+
+void debris(bench::Run& run) {
+  Simulation sim(run.threads());
+  add_terrain(sim);
+  const std::vector<Ref<Shape>> shapes = prop_shapes();
+  for (int i = 0; i < layout::debris_props; ++i) {
+    Body& body = sim.add_dynamic(shapes[i % shapes.size()], vector(layout::debris_prop(i)), true);
+    body.SetLinearVelocity(vector(layout::debris_velocity(i)));
+    body.SetAngularVelocity(vector(layout::debris_spin(i)));
+  }
+  sim.commit();
+  for (int step = 0; step < 30; ++step) sim.step_and_read();
+  run.time_frames(120, [&](int) { sim.step_and_read(); });
+  sim.report(run, layout::above_terrain);
+}
+
 void time_settled(bench::Run& run, Simulation& sim) {
   sim.commit();
   for (int step = 0; step < 10; ++step) sim.step_and_read();
@@ -193,12 +253,14 @@ void many_joints(bench::Run& run) {
   time_settled(run, sim);
 }
 
-const std::array<bench::Workload, 7> workloads{{
+const std::array<bench::Workload, 9> workloads{{
     {"pile", "4,000 stacked boxes that may not sleep", pile},
     {"arena", "2,000 rays, 500 walkers and 2,000 crates on a terrain", arena},
     {"rays", "100,000 rays at that terrain", rays},
     {"idle", "50,000 boxes, 100 of them awake", idle},
     {"ragdolls", "200 ragdolls falling on the terrain", ragdolls},
+    {"tumble", "2,000 mixed props in a turning drum", tumble},
+    {"debris", "3,000 mixed props landing on the terrain", debris},
     {"bodies", "SIZE (1,000) awake boxes in stacks of two", many_bodies},
     {"joints", "SIZE (1,000) joints in swinging chains of ten", many_joints},
 }};

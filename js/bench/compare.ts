@@ -18,6 +18,7 @@ const engines = ['jolt-physics', 'rapier', 'wasm', 'native', 'plinth-bench'].fil
 );
 const ratios = [
   ['wasm', 'jolt-physics'],
+  ['wasm', 'rapier'],
   ['rapier', 'jolt-physics'],
   ['native', 'plinth-bench'],
 ].filter(([engine]) => engines.includes(engine));

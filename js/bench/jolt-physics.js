@@ -42,8 +42,19 @@ export async function createEngine() {
   const [update, gravity] = [new J.ExtendedUpdateSettings(), new J.Vec3(0, -9.81, 0)];
   const upright = new J.CapsuleShapeSettings(0.6, 0.3);
   const capsule = new J.RotatedTranslatedShapeSettings(new J.Vec3(0, 0.9, 0), identity, upright).Create().Get();
-  const [bodies, characters, boxes] = [[], [], new Map()];
+  const [bodies, characters, boxes, propShapes] = [[], [], new Map(), new Map()];
   let rows;
+
+  const shapeSettings = {
+    box: ({ halfExtents }) => new J.BoxShapeSettings(new J.Vec3(...halfExtents), 0.05),
+    sphere: ({ radius }) => new J.SphereShapeSettings(radius),
+    capsule: ({ radius, halfHeight }) => new J.CapsuleShapeSettings(halfHeight, radius),
+    hull({ vertices }) {
+      const hull = Object.assign(new J.ConvexHullShapeSettings(), { mMaxConvexRadius: 0.05 });
+      for (let i = 0; i < vertices.length; i += 3) hull.mPoints.push_back(new J.Vec3(...vertices.subarray(i, i + 3)));
+      return hull;
+    },
+  };
 
   function add(shape, position, dynamic, maySleep, awake) {
     point.Set(...position);
@@ -58,6 +69,7 @@ export async function createEngine() {
     J.destroy(settings);
     api.AddBody(body.GetID(), awake ? J.EActivation_Activate : J.EActivation_DontActivate);
     if (dynamic) bodies.push(body);
+    return body;
   }
 
   return {
@@ -76,6 +88,28 @@ export async function createEngine() {
       if (!boxes.has(half)) boxes.set(half, new J.BoxShape(new J.Vec3(half, half, half)));
       // The package's heap is fixed at 128 MB, too small for 50,000 awake boxes: resting ones start asleep.
       add(boxes.get(half), position, true, maySleep, !maySleep || position[1] !== half);
+    },
+    prop({ shape, position, linearVelocity, angularVelocity, canSleep }) {
+      if (!propShapes.has(shape)) propShapes.set(shape, shapeSettings[shape.type](shape).Create().Get());
+      const body = add(propShapes.get(shape), position, true, canSleep, true);
+      vector.Set(...linearVelocity);
+      body.SetLinearVelocity(vector);
+      vector.Set(...angularVelocity);
+      body.SetAngularVelocity(vector);
+    },
+    drum(planks, angularVelocity) {
+      const compound = new J.StaticCompoundShapeSettings();
+      for (const plank of planks) {
+        compound.AddShape(new J.Vec3(...plank.position), new J.Quat(...plank.rotation), shapeSettings.box(plank), 0);
+      }
+      point.Set(0, 0, 0);
+      const settings = new J.BodyCreationSettings(compound.Create().Get(), point, identity, J.EMotionType_Kinematic, 1);
+      Object.assign(settings, {
+        mFriction: 0.5,
+        mAllowSleeping: false,
+        mAngularVelocity: new J.Vec3(...angularVelocity),
+      });
+      api.CreateAndAddBody(settings, J.EActivation_Activate);
     },
     character(feet) {
       const settings = Object.assign(new J.CharacterVirtualSettings(), {

@@ -1,14 +1,17 @@
 import { type BackendName, Commands, createWorld, RayLane, RayResultLane } from '../dist/index.js';
+import type { PropShape } from './props.ts';
 import type { Engine } from './workloads.ts';
 
 export async function plinth(backend: BackendName): Promise<Engine> {
   const world = await createWorld({ backend, threads: 1 });
   const commands = new Commands();
   const boxShapes = new Map<number, number>();
+  const propShapes = new Map<PropShape, number>();
   const characters: number[] = [];
   const move = { id: 0, velocity: new Float32Array(3) };
   let results = new Float32Array();
   let lastId = 0;
+  let drums = 0;
 
   const apply = () => {
     const refusals = world.apply(commands);
@@ -34,13 +37,31 @@ export async function plinth(backend: BackendName): Promise<Engine> {
       }
       commands.addBody({ id, shape: boxShapes.get(half) ?? id, position, mass: 10, canSleep, reportContacts });
     },
+    prop({ shape, ...motion }) {
+      const id = ++lastId;
+      if (!propShapes.has(shape)) {
+        commands.addShape({ id, geometry: shape });
+        propShapes.set(shape, id);
+      }
+      commands.addBody({ id, shape: propShapes.get(shape) ?? id, mass: 10, ...motion });
+    },
+    drum(planks, angularVelocity) {
+      const children = planks.map(({ halfExtents, ...pose }) => {
+        commands.addShape({ id: ++lastId, geometry: { type: 'box', halfExtents } });
+        return { shape: lastId, ...pose };
+      });
+      commands.addShape({ id: ++lastId, geometry: { type: 'compound', children } });
+      commands.addBody({ id: lastId, shape: lastId, type: 'kinematic', angularVelocity, canSleep: false });
+      drums++;
+    },
     character([x, y, z]) {
       characters.push(++lastId);
       commands.addCharacter({ id: lastId, position: [x, y + 0.9, z], pushForce: 100 });
     },
     commit() {
       apply();
-      return world.bodies;
+      // Rows are in the order of ids, and a drum is added first.
+      return world.bodies.subarray(15 * drums);
     },
     walk(character, vx, vz) {
       move.id = characters[character];

@@ -9,6 +9,15 @@ function copyXyz(rows, at, { x, y, z }) {
   rows[at + 2] = z;
 }
 
+const xyz = ([x, y, z]) => ({ x, y, z });
+
+const colliders = {
+  box: ({ halfExtents }) => R.ColliderDesc.cuboid(...halfExtents),
+  sphere: ({ radius }) => R.ColliderDesc.ball(radius),
+  capsule: ({ radius, halfHeight }) => R.ColliderDesc.capsule(halfHeight, radius),
+  hull: ({ vertices }) => R.ColliderDesc.convexHull(vertices),
+};
+
 export async function createEngine() {
   await R.init();
   const world = new R.World({ x: 0, y: -9.81, z: 0 });
@@ -21,17 +30,37 @@ export async function createEngine() {
   const ray = new R.Ray({ x: 0, y: 0, z: 0 }, { x: 0, y: 0, z: 0 });
   let rows;
 
+  function prop({ shape, position, canSleep, linearVelocity = [0, 0, 0], angularVelocity = [0, 0, 0] }) {
+    const settings = R.RigidBodyDesc.dynamic()
+      .setTranslation(...position)
+      .setLinvel(...linearVelocity)
+      .setAngvel(xyz(angularVelocity))
+      .setCanSleep(canSleep);
+    const body = world.createRigidBody(settings.setLinearDamping(0.05).setAngularDamping(0.05));
+    world.createCollider(colliders[shape.type](shape).setMass(10), body);
+    bodies.push(body);
+  }
+
   return {
     characterOrigin: 0,
     floor: () => world.createCollider(R.ColliderDesc.cuboid(300, 0.5, 300).setTranslation(0, -0.5, 0)),
     mesh: (points, indices) => world.createCollider(R.ColliderDesc.trimesh(points, indices)),
-    box(half, position, maySleep) {
-      const settings = R.RigidBodyDesc.dynamic()
-        .setTranslation(...position)
-        .setCanSleep(maySleep);
-      const body = world.createRigidBody(settings.setLinearDamping(0.05).setAngularDamping(0.05));
-      world.createCollider(R.ColliderDesc.cuboid(half, half, half).setMass(10), body);
-      bodies.push(body);
+    box: (half, position, canSleep) =>
+      prop({ shape: { type: 'box', halfExtents: [half, half, half] }, position, canSleep }),
+    prop,
+    drum(planks, angularVelocity) {
+      const settings = R.RigidBodyDesc.kinematicVelocityBased().setAngvel(xyz(angularVelocity)).setCanSleep(false);
+      const body = world.createRigidBody(settings);
+      for (const plank of planks) {
+        const rotation = { ...xyz(plank.rotation), w: plank.rotation[3] };
+        world.createCollider(
+          colliders
+            .box(plank)
+            .setTranslation(...plank.position)
+            .setRotation(rotation),
+          body,
+        );
+      }
     },
     character(feet) {
       const body = world.createRigidBody(R.RigidBodyDesc.kinematicPositionBased().setTranslation(...feet));

@@ -1,6 +1,5 @@
 // The workloads of the native benchmark, for any engine that JavaScript can drive.
-
-export type Point = [number, number, number];
+import { drumPlanks, goldenAngle, jitter, type Plank, type Point, type Prop, propShape } from './props.ts';
 
 export interface Engine {
   /** How far a character's row is above its feet. */
@@ -8,6 +7,9 @@ export interface Engine {
   floor(): void;
   mesh(points: Float32Array, indices: Uint32Array): void;
   box(half: number, position: Point, maySleep: boolean, reports?: boolean): void;
+  prop(prop: Prop): void;
+  /** A kinematic body that has no row. */
+  drum(planks: Plank[], angularVelocity: Point): void;
   character(feet: Point): void;
   /** Ends the building of a scene, and returns its 15-lane rows. */
   commit(): Float32Array;
@@ -18,10 +20,9 @@ export interface Engine {
   step(): void;
 }
 
-const goldenAngle = 2.399963;
 const height = (x: number, z: number) => Math.sin(0.2 * x) * Math.cos(0.2 * z);
 
-function addTerrainAndCrates(engine: Engine): void {
+function addTerrain(engine: Engine): void {
   const points: number[] = [];
   const indices: number[] = [];
   for (let x = -64; x <= 64; x++) {
@@ -32,6 +33,10 @@ function addTerrainAndCrates(engine: Engine): void {
     }
   }
   engine.mesh(new Float32Array(points), new Uint32Array(indices));
+}
+
+function addTerrainAndCrates(engine: Engine): void {
+  addTerrain(engine);
   for (let i = 0; i < 2000; i++) {
     const [x, z] = [-49 + 2 * (i % 50), -39 + 2 * Math.floor(i / 50)];
     engine.box(0.25, [x, height(x, z) + 0.5, z], true, i % 10 === 0);
@@ -47,20 +52,30 @@ function aim(rays: Float32Array, at: number, heading: number, slope: number): vo
   rays[at + 6] = 30;
 }
 
-/** `frame` returns its number of ray hits. */
-function measure(engine: Engine, warmUp: number, frames: number, frame: (index: number, rows: Float32Array) => number) {
+/** `frame` returns its number of ray hits. Only the bodies that `stayed` are counted, so that `rows` shows a leak. */
+function measure(
+  engine: Engine,
+  warmUp: number,
+  frames: number,
+  frame: (index: number, rows: Float32Array) => number,
+  stayed: (at: Point) => boolean = () => true,
+) {
   const rows = engine.commit();
   for (let i = 0; i < warmUp; i++) engine.step();
   let hits = 0;
   const [start, cpuStart] = [performance.now(), process.cpuUsage()];
   for (let index = 0; index < frames; index++) hits += frame(index, rows);
   const [elapsed, cpu] = [performance.now() - start, process.cpuUsage(cpuStart)];
-  const count = rows.length / 15;
+  const places = Array.from({ length: rows.length / 15 }, (_, row): Point => [
+    rows[15 * row + 1],
+    rows[15 * row + 2],
+    rows[15 * row + 3],
+  ]).filter(stayed);
   return {
     ms_per_frame: elapsed / frames,
     cpu_ms_per_frame: (cpu.user + cpu.system) / 1000 / frames,
-    rows: count,
-    mean_y: rows.reduce((sum, value, lane) => sum + (lane % 15 === 2 ? value : 0), 0) / count,
+    rows: places.length,
+    mean_y: places.reduce((sum, [, y]) => sum + y, 0) / places.length,
     ray_hits: hits,
   };
 }
@@ -81,6 +96,36 @@ export const workloads: Record<string, ((engine: Engine) => Figures) | undefined
       engine.box(0.5, [1.1 * (i % 20) + shift, 0.6 + 1.1 * level, 1.1 * (Math.floor(i / 20) % 20) + shift], false);
     }
     return measure(engine, 0, 200, onlyStep(engine));
+  },
+
+  tumble(engine) {
+    engine.drum(drumPlanks, [0, 0, 0.6]);
+    for (let i = 0; i < 2000; i++) {
+      const along = (cell: number, axis: number) => 0.66 * (Math.floor(cell) - 6) + 0.01 * jitter(i, axis);
+      engine.prop({
+        shape: propShape(i),
+        position: [along(i % 13, 0), along(i / 169, 1), along((i / 13) % 13, 2)],
+        linearVelocity: [0, 0, 0],
+        angularVelocity: [0, 0, 0],
+        canSleep: false,
+      });
+    }
+    return measure(engine, 120, 240, onlyStep(engine), ([x, y, z]) => Math.hypot(x, y) < 6.7 && Math.abs(z) < 4.5);
+  },
+
+  debris(engine) {
+    addTerrain(engine);
+    for (let i = 0; i < 3000; i++) {
+      const [x, z] = [(i % 60) - 30 + 0.15 * jitter(i, 0), Math.floor(i / 60) - 25 + 0.15 * jitter(i, 1)];
+      engine.prop({
+        shape: propShape(i),
+        position: [x, height(x, z) + 3 + 2 * jitter(i, 2), z],
+        linearVelocity: [3 * jitter(i, 3), 0, 3 * jitter(i, 4)],
+        angularVelocity: [4 * jitter(i, 5), 4 * jitter(i, 6), 4 * jitter(i, 7)],
+        canSleep: true,
+      });
+    }
+    return measure(engine, 30, 120, onlyStep(engine), ([x, y, z]) => y > height(x, z));
   },
 
   arena(engine) {
