@@ -20,6 +20,8 @@ set_target_properties(plinth_node PROPERTIES PREFIX "" OUTPUT_NAME plinth SUFFIX
                       INSTALL_RPATH $ORIGIN)
 target_link_options(plinth_node PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL,--gc-sections
                     $<$<CONFIG:Release>:-s>)
+# Node would unload it with the last worker that uses it, and what Jolt sets up once would be made again by the next.
+target_link_options(plinth_node PRIVATE LINKER:-z,nodelete)
 find_package(zstd CONFIG REQUIRED)
 foreach(library Jolt::Jolt zstd::libzstd_shared)
   add_custom_command(TARGET plinth_node POST_BUILD

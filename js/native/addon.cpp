@@ -1,4 +1,5 @@
 // The Node-API back end: `Backend` of src/backend.ts, over the C ABI. It lends JavaScript no memory of its own.
+#include <new>
 #include <string>
 
 #include "values.hpp"
@@ -15,6 +16,12 @@ Result get(Function function, Arguments... arguments) {
   Result result{};
   check(function(arguments..., &result));
   return result;
+}
+
+/// Calls a function that makes a handle, which then lasts until `destroy` or the end of this JavaScript thread.
+template <class Handle, void (*destroy)(Handle*), class Function, class... Arguments>
+Handle* make(Js js, Function function, Arguments... arguments) {
+  return js.holdings().keep<destroy>(get<Handle*>(function, arguments...));
 }
 
 /// Calls a function whose last parameters are a struct to fill and its size.
@@ -51,9 +58,7 @@ const Struct* struct_at(Words words, std::size_t first = 0) {
 plinth_world_settings* settings_in(Words words) { return reinterpret_cast<plinth_world_settings*>(words.data()); }
 
 void set_error_maker(Js js, napi_value maker) {
-  napi_ref reference = nullptr;
-  ok(napi_create_reference(js.env, maker, 1, &reference));
-  ok(napi_set_instance_data(js.env, reference, nullptr, nullptr));
+  ok(napi_create_reference(js.env, maker, 1, &js.holdings().error_maker));
 }
 
 napi_value identity(Js js) { return js((plinth_version() + ("/" + std::to_string(plinth_definitions()))).c_str()); }
@@ -61,23 +66,15 @@ napi_value identity(Js js) { return js((plinth_version() + ("/" + std::to_string
 const char* simulation_id(Js) { return plinth_simulation_id(); }
 
 plinth_pool* create_pool(Js js, std::uint32_t threads) {
-  auto* pool = get<plinth_pool*>(plinth_pool_create, threads);
-  // A pool lasts as long as its JavaScript thread.
-  const napi_cleanup_hook release = [](void* pointer) { plinth_pool_destroy(static_cast<plinth_pool*>(pointer)); };
-  ok(napi_add_env_cleanup_hook(js.env, release, pool));
-  return pool;
+  return make<plinth_pool, plinth_pool_destroy>(js, plinth_pool_create, threads);
 }
 
-plinth_world* create_world(Js, Words settings, plinth_pool* pool) {
-  return get<plinth_world*>(plinth_world_create, settings_in(settings), settings.size_bytes(), pool);
+plinth_world* create_world(Js js, Words settings, plinth_pool* pool) {
+  return make<plinth_world, plinth_world_destroy>(js, plinth_world_create, settings_in(settings), settings.size_bytes(),
+                                                  pool);
 }
 
-void destroy(Js, std::uint32_t kind, void* handle) {
-  if (kind == 0) plinth_world_destroy(static_cast<plinth_world*>(handle));
-  if (kind == 1) plinth_snapshot_destroy(static_cast<plinth_snapshot*>(handle));
-  if (kind == 2) plinth_queries_destroy(static_cast<plinth_queries*>(handle));
-  if (kind == 3) plinth_replay_destroy(static_cast<plinth_replay*>(handle));
-}
+void destroy(Js js, std::uint32_t /*kind*/, void* handle) { js.holdings().release(handle); }
 
 napi_value apply(Js js, plinth_world* world, Bytes commands) {
   const plinth_status status = plinth_world_apply(world, commands.data(), commands.size());
@@ -144,8 +141,8 @@ std::uint64_t debug_lines(Js, plinth_world* world, Words view, Words into) {
 
 const plinth_queries* queries(Js, plinth_world* world) { return plinth_world_queries(world); }
 
-plinth_queries* rewind_world(Js, plinth_world* world, plinth_snapshot* snapshot) {
-  return get<plinth_queries*>(plinth_world_rewind, world, snapshot);
+plinth_queries* rewind_world(Js js, plinth_world* world, plinth_snapshot* snapshot) {
+  return make<plinth_queries, plinth_queries_destroy>(js, plinth_world_rewind, world, snapshot);
 }
 
 std::uint64_t query(Js, plinth_queries* scene, std::uint32_t kind, Words input, std::span<plinth_hit> hits) {
@@ -177,14 +174,16 @@ void raycast_batch(Js, plinth_queries* scene, Words filter, std::span<const plin
                                      sizeof(plinth_query_filter), results.data(), results.size()));
 }
 
-plinth_snapshot* save(Js, plinth_world* world) { return get<plinth_snapshot*>(plinth_world_save, world); }
+plinth_snapshot* save(Js js, plinth_world* world) {
+  return make<plinth_snapshot, plinth_snapshot_destroy>(js, plinth_world_save, world);
+}
 void restore(Js, plinth_world* world, plinth_snapshot* snapshot) { check(plinth_world_restore(world, snapshot)); }
 Bytes snapshot_to_bytes(Js, plinth_snapshot* snapshot) {
   return borrow<std::uint8_t>(plinth_snapshot_to_bytes, snapshot);
 }
 
-plinth_snapshot* snapshot_from_bytes(Js, Bytes bytes) {
-  return get<plinth_snapshot*>(plinth_snapshot_from_bytes, bytes.data(), bytes.size());
+plinth_snapshot* snapshot_from_bytes(Js js, Bytes bytes) {
+  return make<plinth_snapshot, plinth_snapshot_destroy>(js, plinth_snapshot_from_bytes, bytes.data(), bytes.size());
 }
 
 napi_value snapshot_info(Js js, plinth_snapshot* snapshot, Words into) {
@@ -197,8 +196,8 @@ void start_recording(Js, plinth_world* world) { check(plinth_world_start_recordi
 void stop_recording(Js, plinth_world* world) { check(plinth_world_stop_recording(world)); }
 Bytes take_recording(Js, plinth_world* world) { return borrow<std::uint8_t>(plinth_world_take_recording, world); }
 
-plinth_replay* create_replay(Js, Bytes bytes, plinth_pool* pool) {
-  return get<plinth_replay*>(plinth_replay_create, bytes.data(), bytes.size(), pool);
+plinth_replay* create_replay(Js js, Bytes bytes, plinth_pool* pool) {
+  return make<plinth_replay, plinth_replay_destroy>(js, plinth_replay_create, bytes.data(), bytes.size(), pool);
 }
 
 bool replay_step(Js, plinth_replay* replay) { return get<plinth_bool>(plinth_replay_step, replay) != 0; }
@@ -255,5 +254,11 @@ NAPI_MODULE_INIT() {
       method<replay_info>("replayInfo"),
       method<replay_world>("replayWorld"),
   };
+  auto* holdings = new (std::nothrow) Holdings;
+  const napi_finalize free_all = [](napi_env, void* data, void*) { delete static_cast<Holdings*>(data); };
+  if (holdings == nullptr || napi_set_instance_data(env, holdings, free_all, nullptr) != napi_ok) {
+    delete holdings;
+    return nullptr;
+  }
   return napi_define_properties(env, exports, methods.size(), methods.data()) == napi_ok ? exports : nullptr;
 }

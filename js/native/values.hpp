@@ -1,9 +1,6 @@
 // Conversions between Node-API values and C++ ones, and a wrapper that makes a JavaScript function of a C++ one.
 #pragma once
 
-#define NAPI_VERSION 8
-#include <node_api.h>
-
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -12,6 +9,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "holdings.hpp"
 #include "plinth/plinth.h"
 
 namespace plinth::addon {
@@ -34,6 +32,12 @@ inline void check(plinth_status status) {
 /// The environment of the call in progress, with ways to make values in it.
 struct Js {
   napi_env env;
+
+  [[nodiscard]] Holdings& holdings() const {
+    void* data = nullptr;
+    ok(napi_get_instance_data(env, &data));
+    return *static_cast<Holdings*>(data);
+  }
 
   template <class Make, class... Arguments>
   napi_value make(Make function, Arguments... arguments) const {
@@ -92,10 +96,8 @@ void from_js(napi_env env, napi_value value, std::span<Item>& out) {
 
 /// Throws the last failure into JavaScript, as an error from the function given to `setErrorMaker`.
 inline void throw_status(Js js, plinth_status status) {
-  void* maker = nullptr;
-  ok(napi_get_instance_data(js.env, &maker));
   const std::array arguments{js(status), js(plinth_last_error())};
-  napi_value function = js.make(napi_get_reference_value, static_cast<napi_ref>(maker));
+  napi_value function = js.make(napi_get_reference_value, js.holdings().error_maker);
   ok(napi_throw(js.env, js.make(napi_call_function, function, function, arguments.size(), arguments.data())));
 }
 
