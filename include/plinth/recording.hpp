@@ -26,6 +26,8 @@ class Recorder final : private WorldObserver {
   void note(std::string_view topic, std::span<const std::byte> data);
   /// Every step flushes. Call this before a step to keep that step's commands even if the step never returns.
   void flush();
+  /// Whether the sink has failed, after which nothing more is recorded. `finish` throws the cause.
+  [[nodiscard]] bool failed() const;
   /// Marks the recording complete and stops. A sink that fails never disturbs the game: its error is thrown here.
   void finish();
 
@@ -87,6 +89,9 @@ struct ReplayEntry {
   std::uint64_t step = 0, hash = 0;
   /// What playing the batch refused, as the recorded world did.
   std::span<const Refusal> refusals{};
+  /// For a restore that holds no snapshot, how far back its state is. The start and each step and restore make two
+  /// moments, just before and just after; 1 is the one just before this entry.
+  std::uint32_t moments_back = 0;
 };
 
 /// A step whose hash is not the recorded one.

@@ -63,10 +63,10 @@ void append_entry(Bytes& block, EntryKind kind, std::initializer_list<ByteView> 
   for (const ByteView part : parts) block.insert(block.end(), part.begin(), part.end());
 }
 
-std::optional<Entry> take_entry(ByteView& block) {
+std::optional<ReplayEntry> take_entry(ByteView& block) {
   const auto kind = take<EntryKind>(block);
   ByteView payload = take_bytes(block, take<std::uint32_t>(block));
-  Entry entry;
+  ReplayEntry entry;
   switch (kind) {
     case EntryKind::commands:
       break;

@@ -18,17 +18,12 @@ inline constexpr std::uint32_t max_moments_back = 512;
 
 enum class EntryKind : std::uint32_t { snapshot = 1, commands = 2, step = 3, note = 4, end = 5, rewind = 6 };
 
-struct Entry : ReplayEntry {
-  /// Of a restore that has no snapshot of its own: 1 is the moment just before this entry.
-  std::uint32_t moments_back = 0;
-};
-
 inline ByteView bytes_of(std::string_view text) { return std::as_bytes(std::span(text)); }
 
 /// Appends an entry whose payload is `parts`, one after another.
 void append_entry(Bytes& block, EntryKind kind, std::initializer_list<ByteView> parts);
 /// Splits the first entry off the content of a block. Empty for the `end` entry. Throws `Error` if it is malformed.
-std::optional<Entry> take_entry(ByteView& block);
+std::optional<ReplayEntry> take_entry(ByteView& block);
 
 /// Each returns its checksum, which seeds that of the next block.
 std::uint64_t append_header(Bytes& file, std::string_view simulation, std::uint32_t version = format_version);

@@ -80,6 +80,8 @@ void Recorder::flush() {
   state_->attempt([&] { state_->write_block(); });
 }
 
+bool Recorder::failed() const { return state_->failure.has_value(); }
+
 void Recorder::finish() {
   stop();
   if (state_->failure) throw Error(*std::exchange(state_->failure, std::nullopt));

@@ -35,7 +35,7 @@ void Recording::Data::scan_block(replay::ByteView content) {
   std::uint64_t found_steps = 0;
   bool ended = false;
   while (!content.empty()) {
-    const std::optional<replay::Entry> entry = replay::take_entry(content);
+    const std::optional<ReplayEntry> entry = replay::take_entry(content);
     const bool restores = entry && entry->kind == ReplayEntry::Kind::restore;
     if (ended || (found.empty() && !restores)) throw Error("its entries are out of order");
     if (!entry) {

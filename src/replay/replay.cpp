@@ -31,7 +31,7 @@ struct Replay::State {
   std::vector<Checkpoint> checkpoints{};
 
   /// The entry at `at`, which moves past it.
-  std::optional<replay::Entry> read(Cursor& at) {
+  std::optional<ReplayEntry> read(Cursor& at) {
     const std::vector<replay::Block>& blocks = recording.data_->blocks;
     while (at.block < blocks.size() && at.offset == blocks[at.block].content_size)
       at = {at.block + 1, 0, at.tick, at.on_tick};
@@ -39,7 +39,7 @@ struct Replay::State {
     if (unpacked_block != at.block) blocks[at.block].unpack(content);
     unpacked_block = at.block;
     replay::ByteView rest = replay::ByteView(content).subspan(at.offset);
-    const std::optional<replay::Entry> entry = replay::take_entry(rest);
+    const std::optional<ReplayEntry> entry = replay::take_entry(rest);
     at.offset = content.size() - rest.size();
     return entry;
   }
@@ -49,7 +49,7 @@ struct Replay::State {
   }
 
   /// A snapshot that is refused leaves the replay where it was.
-  void restore(const replay::Entry& entry) {
+  void restore(const ReplayEntry& entry) {
     if (entry.moments_back == 0) return world.restore(Snapshot::from_bytes(entry.bytes));
     const std::uint64_t tick = cursor.tick + 1;
     const std::uint64_t moment = 2 * tick - entry.moments_back;
@@ -103,7 +103,7 @@ std::optional<ReplayEntry> Replay::peek() {
 std::optional<ReplayEntry> Replay::next() {
   State& state = *state_;
   State::Cursor ahead = state.cursor;
-  std::optional<replay::Entry> entry = state.read(ahead);
+  std::optional<ReplayEntry> entry = state.read(ahead);
   if (!entry) return {};
   const bool is_tick = entry->kind == ReplayEntry::Kind::step || entry->kind == ReplayEntry::Kind::restore;
   if (is_tick) state.keep_if_wanted(2 * state.cursor.tick + 1);

@@ -20,6 +20,12 @@ StateKey key_of(const World& world) {
   return {world.step_count(), std::hash<std::string_view>{}(bytes)};
 }
 
+/// The states that a recording restores. Most are known by their moment, which is far cheaper than a key.
+struct Restored {
+  std::set<std::uint64_t> moments;
+  std::set<StateKey> keys;
+};
+
 /// How a script writes the live shape ids of a recording. Borrowed ids, above `max_id`, have no place in a script.
 struct ShapeNames {
   std::map<ShapeId, std::string> inlined;
@@ -30,20 +36,24 @@ struct ShapeNames {
 class ScriptWriter {
  public:
   /// `wanted` are the states that the recording restores, which need a `save` op where they first come up.
-  ScriptWriter(const Recording& recording, const std::shared_ptr<Executor>& executor, std::set<StateKey> wanted)
+  ScriptWriter(const Recording& recording, const std::shared_ptr<Executor>& executor, Restored wanted)
       : wanted_(std::move(wanted)) {
     Replay replay(recording, executor);
     std::vector<Command> scene = decode(replay.world().describe().bytes());
     std::erase_if(scene, [](const Command& command) { return std::holds_alternative<SetWorld>(command); });
     add_commands(scene);
     warn_of_rebuilding(replay.world(), "the recording starts in a world that is already running");
+    pass_moment();
     for (save_if_wanted(replay.world()); const std::optional<ReplayEntry> entry = replay.next();) {
       if (entry->kind == ReplayEntry::Kind::note) continue;
-      if (entry->kind == ReplayEntry::Kind::step) ++steps_;
-      if (entry->kind == ReplayEntry::Kind::restore) restore(replay.world());
       if (entry->kind == ReplayEntry::Kind::commands) {
         refused_ += entry->refusals.size();
         add_commands(script::accepted_commands(entry->bytes, entry->refusals));
+      } else {
+        pass_moment();
+        if (entry->kind == ReplayEntry::Kind::step) ++steps_;
+        if (entry->kind == ReplayEntry::Kind::restore) restore(replay.world(), entry->moments_back);
+        pass_moment();
       }
       save_if_wanted(replay.world());
     }
@@ -54,7 +64,7 @@ class ScriptWriter {
 
   std::string ops;
   std::vector<std::string> warnings;
-  std::set<StateKey> restored;
+  Restored restored;
 
  private:
   static constexpr std::string_view empty_save = "empty";
@@ -123,31 +133,49 @@ class ScriptWriter {
                        " afresh as its step 0, without sleep or contact state, so its run may differ");
   }
 
-  void save_if_wanted(const World& world) {
-    const auto first = wanted_.lower_bound({world.step_count(), 0});
-    if (first == wanted_.end() || first->first != world.step_count()) return;
-    const StateKey key = key_of(world);
-    if (wanted_.erase(key) == 0) return;
-    const std::string name = "save-" + std::to_string(saves_.size() + 1);
-    saves_[key] = {name, shapes_};
+  Save add_save() {
+    std::string name = "save-" + std::to_string(++save_count_);
     add_op(name_op<script::SaveOp>(name));
+    return {std::move(name), shapes_};
   }
 
-  void restore(const World& world) {
+  void pass_moment() {
+    if (wanted_.moments.contains(moment_)) saves_by_moment_[moment_] = add_save();
+    ++moment_;
+  }
+
+  void save_if_wanted(const World& world) {
+    const auto first = wanted_.keys.lower_bound({world.step_count(), 0});
+    if (first == wanted_.keys.end() || first->first != world.step_count()) return;
     const StateKey key = key_of(world);
-    restored.insert(key);
-    const auto save = saves_.find(key);
-    const bool known = save != saves_.end();
-    add_op(name_op<script::RestoreOp>(known ? save->second.name : empty_save));
-    shapes_ = known ? save->second.shapes : ShapeNames{};
-    if (known) return;
+    if (wanted_.keys.erase(key) != 0) saves_by_key_[key] = add_save();
+  }
+
+  /// Notes that a state is restored, and gives its save if there is one.
+  template <class Key>
+  static const Save* find_save(const Key& key, std::set<Key>& noted, const std::map<Key, Save>& saves) {
+    noted.insert(key);
+    const auto save = saves.find(key);
+    return save == saves.end() ? nullptr : &save->second;
+  }
+
+  void restore(const World& world, std::uint32_t moments_back) {
+    const Save* save = moments_back == 0 ? find_save(key_of(world), restored.keys, saves_by_key_)
+                                         : find_save(moment_ - moments_back, restored.moments, saves_by_moment_);
+    add_op(name_op<script::RestoreOp>(save != nullptr ? save->name : empty_save));
+    shapes_ = save != nullptr ? save->shapes : ShapeNames{};
+    // A moment lacks its save only on the first pass, whose text is thrown away.
+    if (save != nullptr || moments_back != 0) return;
     restores_empty_ = true;
     add_commands(decode(world.describe().bytes()));
     warn_of_rebuilding(world, "the recording restores a state from outside itself");
   }
 
-  std::set<StateKey> wanted_;
-  std::map<StateKey, Save> saves_;
+  Restored wanted_;
+  std::map<StateKey, Save> saves_by_key_;
+  std::map<std::uint64_t, Save> saves_by_moment_;
+  std::uint64_t moment_ = 0;
+  std::size_t save_count_ = 0;
   ShapeNames shapes_;
   std::uint32_t next_spare_number_ = max_id;
   std::uint64_t steps_ = 0;
@@ -161,7 +189,8 @@ class ScriptWriter {
 std::vector<std::string> write_script(const Recording& recording, std::ostream& out,
                                       const std::shared_ptr<Executor>& executor) {
   ScriptWriter writer(recording, executor, {});
-  if (!writer.restored.empty()) writer = ScriptWriter(recording, executor, writer.restored);
+  if (!writer.restored.moments.empty() || !writer.restored.keys.empty())
+    writer = ScriptWriter(recording, executor, writer.restored);
   out << "{\n  \"plinth\": " << script::script_version
       << ",\n  \"world\": " << script::to_json(recording.start().settings()) << ",\n  \"script\": [" << writer.ops
       << "\n  ]\n}\n";

@@ -316,7 +316,10 @@ TEST(Recordings, AFailingSinkLeavesTheGameAloneAndIsReportedAtTheEnd) {
     if (world.step_count() == 3) throw Error("the disk is full");
     bytes.insert(bytes.end(), piece.begin(), piece.end());
   });
-  for (int i = 0; i < 6; ++i) world.step();
+  for (int i = 0; i < 6; ++i) {
+    EXPECT_EQ(recorder.failed(), i >= 3);
+    world.step();
+  }
   EXPECT_THAT([&] { recorder.finish(); }, ThrowsMessage<Error>("the disk is full"));
   EXPECT_THAT(Recording::from_bytes(bytes).warnings(), ElementsAre(HasSubstr("is cut after step 2")));
 }
