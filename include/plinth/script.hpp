@@ -24,7 +24,7 @@ struct ScriptListener {
   std::function<void()> on_read{};
   /// The op at `index` was refused and changed nothing; play goes on. Left empty, a refusal throws `Error` instead.
   std::function<void(std::size_t index, const std::string& message)> on_refusal{};
-  /// Something in a file could only be approximated.
+  /// Something in a file could only be approximated, or has no effect.
   std::function<void(const std::string& message)> on_warning{};
 };
 
@@ -78,6 +78,9 @@ class Script {
   [[nodiscard]] std::uint64_t total_steps() const;
   /// The file itself, and the meshes and levels read so far.
   [[nodiscard]] std::vector<std::filesystem::path> files() const;
+  /// Those, the files that later ops name, and the buffers of every glTF file among them: all that an output must not
+  /// replace. It opens each glTF file again.
+  [[nodiscard]] std::vector<std::filesystem::path> inputs() const;
 
   /// What the entities add to a state line: JSON members, each after a comma.
   [[nodiscard]] std::string entity_state() const;

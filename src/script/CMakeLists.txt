@@ -1,7 +1,7 @@
 find_package(EnTT CONFIG REQUIRED)
 
-plinth_library(script difference.cpp dump.cpp fields.cpp files.cpp json.cpp json_parser.cpp json_text.cpp
-               lines.cpp op_reader.cpp player.cpp recorded.cpp script.cpp)
+plinth_library(script difference.cpp dump.cpp fields.cpp files.cpp idle_motors.cpp inputs.cpp json.cpp
+               json_parser.cpp json_text.cpp lines.cpp op_reader.cpp player.cpp recorded.cpp script.cpp)
 target_link_libraries(plinth_script PUBLIC plinth::core plinth::replay EnTT::EnTT
                       PRIVATE plinth::assets)
 # These walk every command's fields or run once, and would take longer to optimise than to run.

@@ -70,14 +70,14 @@ void FieldReader::read_plain(Value value, float& out, const schema::FieldInfo& i
 void FieldReader::read_plain(Value value, std::uint32_t& out, const schema::FieldInfo& info) {
   const double number = value.number();
   schema::Range range = info.range;
-  range.min = std::max(range.min, 0.0);
+  range.min = std::max(range.min, holds_bits(info) ? least_bits : 0.0);
   range.max = std::min(range.max, schema::any.max);
   if (!(number >= range.min && number <= range.max)) {
     if (!refused()) check(value, detail::out_of_range(number, range));
   } else if (number != std::floor(number)) {
     if (!refused()) refuse(value, "must be a whole number, got " + detail::to_text(number));
   } else {
-    out = static_cast<std::uint32_t>(number);
+    out = static_cast<std::uint32_t>(static_cast<std::int64_t>(number));
   }
 }
 

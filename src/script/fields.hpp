@@ -6,6 +6,14 @@
 
 namespace plinth::script {
 
+/// Whether a whole number is a set of layers. It may then be negative, as JavaScript's bit operators leave it.
+constexpr bool holds_bits(const schema::FieldInfo& info) {
+  const bool named_so =
+      info.name == "layer" || info.name == "layers" || info.name.ends_with("mask") || info.name.ends_with("masks");
+  return named_so && info.range.max == schema::any.max;
+}
+inline constexpr double least_bits = -2147483648.0;
+
 /// The members of one object. Asking for a key makes it known; `finish` refuses the others.
 class Members {
  public:

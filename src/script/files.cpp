@@ -43,13 +43,18 @@ std::string similar_file(const fs::path& missing) {
 Files::Files(const fs::path& script, const ScriptOptions& options)
     : folder_(script.parent_path()), limits_(options.limits), on_warning_(options.listener.on_warning), read_{script} {}
 
+fs::path Files::path_of(std::string_view name) const {
+  std::error_code error;
+  const fs::path as_written = folder_ / from_utf8(name);
+  return fs::exists(as_written, error) ? as_written : folder_ / from_utf8(with_forward_slashes(name));
+}
+
 fs::path Files::resolve(Value file) {
   if (file.string().empty() || file.string().find('\0') != std::string_view::npos) {
     file.fail("must name a file, got " + file.describe());
   }
   std::error_code error;
-  fs::path path = folder_ / from_utf8(file.string());
-  if (!fs::exists(path, error)) path = folder_ / from_utf8(with_forward_slashes(file.string()));
+  fs::path path = path_of(file.string());
   if (!fs::exists(path, error)) file.fail("there is no file " + in_quotes(path.string()) + similar_file(path));
   if (!fs::is_regular_file(path, error)) file.fail(in_quotes(path.string()) + " is not a file");
   read_.insert(path);

@@ -14,8 +14,10 @@ class Files {
  public:
   Files(const std::filesystem::path& script, const ScriptOptions& options);
 
-  /// The file that a string names, from the script's folder, whichever way its slashes lean. It counts as read.
-  /// Throws `Error`, with the place and the nearest name, if there is none.
+  /// Where a name leads from the script's folder, whichever way its slashes lean.
+  [[nodiscard]] std::filesystem::path path_of(std::string_view name) const;
+  /// The file that a string names, which counts as read. Throws `Error`, with the place and the nearest name, if there
+  /// is none.
   std::filesystem::path resolve(Value file);
   /// The triangles of a mesh or glTF file, or of its node of that name. Each is read once. Throws `Error`.
   const Mesh& mesh(Value file, std::string_view node = {});

@@ -189,6 +189,7 @@ class Document::Parser {
   [[nodiscard]] std::string found() const {
     if (peek() == end_of_text) return "the end of the file";
     if (peek() == '"') return "a string";
+    if (rest().starts_with("```")) return "a Markdown code fence; remove the lines that start with ```";
     if (peek() == '#') return "#; start a comment with //";
     for (const std::string_view quote : {"'", "\u201C", "\u201D", "\u201E", "\u2018", "\u2019"}) {
       if (rest().starts_with(quote)) return std::string(quote) + "; use straight double quotes";

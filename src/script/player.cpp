@@ -72,6 +72,7 @@ bool Script::Player::run_to_step() {
     }
   }
   flush();
+  idle_motors_.warn(*world_, files_);
   return steps_due_ > 0;
 }
 
@@ -93,6 +94,7 @@ void Script::Player::run_op(std::size_t index) {
     return read;
   });
   if (std::holds_alternative<script::CommandOp>(op)) {
+    idle_motors_.note(where, index);
     gathered_.append(reader_.commands());
     gathered_.append(reader_.releases());
     if (gathered_.commands.bytes().size() >= full_batch_bytes) flush();
@@ -121,7 +123,8 @@ void Script::Player::flush() {
   for (const auto& [index, message] : refused) refuse(index, message);
 }
 
-void Script::Player::refuse(std::size_t index, const std::string& message) const {
+void Script::Player::refuse(std::size_t index, const std::string& message) {
+  idle_motors_.forget(index);
   if (!options_.listener.on_refusal) throw Error(message);
   options_.listener.on_refusal(index, message);
 }
@@ -136,7 +139,7 @@ void Script::Player::run(const script::QueryOp& op, Value where) {
     if (!refusals.empty()) failure = shapes.sources[refusals.front().index].message(refusals.front());
   }
   try {
-    if (!failure && past != nullptr) ask(world_->rewind(past->world), op, hits_);
+    if (!failure && past != nullptr) ask(rewound(*op.time.at, past->world), op, hits_);
     if (!failure && past == nullptr) ask(*world_, op, hits_);
   } catch (const Error& error) {
     failure = query_message(where, name, error.what());
@@ -152,7 +155,10 @@ void Script::Player::run(const script::ReadOp& /*op*/, Value /*where*/) const {
   if (options_.listener.on_read) options_.listener.on_read();
 }
 
-void Script::Player::run(const script::SaveOp& op, Value /*where*/) { saves_.insert_or_assign(op.name, moment()); }
+void Script::Player::run(const script::SaveOp& op, Value /*where*/) {
+  saves_.insert_or_assign(op.name, moment());
+  rewound_.erase(op.name);
+}
 
 void Script::Player::run(const script::RestoreOp& /*op*/, Value where) { go_to(saved(*where.find("name"))); }
 
@@ -169,9 +175,8 @@ void Script::Player::run(const script::ImportOp& op, Value where) {
 void Script::Player::add(const Level& level) {
   add_level(*world_, level);
   for (const std::string& warning : level.warnings) files_.warn(warning);
-  Names names = *names_;
-  for (const FromNode<AddBody>& body : level.bodies) names[body.command.id] = body.name;
-  names_ = std::make_shared<const Names>(std::move(names));
+  if (names_.use_count() > 1) names_ = std::make_shared<Names>(*names_);
+  for (const FromNode<AddBody>& body : level.bodies) (*names_)[body.command.id] = body.name;
 }
 
 const Script::State::Moment& Script::Player::saved(Value name) const {
@@ -183,6 +188,15 @@ const Script::State::Moment& Script::Player::saved(Value name) const {
                                script::suggestion(name.string(), names))};
 }
 
+const Rewound& Script::Player::rewound(const std::string& name, const Snapshot& past) {
+  // Enough for shots that take turns among a few pasts. Each can hold a copy of every body's pose.
+  constexpr std::size_t most_kept = 64;
+  if (!rewound_.empty() && rewound_.begin()->second.stale()) rewound_.clear();
+  if (const auto kept = rewound_.find(name); kept != rewound_.end()) return kept->second;
+  if (rewound_.size() == most_kept) rewound_.clear();
+  return rewound_.emplace(name, world_->rewind(past)).first->second;
+}
+
 Script::State::Moment Script::Player::moment() const {
   return {world_->save(), entities_ ? entities_->save() : std::any{}, names_};
 }
@@ -190,7 +204,7 @@ Script::State::Moment Script::Player::moment() const {
 void Script::Player::go_to(const State::Moment& moment) {
   world_->restore(moment.world);
   if (entities_) entities_->restore(moment.entities);
-  names_ = moment.names;
+  names_ = std::const_pointer_cast<Names>(moment.names);
 }
 
 Script::State Script::Player::save() const {
@@ -205,6 +219,7 @@ Script::State Script::Player::save() const {
 void Script::Player::restore(const State& state) {
   go_to(state.moment_);
   saves_ = state.saves_;
+  rewound_.clear();
   next_op_ = state.next_op_;
   steps_due_ = state.steps_due_;
   started_ = state.started_;

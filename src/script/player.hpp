@@ -2,6 +2,7 @@
 #pragma once
 
 #include "script/entity_section.hpp"
+#include "script/idle_motors.hpp"
 #include "script/op_reader.hpp"
 
 namespace plinth {
@@ -34,12 +35,13 @@ class Script::Player {
   void run(const script::ImportOp& op, script::Value where);
   /// Applies the commands that have gathered, and reports the first refusal of each op among them.
   void flush();
-  void refuse(std::size_t index, const std::string& message) const;
+  void refuse(std::size_t index, const std::string& message);
   void add(const Level& level);
 
   [[nodiscard]] State::Moment moment() const;
   void go_to(const State::Moment& moment);
   [[nodiscard]] const State::Moment& saved(script::Value name) const;
+  [[nodiscard]] const Rewound& rewound(const std::string& name, const Snapshot& past);
 
   ScriptOptions options_;
   script::Files files_;
@@ -53,9 +55,13 @@ class Script::Player {
   script::OpReader reader_{&files_};
   script::Batch gathered_;
   std::vector<Hit> hits_;
+  script::IdleMotors idle_motors_;
 
-  std::shared_ptr<const Names> names_ = std::make_shared<Names>();
+  /// Saves share it, so it is copied before a change unless it has no other owner.
+  std::shared_ptr<Names> names_ = std::make_shared<Names>();
   std::map<std::string, State::Moment, std::less<>> saves_;
+  /// By the name of a save. Each is kept for as long as the world stays the same.
+  std::map<std::string, Rewound, std::less<>> rewound_;
   std::size_t next_op_ = 0;
   std::uint64_t steps_due_ = 0;
   bool started_ = false;

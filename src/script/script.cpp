@@ -3,6 +3,7 @@
 
 #include "assets/reading.hpp"
 #include "plinth/recording.hpp"
+#include "script/inputs.hpp"
 #include "script/player.hpp"
 
 namespace plinth {
@@ -118,6 +119,11 @@ entt::registry* Script::registry() { return player_->entities_ ? &player_->entit
 gameplay::Gameplay* Script::gameplay() { return player_->entities_ ? &player_->entities_->gameplay() : nullptr; }
 std::uint64_t Script::total_steps() const { return player_->total_steps_; }
 std::vector<std::filesystem::path> Script::files() const { return player_->files_.read(); }
+
+std::vector<std::filesystem::path> Script::inputs() const {
+  const std::optional<script::Document>& document = player_->document_;
+  return script::find_inputs(player_->files_, document ? std::optional(document->root()) : std::nullopt);
+}
 
 void Script::set_scripted_input(bool enabled) {
   if (player_->entities_) player_->entities_->set_scripted_input(enabled);

@@ -21,12 +21,13 @@ struct Heard {
                 [this](std::size_t index, const std::string& message) {
                   refused.push_back(index);
                   messages.push_back(message);
-                }};
+                },
+            .on_warning = [this](const std::string& message) { warnings.push_back(message); }};
   }
 
   std::vector<std::vector<Hit>> answers;
   std::vector<std::size_t> refused;
-  std::vector<std::string> messages;
+  std::vector<std::string> messages, warnings;
   Script script;
 };
 
@@ -106,6 +107,8 @@ TEST(Playing, ABadOpIsOneRefusalAtItsPlaceAndChangesNothing) {
       {ball_op(5, "[0, 1e39, 0]"), "position[1]: must be at most 1000000, got 1e+39"},
       {ball_op(5, "[0, -1e999, 0]"), "position[1]: must be a finite number"},
       {ball_op(5, "[NaN, 0, 0]"), "position[0]: must be a finite number"},
+      {ball_op(5, "[0, 9, 0]", R"("mask": -2147483649)"), "mask: must be at least -2147483648"},
+      {ball_op(5, "[0, 9, 0]", R"("layer": -1.5)"), "layer: must be a whole number"},
       {ball_op(5, "[0, 9, 0]", R"("mask": 4294967296)"), "mask: must be at most 4294967295"},
       {ball_op(5, "[0, 9, 0]", R"("rotation": [0, 0, 0, 0])"), "rotation: must be a unit quaternion"},
       {R"({"op": "remove-body", "id": 2.5})", "id: must be a whole number, got 2.5"},
@@ -162,6 +165,80 @@ TEST(Playing, RestoreGoesBackAndAQueryCanLookBack) {
   EXPECT_EQ(heard.script.world().step_count(), 1U);
   EXPECT_EQ(heard.script.world().hash(), Heard(start).script.world().hash());
   EXPECT_EQ(heard.answers.at(1).at(0).distance, heard.answers.at(0).at(0).distance);
+}
+
+TEST(Playing, QueriesOfThePastFollowTheirSavesAndTheWorld) {
+  const auto save = [](const std::string& name) { return R"({"op": "save", "name": ")" + name + R"("})"; };
+  const auto ray_at = [](const std::string& name) { return down_op("raycast", R"(, "at": ")" + name + '"'); };
+  const auto lift = [](int y) {
+    return R"({"op": "set-body-transform", "id": 2, "position": [0, )" + std::to_string(y) + ", 0]}";
+  };
+  const Heard heard({ball_op(2, "[0, 1, 0]"), save("a"), lift(2), save("b"), lift(3), ray_at("a"), ray_at("b"),
+                     ray_at("a"), save("a"), ray_at("a"), lift(4), ray_at("b"), ray_at("a"), down_op("raycast")});
+  ASSERT_THAT(heard.messages, ElementsAre());
+  std::vector<float> centres;
+  centres.reserve(heard.answers.size());
+  for (const std::vector<Hit>& hits : heard.answers) centres.push_back(std::round(hits.at(0).point.y - 0.5F));
+  EXPECT_THAT(centres, ElementsAre(1, 2, 1, 3, 2, 3, 4));
+}
+
+TEST(Playing, ASaveKeepsTheNamesThatALaterImportReplaces) {
+  const ScratchFolder folder;
+  for (const std::string name : {"old", "new"})
+    folder.write(name + ".obj", "o " + name + "\nv 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
+  Script script = parsed(script_of({R"({"op": "import", "file": "old.obj"})", R"({"op": "save", "name": "a"})",
+                                    R"({"op": "remove-body", "id": 1})", R"({"op": "import", "file": "new.obj"})",
+                                    step_op(1), R"({"op": "restore", "name": "a"})"}),
+                         {}, folder / "a.json");
+  script.step();
+  EXPECT_EQ(script.name_of(BodyId{1}), "new");
+  script.run_to_step();
+  EXPECT_EQ(script.name_of(BodyId{1}), "old");
+}
+
+TEST(Playing, NegativeLayersAndMasksAreTheirBits) {
+  const Heard heard({ball_op(2, "[0, 1, 0]", R"("layer": -2147483648, "mask": -1)"),
+                     R"({"op": "add-character", "id": 3, "position": [5, 0, 0], "layer": -1, "mask": -3})",
+                     down_op("raycast", R"(, "mask": -1)"), down_op("raycast", R"(, "mask": 2147483647)")});
+  ASSERT_THAT(heard.messages, ElementsAre());
+  const World& world = heard.script.world();
+  EXPECT_EQ(world.inspect(BodyId{2})->body.layer, 1U << 31U);
+  EXPECT_EQ(world.inspect(BodyId{2})->body.mask, all_layers);
+  EXPECT_EQ(world.inspect(BodyId{3})->character->layer, all_layers);
+  EXPECT_EQ(world.inspect(BodyId{3})->character->mask, ~2U);
+  EXPECT_THAT(heard.answers, ElementsAre(testing::SizeIs(1), testing::IsEmpty()));
+
+  const auto scene = [](const std::string& members) { return played(R"({"plinth": 1, )" + members + "}"); };
+  EXPECT_EQ(error_from([&] { scene(R"("physics": {"layer_masks": [-1, -2]}, "entities": {})"); }), "no error");
+  EXPECT_THAT(error_from([&] { scene(R"("entities": {"a": {"rigid-body": {"layer": -1}}})"); }),
+              HasSubstr("layer: must be at least 0"));
+}
+
+TEST(Playing, AMotorThatIsAimedAndNotPoweredIsWarnedOfOnce) {
+  const auto joint = [](const std::string& type, const std::string& more) {
+    return R"({"op": "add-joint", "id": 1, "body": 2, "type": ")" + type + R"(", )" + more + "}";
+  };
+  const auto motor = [](const std::string& more) { return R"({"op": "set-joint-motor", "id": 1, )" + more + "}"; };
+  const auto warnings = [](std::vector<std::string> ops) {
+    ops.insert(ops.begin(), ball_op(2, "[0, 1, 0]"));
+    return Heard(ops).warnings;
+  };
+  const std::string speed = R"("motor_speed": 2)", force = R"("max_motor_force": 9)";
+  EXPECT_THAT(warnings({joint("hinge", speed), step_op(2), motor(speed), step_op(1)}),
+              ElementsAre("a.json: script[1].motor_speed: does nothing without a max_motor_force (line 3)"));
+  EXPECT_THAT(warnings({joint("slider", R"("axis": [1, 0, 0])"), motor(R"("motor_position": 0)")}),
+              ElementsAre(HasSubstr("script[2].motor_position: does nothing")));
+  EXPECT_THAT(warnings({joint("six-axis", R"("axes": [{"axis": "x"}, {"axis": "y", "drive_speed": 1}])")}),
+              ElementsAre(HasSubstr("script[1].axes[1].drive_speed: does nothing without a max_drive_force")));
+  const std::string driven = joint("six-axis", R"("axes": [{"axis": "x", "max_drive_force": 5}])");
+  EXPECT_THAT(warnings({driven, motor(speed + R"(, "axis": "y")")}), ElementsAre(HasSubstr("script[2].motor_speed")));
+
+  EXPECT_THAT(warnings({driven, motor(speed + R"(, "axis": "x")")}), ElementsAre());
+  EXPECT_THAT(warnings({joint("hinge", speed), motor(force), step_op(1)}), ElementsAre());
+  EXPECT_THAT(warnings({joint("hinge", force), motor(speed), step_op(1), motor(R"("max_motor_force": 0)")}),
+              ElementsAre());
+  EXPECT_THAT(warnings({joint("hinge", R"("motor_speed": 0)"), joint("hinge", speed)}), ElementsAre())
+      << "it is refused";
 }
 
 TEST(Playing, AStateHoldsThePlaceInTheScriptAndItsSaves) {

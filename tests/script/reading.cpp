@@ -146,6 +146,7 @@ TEST(Reading, BrokenSyntaxGivesItsLineAndColumn) {
       {"{\"a\": 1\n \"b\": 2}", "line 2, column 2: expected a comma, or } to close the { of line 1, found a string"},
       {"{\"a\": [\n1,", "line 2, column 3: the file ends before the [ of line 1 is closed"},
       {"{\"\u00E9\": 1,, }", "line 1, column 9: expected a key in double quotes"},
+      {"```json\n{}\n```", "line 1, column 1: expected a value, found a Markdown code fence; remove the lines"},
       {"{'a': 1}", "use straight double quotes"},
       {"{\u201Ca\u201D: 1}", "use straight double quotes"},
       {"{\"a\": True}", "write true"},

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "script/entities/records.hpp"
+#include "script/fields.hpp"
 #include "script/json_text.hpp"
 #include "script/ops.hpp"
 
@@ -19,8 +20,8 @@ std::string limit_text(double limit) {
 }
 
 /// A number, or each number of a list.
-Key number_key(const schema::Range& range, bool whole) {
-  const double least = whole ? std::max(range.min, 0.0) : range.min;
+Key number_key(const schema::Range& range, bool whole, double least_whole = 0) {
+  const double least = whole ? std::max(range.min, least_whole) : range.min;
   const bool open = range.max == schema::any.max;
   Key key{.type = whole ? "integer" : "number"};
   key.schema =
@@ -99,7 +100,7 @@ class FormMaker {
     } else if constexpr (std::same_as<T, std::shared_ptr<const Clip>>) {
       return key_of(Clip{}, info);
     } else if constexpr (std::is_arithmetic_v<T>) {
-      return number_key(info.range, std::is_integral_v<T>);
+      return number_key(info.range, std::is_integral_v<T>, script::holds_bits(info) ? script::least_bits : 0);
     } else if constexpr (std::same_as<T, Vec3>) {
       return list_key(number_key(info.range, false), "`[x, y, z]`", 3);
     } else if constexpr (std::same_as<T, Quat>) {
