@@ -7,7 +7,7 @@ target_link_libraries(playground-frame PUBLIC plinth::core)
 add_library(playground-scene STATIC scene/camera.cpp scene/entities.cpp scene/intent.cpp scene/live_stage.cpp
             scene/meddling.cpp scene/ornaments.cpp scene/playground.cpp scene/recorded_stage.cpp scene/session.cpp)
 plinth_configure(playground-scene)
-target_link_libraries(playground-scene PUBLIC playground-frame plinth::script plinth::replay plinth::gameplay)
+target_link_libraries(playground-scene PUBLIC apps-common playground-frame plinth::script plinth::replay plinth::gameplay)
 target_compile_options(playground-scene PRIVATE $<$<CONFIG:Release>:-O1>)
 
 find_package(glfw3 CONFIG QUIET)

@@ -4,6 +4,9 @@
 #include <format>
 #include <iostream>
 
+#include "common/output_file.hpp"
+#include "common/printable.hpp"
+#include "common/streams.hpp"
 #include "options.hpp"
 #include "render/renderer.hpp"
 #include "ui/devices.hpp"
@@ -12,7 +15,9 @@
 namespace plinth::playground {
 namespace {
 
-void print_line(std::uint64_t tick, const std::string& text) { std::cout << tick << ' ' << text << '\n' << std::flush; }
+void print_line(std::uint64_t tick, const std::string& text) {
+  std::cout << tick << ' ' << apps::printable(text) << '\n' << std::flush;
+}
 
 /// Prints the player's place whenever it has gone half a metre.
 class Trail {
@@ -43,7 +48,7 @@ void set_up(Playground& playground, const Options& options) {
   if (!session.open(options.file)) {
     // With nobody watching the window, a picture of the message would pass for a success.
     if (options.frames > 0) throw Error(session.error);
-    std::cerr << session.error << '\n';
+    std::cerr << apps::printable(session.error) << '\n';
     return;
   }
   playground.frame({}, 0, options.size[0], options.size[1]);
@@ -72,6 +77,13 @@ void draw_panels(Playground& playground, int draw_calls) {
   draw_timeline(playground.session);
 }
 
+void save_screenshot(const Window& window, const Session& session, const std::filesystem::path& path) {
+  apps::check_distinct(path, session.stage().inputs());
+  apps::OutputFile file(path);
+  file.write(window.png());
+  file.commit();
+}
+
 void play(const Options& options) {
   Window window(options.size[0], options.size[1]);
   Renderer renderer;
@@ -98,9 +110,9 @@ void play(const Options& options) {
     window.set_title(session.file().filename().string() + " - Plinth");
     if (options.log) trail.follow(session);
     if (options.frames > 0 && frame == options.frames) {
-      if (!options.screenshot.empty()) window.save_png(options.screenshot);
       if (options.log) print_line(session.stage().tick(), std::format("drew {} calls", draw_calls));
       if (!session.error.empty()) throw Error(session.error);
+      if (!options.screenshot.empty()) save_screenshot(window, session, options.screenshot);
       return;
     }
     window.present();
@@ -111,12 +123,13 @@ void play(const Options& options) {
 }  // namespace plinth::playground
 
 int main(int count, char** arguments) {
+  plinth::apps::reserve_standard_streams();
   const auto options = plinth::playground::parse_options(count, arguments);
   if (const int* status = std::get_if<int>(&options)) return *status;
   try {
     plinth::playground::play(std::get<0>(options));
   } catch (const std::exception& error) {
-    std::cerr << "plinth-playground: " << error.what() << '\n';
+    std::cerr << "plinth-playground: " << plinth::apps::printable(error.what()) << '\n';
     return 2;
   }
 }

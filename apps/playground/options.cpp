@@ -1,6 +1,10 @@
 #include "options.hpp"
 
 #include <CLI/CLI.hpp>
+#include <iostream>
+#include <sstream>
+
+#include "common/printable.hpp"
 
 namespace plinth::playground {
 
@@ -40,7 +44,10 @@ std::variant<Options, int> parse_options(int count, char** arguments) {
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : 2;
+    std::ostringstream complaint;
+    const int code = app.exit(error, std::cout, complaint);
+    std::cerr << apps::printable_lines(complaint.str());
+    return code == 0 ? 0 : 2;
   }
   if (*player_option) options.player = player;
   if (*view_option) options.view = view;

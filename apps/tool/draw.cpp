@@ -4,6 +4,7 @@
 #include <format>
 #include <utility>
 
+#include "common/output_file.hpp"
 #include "output.hpp"
 #include "plinth/math.hpp"
 #include "plinth/recording.hpp"
@@ -29,7 +30,7 @@ bool is_before_stop(const World& world, const DrawOptions& options) {
   return !options.until || world.step_count() < *options.until;
 }
 
-void write_sketch(const World& world, const Trails& trails, const DrawOptions& options,
+void write_sketch(apps::OutputFile& file, const World& world, const Trails& trails, const DrawOptions& options,
                   std::function<std::string(BodyId)> name_of) {
   if (options.until && is_before_stop(world, options)) {
     print_warning(
@@ -38,13 +39,16 @@ void write_sketch(const World& world, const Trails& trails, const DrawOptions& o
   const std::string title =
       std::format("{}, step {}", std::filesystem::path(options.file).filename().string(), world.step_count());
   const std::string svg = to_svg({world, trails, title, options.view, std::move(name_of)});
-  file_sink(options.output)(std::as_bytes(std::span(svg)));
+  file.write(std::as_bytes(std::span(svg)));
+  file.commit();
 }
 
 int draw_recording(const DrawOptions& options) {
   if (options.steps > 0) throw Error(options.file + ": --steps: a recording cannot go on past its end");
   Replay replay(Recording::load(options.file), make_thread_pool(options.threads));
-  for (const std::string& warning : replay.recording().warnings()) print_warning(warning);
+  apps::check_distinct(options.output, std::array{std::filesystem::path(options.file)});
+  apps::OutputFile file(options.output);
+  for (const std::string& warning : replay.recording().warnings()) print_warning(options.file + ": " + warning);
   for (auto entry = replay.peek(); entry && entry->kind != ReplayEntry::Kind::step; entry = replay.peek())
     replay.next();
   Trails trails;
@@ -53,8 +57,8 @@ int draw_recording(const DrawOptions& options) {
        progress.count_step()) {
     trails.extend(replay.world());
   }
-  write_sketch(replay.world(), trails, options, [](BodyId) { return std::string(); });
-  if (!replay.divergence()) return exit_ok;
+  write_sketch(file, replay.world(), trails, options, [](BodyId) { return std::string(); });
+  if (!replay.divergence()) return replay.recording().ending() == Recording::Ending::damaged ? exit_bad_input : exit_ok;
   print_error(std::format("{}: the replay diverges at step {}", options.file, replay.divergence()->step));
   return exit_diverged;
 }
@@ -62,6 +66,8 @@ int draw_recording(const DrawOptions& options) {
 int draw_script(const DrawOptions& options) {
   Script script =
       Script::load(options.file, {make_thread_pool(options.threads), {.on_warning = print_warning}, options.limits});
+  apps::check_distinct(options.output, script.inputs());
+  apps::OutputFile file(options.output);
   script.run_to_step();
   Trails trails;
   trails.extend(script.world());
@@ -73,8 +79,7 @@ int draw_script(const DrawOptions& options) {
     if (!report.warning.empty() && !std::exchange(warned, true)) print_warning(report.warning);
     trails.extend(script.world());
   }
-  for (const std::filesystem::path& input : script.files()) check_distinct(options.output, input.string());
-  write_sketch(script.world(), trails, options, [&](BodyId id) { return script.name_of(id); });
+  write_sketch(file, script.world(), trails, options, [&](BodyId id) { return script.name_of(id); });
   return exit_ok;
 }
 
@@ -99,7 +104,6 @@ void Trails::extend(const World& world) {
 }
 
 int draw(const DrawOptions& options) {
-  check_distinct(options.output, options.file);
   return Recording::is_recording(options.file) ? draw_recording(options) : draw_script(options);
 }
 

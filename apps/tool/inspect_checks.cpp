@@ -10,7 +10,6 @@ namespace plinth::tool {
 namespace {
 
 std::string label(const Survey& survey, BodyId id) { return "body " + body_label(id, survey.name_of); }
-bool is_solid(const SurveyedBody& body) { return body.info.enabled && !body.info.body.sensor; }
 float longest(Vec3 size) { return std::max({size.x, size.y, size.z}); }
 
 bool has_extent(const SurveyedBody& body) {
@@ -30,23 +29,6 @@ std::vector<Leaf> leaves_of(const BodyInfo& info) {
     leaves.push_back({info.shape->parts[i].get(), pose * Pose{child.position, child.rotation}, i});
   }
   return leaves;
-}
-
-using Triangle = std::array<Vec3, 3>;
-
-bool is_over(const Triangle& facing_up, Vec3 point) {
-  const auto& [a, b, c] = facing_up;
-  const auto inside = [&](Vec3 from, Vec3 to) { return cross(to - from, point - from).y >= 0; };
-  return inside(a, b) && inside(b, c) && inside(c, a) && dot(normalized(cross(b - a, c - a)), point - a) < 1e-3F;
-}
-
-/// A face that looks down is an underside if its body has a top above it, and a ceiling if there is room to stand
-/// below.
-bool should_face_up(const World& world, const std::vector<Triangle>& tops, Vec3 point) {
-  constexpr float clearance = 1e-3F, headroom = 1.8F, reach = 1e6F;
-  if (std::ranges::any_of(tops, [&](const Triangle& top) { return is_over(top, point); })) return false;
-  const std::optional<Hit> below = world.raycast({point - Vec3{0, clearance, 0}, {0, -1, 0}, reach});
-  return !below || below->distance < headroom;
 }
 
 }  // namespace
@@ -78,41 +60,6 @@ Survey::Survey(const World& surveyed, Summary::BodyNamer namer) : world(surveyed
     bounds = {{std::min(all.min.x, low.x), std::min(all.min.y, low.y), std::min(all.min.z, low.z)},
               {std::max(all.max.x, high.x), std::max(all.max.y, high.y), std::max(all.max.z, high.z)}};
   }
-}
-
-Warnings find_floors_facing_down(const Survey& survey) {
-  constexpr int samples = 64;
-  Warnings warnings;
-  for (const SurveyedBody& body : survey.bodies) {
-    if (body.triangles == 0 || !is_solid(body)) continue;
-    // The centre of each level face that looks down, and the area of all of them up to it.
-    std::vector<std::pair<double, Vec3>> faces;
-    std::vector<Triangle> tops;
-    double level_area = 0, down_area = 0;
-    for (const Leaf& leaf : body.leaves) {
-      if (triangle_count(*leaf.shape) == 0) continue;
-      const std::vector<Vec3> corners = triangulate(*leaf.shape);
-      for (std::size_t i = 0; i < corners.size(); i += 3) {
-        const Vec3 a = leaf.pose * corners[i], b = leaf.pose * corners[i + 1], c = leaf.pose * corners[i + 2];
-        const Vec3 normal = cross(b - a, c - a) / 2;
-        if (normal.y > 0) tops.push_back({a, b, c});
-        if (std::fabs(normal.y) < 0.7F * length(normal)) continue;
-        level_area += std::fabs(normal.y);
-        if (normal.y < 0) faces.emplace_back(down_area -= normal.y, (a + b + c) / 3);
-      }
-    }
-    double wrong_area = 0;
-    for (int sample = 0; sample < samples && !faces.empty(); ++sample) {
-      const auto face =
-          std::ranges::lower_bound(faces, down_area * (sample + 0.5) / samples, {}, &std::pair<double, Vec3>::first);
-      if (should_face_up(survey.world, tops, face->second)) wrong_area += down_area / samples;
-    }
-    if (wrong_area < 0.5 || wrong_area < level_area / 5) continue;
-    warnings.push_back(
-        std::format("{}: about {:.0f} m2 of floor is wound face down, so things fall through it; flip its normals",
-                    label(survey, body.info.body.id), wrong_area));
-  }
-  return warnings;
 }
 
 Warnings find_odd_scale(const Survey& survey) {

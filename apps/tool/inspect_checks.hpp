@@ -32,6 +32,7 @@ struct Survey {
   std::optional<Bounds> bounds;
 };
 
+[[nodiscard]] inline bool is_solid(const SurveyedBody& body) { return body.info.enabled && !body.info.body.sensor; }
 /// What an instance shares, or else the shape itself.
 [[nodiscard]] const Shape& source_of(const Shape& shape);
 [[nodiscard]] std::size_t triangle_count(const Shape& shape);

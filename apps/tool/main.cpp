@@ -1,6 +1,10 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
+#include <iostream>
+#include <sstream>
 
+#include "common/printable.hpp"
+#include "common/streams.hpp"
 #include "output.hpp"
 #include "plinth/version.hpp"
 #include "subcommands.hpp"
@@ -117,7 +121,10 @@ int run_command_line(int argc, char** argv) {
     if (app.get_subcommands().empty() && argc > 1 && *argv[1] != '-') {
       throw Error(std::string("plinth: \"") + argv[1] + "\" is not a command; try plinth run FILE, or plinth --help");
     }
-    return app.exit(error) == 0 ? exit_ok : exit_bad_input;
+    std::ostringstream complaint;
+    const int code = app.exit(error, std::cout, complaint);
+    std::cerr << apps::printable_lines(complaint.str());
+    return code == 0 ? exit_ok : exit_bad_input;
   }
   if (app.get_subcommands().empty()) {
     std::fputs(app.help().c_str(), stderr);
@@ -131,6 +138,7 @@ int run_command_line(int argc, char** argv) {
 }  // namespace plinth::tool
 
 int main(int argc, char** argv) {
+  plinth::apps::reserve_standard_streams();
   try {
     return plinth::tool::run_command_line(argc, argv);
   } catch (const std::bad_alloc&) {

@@ -1,49 +1,64 @@
 #include "output.hpp"
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
-#include <filesystem>
+#include <system_error>
 
+#include "common/printable.hpp"
 #include "plinth/types.hpp"
 #include "progress.hpp"
 
 namespace plinth::tool {
 namespace {
 
+bool outlives_output = false;
+/// The `errno` of the first failure of standard output, or 0.
+int output_error = 0;
+
 void write_line(std::FILE* stream, std::string_view line) {
   Progress::erase_before(stream);
-  std::fwrite(line.data(), 1, line.size(), stream);
-  std::fputc('\n', stream);
+  const std::string shown = apps::printable(line) + '\n';
+  std::fwrite(shown.data(), 1, shown.size(), stream);
+}
+
+void note_output_error() {
+  if (output_error == 0 && std::ferror(stdout) != 0) output_error = errno != 0 ? errno : EIO;
+}
+
+void flush_output() {
+  std::fflush(stdout);
+  note_output_error();
 }
 
 void check_output() {
-  if (std::ferror(stdout) != 0)
-    throw Error("standard output cannot be written: " + std::generic_category().message(errno));
+  if (output_error == 0) return;
+  throw Error("standard output cannot be written: " + std::generic_category().message(output_error));
 }
 
 }  // namespace
 
 void print_line(std::string_view line) {
-  write_line(stdout, line);
-  check_output();
+  if (output_error == 0) write_line(stdout, line);
+  note_output_error();
+  if (!outlives_output) check_output();
+}
+
+void outlive_output() {
+  outlives_output = true;
+  std::signal(SIGPIPE, SIG_IGN);
 }
 
 void finish_output() {
-  std::fflush(stdout);
+  flush_output();
   check_output();
 }
 
 void print_error(std::string_view line) {
-  std::fflush(stdout);
+  flush_output();
   write_line(stderr, line);
 }
 
 void print_warning(std::string_view message) { print_error("warning: " + std::string(message)); }
-
-void check_distinct(const std::string& output, const std::string& input) {
-  if (std::error_code error; std::filesystem::equivalent(output, input, error)) {
-    throw Error(output + ": is also the input; choose another name to write to");
-  }
-}
 
 }  // namespace plinth::tool

@@ -5,14 +5,13 @@
 
 namespace plinth::tool {
 
-/// To standard output. Throws `Error` once that cannot be written.
+/// To standard output, with control characters escaped. Throws `Error` once that cannot be written.
 void print_line(std::string_view line);
+/// From now on only `finish_output` reports that failure, so that work on a file is not lost with it.
+void outlive_output();
 void finish_output();
 /// To standard error, after whatever has been printed so far.
 void print_error(std::string_view line);
 void print_warning(std::string_view message);
-
-/// Throws `Error` if writing `output` would replace `input`.
-void check_distinct(const std::string& output, const std::string& input);
 
 }  // namespace plinth::tool

@@ -2,11 +2,10 @@
 #include <algorithm>
 #include <filesystem>
 #include <format>
-#include <fstream>
 #include <iostream>
-#include <random>
 #include <utility>
 
+#include "common/output_file.hpp"
 #include "output.hpp"
 #include "plinth/trace.hpp"
 #include "progress.hpp"
@@ -124,26 +123,6 @@ class ReplayRun {
   bool warned_ = false;
 };
 
-/// Writes beside `path` and renames, so that a failure leaves an earlier file whole.
-void replace_file(const std::string& path, const std::function<void(std::ostream&)>& write) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  const fs::file_status status = fs::symlink_status(path, error);
-  // A link, a pipe or a device is written in place: renaming would replace it.
-  const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
-  const std::string target = in_place ? path : std::format("{}.{:08x}.tmp", path, std::random_device{}());
-  try {
-    std::ofstream out(target, std::ios::binary);
-    if (out) write(out);
-    out.close();
-    if (!out) throw Error(path + ": cannot be written: " + std::generic_category().message(errno));
-    if (!in_place) fs::rename(target, path);
-  } catch (...) {
-    if (!in_place) fs::remove(target, error);
-    throw;
-  }
-}
-
 }  // namespace
 
 int replay(const ReplayOptions& options) {
@@ -176,8 +155,10 @@ int dump(const DumpOptions& options) {
     for (const std::string& warning : warnings) print_warning(std::format("{}: {}", options.file, warning));
   };
   if (options.output) {
-    check_distinct(*options.output, options.file);
-    replace_file(*options.output, write);
+    apps::check_distinct(*options.output, std::array{std::filesystem::path(options.file)});
+    apps::OutputFile file(*options.output);
+    write(file.stream());
+    file.commit();
   } else {
     write(std::cout);
   }

@@ -1,5 +1,7 @@
 #include <format>
 
+#include "common/output_file.hpp"
+#include "common/streams.hpp"
 #include "output.hpp"
 #include "plinth/script.hpp"
 #include "plinth/trace.hpp"
@@ -16,9 +18,7 @@ class ScriptRun {
       : options_(options),
         json_(options.json || options.trace),
         script_(Script::load(options.file, {make_thread_pool(options.threads), listener(), options.limits})) {
-    if (!options.record) return;
-    for (const std::filesystem::path& input : script_.files()) check_distinct(*options.record, input.string());
-    recorder_.emplace(script_.world(), file_sink(*options.record));
+    if (options.record) start_recording(*options.record);
   }
 
   void play() {
@@ -28,11 +28,22 @@ class ScriptRun {
       for (std::uint32_t i = 0; i < options_.steps; ++i, progress.count_step()) step();
     }
     report_state(state_topic, options_.json && !options_.trace);
+    if (recorder_) {
+      recorder_->finish();
+      file_->commit();
+    }
     if (!json_) print_summary();
-    if (recorder_) recorder_->finish();
   }
 
  private:
+  void start_recording(const std::string& path) {
+    apps::check_distinct(path, script_.inputs());
+    if (apps::is_printed_to(path)) throw Error(path + ": is also where the tool prints; record to another file");
+    outlive_output();
+    file_.emplace(path, apps::OutputFile::Kind::recording);
+    recorder_.emplace(script_.world(), [this](std::span<const std::byte> bytes) { file_->write(bytes); });
+  }
+
   ScriptListener listener() {
     ScriptListener listener{
         .on_query = [this](std::string_view op, std::span<const Hit> hits) { print_query(op, hits); },
@@ -59,6 +70,7 @@ class ScriptRun {
     }
     if (!report.warning.empty()) print_warning(place().append(report.warning));
     report_state(state_topic, options_.trace);
+    if (recorder_ && recorder_->failed()) recorder_->finish();
   }
 
   /// A recording gets all that a replay needs to print the same line.
@@ -96,6 +108,7 @@ class ScriptRun {
   std::uint64_t refusals_ = 0;
   Summary summary_;
   Script script_;
+  std::optional<apps::OutputFile> file_;
   std::optional<Recorder> recorder_;
 };
 

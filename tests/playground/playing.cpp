@@ -1,5 +1,6 @@
 // The playground without its window: intent in, pictures and a log out.
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include "scene/playground.hpp"
 #include "script/helpers.hpp"
@@ -171,6 +172,25 @@ TEST_F(Playing, AFailedSaveIsReportedAndChangesNothing) {
   EXPECT_TRUE(session.save_recording(folder / "missing").empty());
   EXPECT_THAT(session.error, HasSubstr("missing"));
   EXPECT_EQ(session.stage().tick(), 5);
+}
+
+TEST_F(Playing, ASaveThatRunsOutOfRoomLeavesNoFile) {
+  open_ball();
+  play(50);
+  const std::uint64_t before = hash();
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  for (const rlim_t bytes : {10, 2000}) {
+    const rlimit small{bytes, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &small);
+    const std::filesystem::path saved = session.save_recording(folder / "");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    EXPECT_TRUE(saved.empty());
+    EXPECT_THAT(session.error, HasSubstr("a-1.rec: cannot be written: File too large"));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder / ""), {}), 1);
+    EXPECT_EQ(session.stage().tick(), 50);
+    EXPECT_EQ(hash(), before);
+  }
 }
 
 TEST_F(Playing, PauseStepAndSlowMotionWorkTheClock) {

@@ -1,79 +1,12 @@
 // The tool as a process: its output, its files and its exit status.
 #include <fcntl.h>
-#include <gmock/gmock.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <csignal>
-#include <nlohmann/json.hpp>
-#include <thread>
 
-#include "replay/helpers.hpp"
-#include "script/helpers.hpp"
+#include "tool/fixture.hpp"
 
 namespace plinth::test {
 namespace {
-
-using Json = nlohmann::json;
-using testing::ContainsRegex;
-using testing::HasSubstr;
-
-struct Finished {
-  int status = 0;
-  std::string out, err;
-
-  [[nodiscard]] std::vector<Json> lines(const std::string& with_key = "") const {
-    std::vector<Json> found;
-    std::istringstream stream(out);
-    for (std::string line; std::getline(stream, line);) {
-      const Json parsed_line = Json::parse(line);
-      if (with_key.empty() || parsed_line.contains(with_key)) found.push_back(parsed_line);
-    }
-    return found;
-  }
-};
-
-class Tool : public testing::Test {
- protected:
-  /// Starts the tool in the scratch folder. The arguments may redirect its output again.
-  [[nodiscard]] pid_t start(const std::string& arguments) const {
-    const std::string command = "cd '" + folder / "" + "' && exec '" PLINTH_TOOL "' >out 2>err " + arguments;
-    const pid_t child = fork();
-    if (child == 0) _exit(execl("/bin/sh", "sh", "-c", command.c_str(), nullptr));
-    return child;
-  }
-
-  [[nodiscard]] Finished finish(pid_t child) const {
-    int status = 0;
-    waitpid(child, &status, 0);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, file_content(folder / "out"), file_content(folder / "err")};
-  }
-
-  Finished tool(const std::string& arguments) const { return finish(start(arguments)); }
-
-  void expect_bad_input(const std::string& arguments, const std::string& cause) const {
-    const Finished done = tool(arguments);
-    EXPECT_EQ(done.status, 2) << arguments;
-    EXPECT_THAT(done.err, HasSubstr(cause)) << arguments;
-  }
-
-  void rewrite(const std::string& name, std::string_view simulation, std::uint64_t wrong_step) const {
-    const replay::Bytes bytes = rewritten(replay::bytes_of(file_content(folder / "a.rec")), simulation, wrong_step);
-    folder.write(name, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
-  }
-
-  void SetUp() override {
-    folder.write(
-        "a.json",
-        script_of({floor_op, ball_op(2, "[0, 0.6, 0]", R"("report_contacts": true)"), ball_op(3, "[5, 5, 0]"),
-                   R"({"op": "add-joint", "id": 1, "type": "slider", "body": 3})",
-                   ball_op(4, "[0, 1, 0]", R"("type": "static", "sensor": true)"), step_op(10), R"({"op": "read"})",
-                   R"({"op": "save", "name": "a"})", step_op(5), R"({"op": "restore", "name": "a"})", step_op(10),
-                   R"({"op": "raycast", "origin": [9, 2, 0], "direction": [0, -1, 0], "max_distance": 5})"}));
-  }
-
-  ScratchFolder folder;
-};
 
 TEST_F(Tool, ItExplainsItself) {
   EXPECT_THAT(tool("--version").out, HasSubstr(std::string(version)));
@@ -185,11 +118,7 @@ TEST_F(Tool, AReplayThatDivergesSaysWhere) {
 
 TEST_F(Tool, AKilledRunLeavesARecordingThatPlaysAndSaysItIsCut) {
   const pid_t child = start("run a.json --record a.rec --steps 100000000 --threads 1");
-  std::error_code absent;
-  for (int tries = 0; tries < 30'000 && (std::filesystem::file_size(folder / "a.rec", absent) < 20'000 || absent);
-       ++tries) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  }
+  EXPECT_EQ(await_file("a.rec"), "a.rec");
   kill(child, SIGKILL);
   EXPECT_EQ(finish(child).status, -1);
   const Finished done = tool("replay a.rec --json --threads 1");
@@ -243,6 +172,29 @@ TEST_F(Tool, ADumpRunsAsTheRecordingDidAndAnEditShowsInTheDiff) {
   EXPECT_EQ(done.status, 1);
   EXPECT_THAT(done.out, HasSubstr("part at step 1\n"));
   EXPECT_THAT(done.out, HasSubstr("(add-body, id 3): position is [5, 5, 0] in A and [5, 6, 0] in B"));
+}
+
+TEST_F(Tool, AMotorWithNoForceIsWarnedOf) {
+  folder.write("b.json", script_of({ball_op(2, "[0, 1, 0]"),
+                                    R"({"op": "add-joint", "id": 1, "type": "hinge", "body": 2, "motor_speed": 2})"}));
+  const std::string warning =
+      "warning: b.json: script[1].motor_speed: does nothing without a max_motor_force (line 3)\n";
+  EXPECT_EQ(tool("run b.json --steps 3").err, warning);
+  EXPECT_THAT(tool("inspect b.json").out, HasSubstr(warning));
+}
+
+TEST_F(Tool, InspectJudgesEachCopyOfAMeshWhereItStands) {
+  const auto copy = [](int id, const std::string& pose) {
+    return R"({"op": "add-body", "type": "static", "shape": 1, "id": )" + std::to_string(id) + ", " + pose + "}";
+  };
+  folder.write("b.json",
+               script_of({R"({"op": "add-shape", "id": 1, "shape": {"type": "mesh", "indices": [0, 2, 1],
+                                        "vertices": [-2, 0, -2, 0, 0, 2, 2, 0, -2]}})",
+                          floor_op, copy(2, R"("position": [0, 3, 0])"), copy(3, R"("position": [9, 0.5, 0])"),
+                          copy(4, R"("position": [18, 0.5, 0], "rotation": [1, 0, 0, 0])")}));
+  const std::string report = tool("inspect b.json").out;
+  EXPECT_THAT(report.substr(report.find("warning")),
+              testing::MatchesRegex("warning: body 3: about 8 m2 of floor is wound face down[^\n]*\n"));
 }
 
 TEST_F(Tool, ALongRunShowsABarOnATerminal) {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <entt/entity/registry.hpp>
 
+#include "common/output_file.hpp"
 #include "plinth/gameplay/gameplay.hpp"
 #include "plinth/recording.hpp"
 #include "plinth/script.hpp"
@@ -73,6 +74,7 @@ class LiveStage final : public Stage {
   [[nodiscard]] StepReport report() const override { return report_; }
   [[nodiscard]] const gameplay::Gameplay* gameplay() const override { return gameplay_; }
   [[nodiscard]] std::vector<std::filesystem::path> files() const override { return script_.files(); }
+  [[nodiscard]] std::vector<std::filesystem::path> inputs() const override { return script_.inputs(); }
 
   [[nodiscard]] Label label(BodyId id) const override {
     Label label = entity_label(*gameplay_, id);
@@ -81,17 +83,10 @@ class LiveStage final : public Stage {
   }
 
   void save_recording(const std::filesystem::path& file) override {
-    ByteSink sink = file_sink(file);
+    apps::OutputFile output(file);
     const std::uint64_t now = tick_;
-    const std::string labels = labels_note();
-    seek(first_tick());
-    Recorder recorder(script_.world(), std::move(sink));
-    recorder.note(labels_topic, std::as_bytes(std::span(labels)));
-    const std::size_t told = notices.size();
-    while (tick_ < last_tick()) repeat_step();
-    notices.resize(told);
     try {
-      recorder.finish();
+      record_timeline(output);
     } catch (const Error&) {
       seek(now);
       throw;
@@ -113,6 +108,18 @@ class LiveStage final : public Stage {
     options.listener.on_warning = [this](const std::string& text) { notices.push_back({text}); };
     if (file.empty()) return Script::parse(R"({"plinth": 1, "script": []})", file, std::move(options));
     return Script::load(file, std::move(options));
+  }
+
+  void record_timeline(apps::OutputFile& output) {
+    const std::string labels = labels_note();
+    seek(first_tick());
+    Recorder recorder(script_.world(), [&](std::span<const std::byte> bytes) { output.write(bytes); });
+    recorder.note(labels_topic, std::as_bytes(std::span(labels)));
+    const std::size_t told = notices.size();
+    while (tick_ < last_tick() && !recorder.failed()) repeat_step();
+    notices.resize(told);
+    recorder.finish();
+    output.commit();
   }
 
   void repeat_step() { simulate(inputs_[tick_ - first_tick()]); }

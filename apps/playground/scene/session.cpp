@@ -47,7 +47,7 @@ bool Session::open(const std::filesystem::path& file) {
   input = {.scripted = input.scripted};
   log_.clear();
   step_times_.clear();
-  for (const auto& path : stage_->files()) watched_.try_emplace(path, stamp_of(path));
+  for (const auto& path : stage_->inputs()) watched_.try_emplace(path, stamp_of(path));
   add_to_log(LogEntry::Kind::message, "opened " + file_.string());
   log_notices();
   return true;

@@ -84,8 +84,10 @@ class Stage {
   [[nodiscard]] virtual Label label(BodyId id) const = 0;
   /// Null for a recording, which has no entities and takes no input.
   [[nodiscard]] virtual const gameplay::Gameplay* gameplay() const = 0;
+  /// The files read so far, and, more slowly, all that may be read.
   [[nodiscard]] virtual std::vector<std::filesystem::path> files() const = 0;
-  /// Writes the whole timeline. Throws `Error`.
+  [[nodiscard]] virtual std::vector<std::filesystem::path> inputs() const { return files(); }
+  /// Writes the whole timeline, or throws `Error` and leaves no file.
   virtual void save_recording(const std::filesystem::path& file) = 0;
 
   /// What the file and the world have had to say. The reader clears it.

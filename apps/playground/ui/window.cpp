@@ -73,7 +73,7 @@ void Window::draw_interface() {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void Window::save_png(const std::filesystem::path& file) const {
+std::vector<std::byte> Window::png() const {
   const auto [width, height] = size();
   png_image image{};
   image.version = PNG_IMAGE_VERSION;
@@ -84,9 +84,13 @@ void Window::save_png(const std::filesystem::path& file) const {
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
   const int bottom_row_first = -3 * width;
-  if (png_image_write_to_file(&image, file.c_str(), 0, pixels.data(), bottom_row_first, nullptr) == 0) {
-    throw Error(file.string() + ": cannot write: " + image.message);
+  png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(image);
+  std::vector<std::byte> bytes(length);
+  if (png_image_write_to_memory(&image, bytes.data(), &length, 0, pixels.data(), bottom_row_first, nullptr) == 0) {
+    throw Error(std::string("the screenshot cannot be encoded: ") + image.message);
   }
+  bytes.resize(length);
+  return bytes;
 }
 
 void Window::present() { glfwSwapBuffers(window_); }

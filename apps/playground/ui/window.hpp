@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <vector>
 
 #include "scene/intent.hpp"
 
@@ -22,8 +23,8 @@ class Window {
   bool begin_frame();
   /// Draws the interface over the scene.
   void draw_interface();
-  /// Writes what has been drawn so far. Throws `Error`.
-  void save_png(const std::filesystem::path& file) const;
+  /// What has been drawn so far, as a PNG file. Throws `Error`.
+  [[nodiscard]] std::vector<std::byte> png() const;
   void present();
 
   /// In pixels, at least 1.
