@@ -5,6 +5,8 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { barChart, type Bar } from './chart.ts';
+import { longestSeconds, measureGrowth } from './growth.ts';
+import { scenarios } from './growth_scenarios.ts';
 
 type Figures = Record<string, number | undefined>;
 type Program = () => Figures;
@@ -120,6 +122,32 @@ function scaling(): void {
   }
 }
 
+function growth(): void {
+  printHeader(
+    "Ten times the script, in the tool's CPU time",
+    'Scenario',
+    'Size',
+    'ms',
+    'ms at 10x',
+    'Time ratio',
+    'Target',
+  );
+  const shown = (ms: number) => (Number.isFinite(ms) ? ms : `over ${longestSeconds} s`);
+  for (const [name, scenario] of Object.entries(scenarios)) {
+    if (options.only && !options.only.includes(name)) continue;
+    const [small, large] = measureGrowth(join(options.programs, 'plinth'), scenario, Number(options.rounds));
+    const ratio = large / small;
+    printRow(
+      name,
+      scenario.size,
+      shown(small),
+      shown(large),
+      Number.isFinite(ratio) ? ratio : '',
+      verdict(ratio, scalingTarget),
+    );
+  }
+}
+
 function rooms(): void {
   printHeader('200 rooms on one pool', 'ms on one thread', 'ms on two', 'Speed-up', 'Peak MB');
   const { value, ratio } = alternate(plinth('rooms', 1), plinth('rooms', 2));
@@ -189,6 +217,7 @@ function layers(): void {
 const tables: Record<string, (() => void) | undefined> = {
   jolt: againstJolt,
   scaling,
+  growth,
   rooms,
   rollback,
   presets,
