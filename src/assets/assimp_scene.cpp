@@ -59,6 +59,34 @@ void check_faces(const aiScene& scene) {
   }
 }
 
+/// One of the file's own nodes.
+struct Source {
+  const aiNode* node = nullptr;
+  Affine local{};
+  /// FBX's geometric transform, which moves the node's mesh and not its children.
+  std::optional<Affine> of_mesh{};
+};
+
+/// Appends `node`, or else the file's nodes below it. assimp makes a node for each part of an FBX transform.
+void append_sources(std::vector<Source>& sources, const aiNode& node, Source above = {}) {
+  constexpr std::string_view tag = "_$AssimpFbx$_";
+  aiMatrix4x4 matrix = node.mTransformation;
+  const Affine own = Affine::from_matrix(&matrix.Transpose().a1);
+  const std::string_view name = node.mName.C_Str();
+  const std::size_t tag_at = name.rfind(tag);
+  if (tag_at == std::string_view::npos || node.mMetaData != nullptr || node.mNumMeshes != 0) {
+    sources.push_back({&node, above.local * own, above.of_mesh});
+    return;
+  }
+  const std::string_view part = name.substr(tag_at + tag.size());
+  if (!part.starts_with("Geometric")) {
+    above.local = above.local * own;
+  } else if (!part.ends_with("Inverse")) {
+    above.of_mesh = above.of_mesh.value_or(Affine{}) * own;
+  }
+  for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) append_sources(sources, *child, above);
+}
+
 }  // namespace
 
 Scene read_with_assimp(Reading& reading, const std::string& format) {
@@ -67,7 +95,8 @@ Scene read_with_assimp(Reading& reading, const std::string& format) {
 
   const auto importer = std::make_shared<Assimp::Importer>();
   importer->SetIOHandler(new NoFiles);  // The importer owns it.
-  importer->SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+  // Left to merge them, assimp passes a geometric transform on to children and turns a post-rotation the wrong way.
+  importer->SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
   for (const char* unwanted : {AI_CONFIG_IMPORT_FBX_READ_MATERIALS, AI_CONFIG_IMPORT_FBX_READ_TEXTURES,
                                AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, AI_CONFIG_IMPORT_FBX_READ_WEIGHTS}) {
     importer->SetPropertyBool(unwanted, false);
@@ -80,15 +109,16 @@ Scene read_with_assimp(Reading& reading, const std::string& format) {
   }
   if (scene == nullptr || scene->mRootNode == nullptr) fail("", assimp_cause(*importer, reading));
 
-  std::vector<const aiNode*> sources{scene->mRootNode};
+  std::vector<Source> sources;
+  append_sources(sources, *scene->mRootNode);
   std::vector<Node> nodes;
   // A node draws a list of assimp's meshes, one for each material. Nodes with the same list share a mesh.
   std::vector<std::span<const unsigned>> lists;
   std::map<std::vector<unsigned>, std::uint32_t> list_indices;
   for (std::size_t next = 0; next < sources.size(); ++next) {
-    const aiNode& source = *sources[next];
-    aiMatrix4x4 matrix = source.mTransformation;
-    Node node{.name = source.mName.C_Str(), .local = Affine::from_matrix(&matrix.Transpose().a1)};
+    const aiNode& source = *sources[next].node;
+    Node node{.name = source.mName.C_Str(), .local = sources[next].local};
+    if (sources[next].of_mesh) node.instances = {*sources[next].of_mesh};
     if (node.name.empty() || node.name.starts_with(memory_file_name)) node.name = path_text(reading.file.stem());
     if (source.mNumMeshes != 0) {
       const std::span list(source.mMeshes, source.mNumMeshes);
@@ -96,9 +126,10 @@ Scene read_with_assimp(Reading& reading, const std::string& format) {
       if (added) lists.emplace_back(list);
       node.mesh = entry->second;
     }
-    for (const aiNode* child : std::span(source.mChildren, source.mNumChildren)) {
-      node.children.push_back(static_cast<std::uint32_t>(sources.size()));
-      sources.push_back(child);
+    const std::size_t first_child = sources.size();
+    for (const aiNode* child : std::span(source.mChildren, source.mNumChildren)) append_sources(sources, *child);
+    for (std::size_t child = first_child; child < sources.size(); ++child) {
+      node.children.push_back(static_cast<std::uint32_t>(child));
     }
     nodes.push_back(std::move(node));
   }

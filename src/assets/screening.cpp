@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "assets/encoding.hpp"
+#include "assets/fbx_arrays.hpp"
 
 namespace plinth::assets {
 namespace {
@@ -38,12 +39,29 @@ void check_triangles(std::uint64_t count, const Reading& reading) {
   if (const auto excess = Allowance(reading.decoded_triangles).take(count)) fail("", *excess);
 }
 
+std::string line_place(std::size_t line) { return "line " + std::to_string(line); }
+
+/// assimp skips an OBJ vertex that has any other word, and elsewhere does not say where it is.
+void check_number(std::string_view word, std::size_t line) {
+  const std::size_t digit = word.find_first_not_of("+-.,");
+  // Windows prints what is not a number as `-1.#IND`.
+  if (digit > 2 || word[digit] < '0' || word[digit] > '9' || word.find('#') != std::string_view::npos) {
+    fail(line_place(line), "\"" + std::string(word.substr(0, 40)) + "\" is not a number");
+  }
+}
+
+std::string_view without_comment(std::string_view line) {
+  std::size_t mark = line.find('#');
+  while (mark != std::string_view::npos && line.substr(0, mark).ends_with("1.")) mark = line.find('#', mark + 1);
+  return line.substr(0, mark);
+}
+
 /// assimp silently skips an indented line, and a vertex with a number such as `.5`.
 std::string tidied_obj(std::string_view text) {
   std::string tidy;
   while (!text.empty()) {
     std::string_view line = take_line(text);
-    const std::string_view kind = take_word(line);
+    const std::string kind = lower_case(take_word(line));
     tidy += kind;
     for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
       tidy.append(kind.starts_with('v') && word.starts_with('.') ? " 0" : " ").append(word);
@@ -63,34 +81,66 @@ void screen_obj(std::string& text, const Reading& reading) {
   std::uint64_t triangles = 0;
   std::size_t number = 1, highest_line = 0;
   bool untidy = false;
-  const auto place = [](std::size_t line) { return "line " + std::to_string(line); };
   for (std::string_view rest = text; !rest.empty(); ++number) {
     std::string_view line = take_line(rest);
     untidy = untidy || line.starts_with(' ') || line.starts_with('\t') ||
              (line.starts_with('v') && (line.find(" .") != std::string::npos || line.find("\t.") != std::string::npos));
-    line = line.substr(0, line.find('#'));
-    const std::string_view kind = take_word(line);
+    line = without_comment(line);
+    const std::string_view written = take_word(line);
+    const std::string kind = lower_case(written);
+    untidy = untidy || kind != written;
     if (kind != "v" && kind != "f") continue;
     std::uint64_t count = 0;
     for (std::string_view word = take_word(line); !word.empty(); word = take_word(line), ++count) {
+      if (kind == "v" && count < 3) check_number(word, number);
       if (kind == "v") continue;
       const std::int64_t index = leading_integer(word);
-      if (index == 0 || index < -vertices) fail(place(number), "there is no vertex " + std::string(word.substr(0, 40)));
+      if (index == 0 || index < -vertices)
+        fail(line_place(number), "there is no vertex " + std::string(word.substr(0, 40)));
       if (index > highest) std::tie(highest, highest_line) = std::pair(index, number);
     }
     if (count < 3 && (kind == "v" || rest.empty())) {
-      fail(place(number), std::string(rest.empty() ? "is cut short: " : "") +
-                              (kind == "v" ? "a vertex needs 3 numbers" : "a face needs 3 vertices"));
+      fail(line_place(number), std::string(rest.empty() ? "is cut short: " : "") +
+                                   (kind == "v" ? "a vertex needs 3 numbers" : "a face needs 3 vertices"));
     }
     vertices += kind == "v" ? 1 : 0;
     if (kind == "f" && count > 2) check_triangles(triangles += count - 2, reading);
   }
   if (vertices == 0) fail("", "has no vertices: it is not an OBJ model");
   if (highest > vertices) {
-    fail(place(highest_line),
+    fail(line_place(highest_line),
          "vertex " + std::to_string(highest) + " is out of range: there are only " + std::to_string(vertices));
   }
   if (untidy) text = tidied_obj(text);
+}
+
+/// Gives the text with its keywords in lower case, which is all that assimp knows.
+std::string screened_text_stl(std::string_view rest, const Reading& reading) {
+  std::string tidy;
+  std::uint64_t triangles = 0;
+  bool closed = false;
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    std::string_view line = take_line(rest);
+    bool in_name = false;
+    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+      const std::string key = lower_case(word);
+      if (tidy.empty() && !key.starts_with("solid")) fail("", "is not an STL model, or is cut short");
+      // A name runs to the end of its line, unless the whole file is on that line.
+      in_name = in_name && key != "facet" && key != "solid" && key != "endsolid";
+      tidy.append(in_name ? word : key) += ' ';
+      if (key == "facet") check_triangles(++triangles, reading);
+      closed = key != "facet" && (closed || key.starts_with("endsolid"));
+      std::string_view ahead = line;
+      for (int axis = 0; key == "vertex" && !in_name && axis < 3; ++axis) {
+        if (const std::string_view value = take_word(ahead); !value.empty()) check_number(value, number);
+      }
+      in_name = in_name || key.starts_with("solid") || key.starts_with("endsolid");
+    }
+    if (tidy.ends_with(' ')) tidy.back() = '\n';
+  }
+  if (tidy.empty()) fail("", "is empty");
+  if (!closed) fail("facet " + std::to_string(triangles), "is cut short: there is no endsolid after it");
+  return tidy;
 }
 
 void screen_stl(std::string& bytes, const Reading& reading) {
@@ -106,16 +156,7 @@ void screen_stl(std::string& bytes, const Reading& reading) {
     bytes.resize(static_cast<std::size_t>(binary_size));
     return;
   }
-  bytes = plain_utf8(std::move(bytes));
-  std::string_view rest = bytes;
-  if (!take_word(rest).starts_with("solid")) fail("", "is not an STL model, or is cut short");
-  std::uint64_t triangles = 0;
-  bool closed = false;
-  for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
-    if (word == "facet") check_triangles(++triangles, reading);
-    closed = word != "facet" && (closed || word.starts_with("endsolid"));
-  }
-  if (!closed) fail("facet " + std::to_string(triangles), "is cut short: there is no endsolid after it");
+  bytes = screened_text_stl(plain_utf8(std::move(bytes)), reading);
 }
 
 struct PlyElement {
@@ -169,7 +210,27 @@ bool take_ply_element(std::string_view& data, std::string_view format, const Ply
   return true;
 }
 
-void screen_ply(std::string_view rest, const Reading& reading) {
+/// assimp stops at a blank line in the header, and reads on past the end of a last line that has no line break.
+std::string tidied_ply(std::string_view text) {
+  std::string tidy;
+  bool in_header = true;
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = take_line(text);
+    std::string_view words = line;
+    const std::string_view first = take_word(words);
+    if (first.empty()) continue;
+    tidy.append(line) += '\n';
+    // Only the first three: later properties, such as normals, may well be `nan`.
+    for (const std::string_view word : {first, take_word(words), take_word(words)}) {
+      if (!in_header && !word.empty()) check_number(word, number);
+    }
+    in_header = in_header && first != "end_header";
+  }
+  return tidy;
+}
+
+void screen_ply(std::string& bytes, const Reading& reading) {
+  std::string_view rest = bytes;
   if (!lower_case(take_line(rest)).starts_with("ply")) fail("", "is not a PLY model");
   std::vector<PlyElement> elements;
   std::string_view format;
@@ -195,6 +256,7 @@ void screen_ply(std::string_view rest, const Reading& reading) {
            "is cut short: there should be " + std::to_string(element.count));
     }
   }
+  if (format == "ascii") bytes = tidied_ply(std::string_view(bytes).substr(0, bytes.size() - rest.size()));
 }
 
 }  // namespace
@@ -207,8 +269,11 @@ void screen(std::string& bytes, std::string_view format, const Reading& reading)
   } else if (format == "stl") {
     screen_stl(bytes, reading);
   } else if (format == "ply") {
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+    bytes = plain_utf8(std::move(bytes));
     screen_ply(bytes, reading);
+  } else {
+    bytes = plain_utf8(std::move(bytes));
+    check_fbx_arrays(bytes);
   }
 }
 

@@ -33,10 +33,42 @@ std::string fbx_file(int up, int unit, const std::string& vertices) {
          "Connections: {\nC: \"OO\",2,0\nC: \"OO\",1,2\n}\n";
 }
 
-std::string with_crlf(const std::string& text) {
+/// In metres. Each of the two models is a triangle 1 m along X and Z, and "Child" is 2 m above "Parent".
+std::string fbx_family(const std::vector<std::pair<std::string, std::string>>& of_parent) {
+  const auto model = [](const std::string& id, const std::string& name, const auto& properties) {
+    std::string text = "Model: " + id + ", \"Model::" + name + "\", \"Mesh\" {\nProperties70: {\n";
+    for (const auto& [key, value] : properties)
+      text += "P: \"" + key + R"(", "Vector3D", "Vector", "",)" + value + "\n";
+    return text + "}\n}\n";
+  };
+  std::string text = fbx_file(1, 100, "0,0,0,0,0,1,1,0,0");
+  text.erase(text.find("Model: 2"));
+  return text + model("2", "Parent", of_parent) +
+         model("3", "Child", std::map<std::string, std::string>{{"Lcl Translation", "0,2,0"}}) +
+         "}\nConnections: {\nC: \"OO\",2,0\nC: \"OO\",1,2\nC: \"OO\",3,2\nC: \"OO\",1,3\n}\n";
+}
+
+std::string with_line_ends(const std::string& text, const std::string& end) {
   std::string result;
-  for (const char letter : text) result += letter == '\n' ? "\r\n" : std::string(1, letter);
+  for (const char letter : text) result += letter == '\n' ? end : std::string(1, letter);
   return result;
+}
+
+std::string with_crlf(const std::string& text) { return with_line_ends(text, "\r\n"); }
+
+std::string in_capitals(std::string text) {
+  for (char& letter : text) letter = static_cast<char>(std::toupper(letter));
+  return text;
+}
+
+std::string in_utf16(const std::string& text) {
+  std::string result = "\xFF\xFE";
+  for (const char letter : text) result += {letter, '\0'};
+  return result;
+}
+
+std::string replaced(std::string text, std::string_view old, std::string_view with) {
+  return text.replace(text.find(old), old.size(), with);
 }
 
 TEST(MeshFiles, EveryFormatGivesTheSameFloor) {
@@ -47,11 +79,18 @@ TEST(MeshFiles, EveryFormatGivesTheSameFloor) {
       {"relative.obj", "v 0 1 0\nv 0 1 4\nv 4 1 0\nf -3 \\\n -2 -1"},
       {"text.stl", stl_text},
       {"windows.Stl", "\xEF\xBB\xBF" + with_crlf(stl_text)},
+      {"capitals.obj", in_capitals(obj_square)},
+      {"capitals.stl", in_capitals(stl_text)},
+      {"spaced.stl", "\n" + with_line_ends(stl_text, "\n\n")},
       {"binary.STL", stl_binary},
       {"padded.stl", stl_binary + "\n"},
       {"text.ply", ply_text},
       {"windows.ply", with_crlf(ply_text)},
+      {"unended.ply", ply_text.substr(0, ply_text.size() - 1)},
+      {"spaced.ply", with_line_ends(ply_text, "\r\r\n")},
+      {"wide.ply", in_utf16(ply_text)},
       {"binary.PLY", ply_binary},
+      {"marked.fbx", "\xEF\xBB\xBF" + fbx_file(1, 100, "0,1,0,0,1,4,4,1,0")},
       {"centimetres.fbx", fbx_file(1, 1, "0,100,0,0,100,400,400,100,0")},
       {"z_up_metres.FBX", fbx_file(2, 100, "0,0,1,0,-4,1,4,0,1")}};
   for (const auto& [name, bytes] : files) {
@@ -68,6 +107,43 @@ TEST(MeshFiles, ObjectsAreNodes) {
   EXPECT_EQ(load_mesh(file).geometry.indices.size(), 9U);
   EXPECT_EQ(load_mesh(file, "Roof").geometry.indices.size(), 3U);
   EXPECT_EQ(load_level(file, {.first_id = 7}).body_ids.at("Roof"), BodyId{8});
+}
+
+TEST(MeshFiles, AnStlInCapitalsKeepsItsName) {
+  const ScratchFolder folder;
+  EXPECT_TRUE(load_level(folder.write("a.stl", in_capitals(stl_text))).body_ids.contains("FLOOR"));
+}
+
+TEST(MeshFiles, AnFbxGeometricTransformMovesOnlyItsOwnMesh) {
+  const ScratchFolder folder;
+  const Imported scene(load_level(folder.write("a.fbx", fbx_family({{"Lcl Translation", "0,1,0"},
+                                                                    {"GeometricTranslation", "10,0,0"},
+                                                                    {"GeometricRotation", "0,90,0"},
+                                                                    {"GeometricScaling", "3,3,3"}}))));
+  EXPECT_EQ(scene.level.bodies.size(), 2U);
+  EXPECT_NEAR(scene.top(11, -1.5F), 1, 1e-3);
+  EXPECT_NEAR(scene.top(0.3F, 0.3F), 3, 1e-3);
+  EXPECT_NEAR(scene.bounds("Child").max.x, 1, 1e-3);
+  EXPECT_TRUE(is_near(scene.body("Parent").position, {0, 1, 0}));
+}
+
+TEST(MeshFiles, FbxPivotsAndPostRotationsPassToChildren) {
+  const ScratchFolder folder;
+  const auto child_of = [&](const std::vector<std::pair<std::string, std::string>>& properties) {
+    return Imported(load_level(folder.write("a.fbx", fbx_family(properties)))).body("Child").position;
+  };
+  EXPECT_TRUE(is_near(child_of({{"Lcl Rotation", "0,0,90"}, {"RotationPivot", "0,1,0"}}), {-1, 1, 0}));
+  // FBX applies the inverse of a post-rotation.
+  EXPECT_TRUE(is_near(child_of({{"PostRotation", "0,0,90"}}), {2, 0, 0}));
+}
+
+TEST(MeshFiles, ABinaryFbxArrayCannotClaimMoreThanItHolds) {
+  const ScratchFolder folder;
+  const std::string array = "d" + bytes_of<std::uint32_t>({400'000'000, 1, 8}) + std::string(8, 'x');
+  const std::string file = std::string("Kaydara FBX Binary  \0\x1A\0", 23) +
+                           bytes_of<std::uint32_t>({7400, 69, 1, 21}) + "\x08Vertices" + array + std::string(13, '\0');
+  EXPECT_TRUE(mentions(error_of([&] { std::ignore = load_mesh(folder.write("a.fbx", file)); }),
+                       {"a.fbx: Vertices: claims 400000000 numbers"}));
 }
 
 TEST(MeshFiles, AnObjMayIndentItsLinesAndLeaveOutLeadingZeros) {
@@ -90,6 +166,10 @@ TEST(MeshFiles, DamageIsRefusedWithItsPlace) {
       {"cut.obj", obj_square + "v 1 2", "line 9: is cut short"},
       {"words.obj", "nothing to see\n", "not an OBJ"},
       {"nan.obj", "v 0 0 0\nv nan 0 1\nv 1 0 0\nf 1 2 3\n", "not a number"},
+      {"word.obj", "v 0 0 0\nv x 0 1\nv 1 0 0\nv 1 0 1\nf 1 2 3\n", "line 2: \"x\" is not a number"},
+      {"windows_nan.obj", "v 0 0 0\nv 0 0 -1.#IND\nv 1 0 0\nf 1 2 3\n", "line 2: \"-1.#IND\" is not a number"},
+      {"word.stl", replaced(stl_text, "1 4", "1 x"), "line 5: \"x\" is not a number"},
+      {"word.ply", replaced(ply_text, "1 4", "1 x"), "line 11: \"x\" is not a number"},
       {"empty.obj", "", "is empty"},
       {"pointer.fbx", "version https://git-lfs.github.com/spec/v1\n", "Git LFS"},
       {"cut_text.stl", cut(stl_text, 30), "facet 1: is cut short"},
