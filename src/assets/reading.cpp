@@ -40,6 +40,10 @@ std::optional<std::string> Allowance::take(std::uint64_t amount) {
     return std::to_string(amount) + " " + std::string(unit_) + " here take the file past the limit of " +
            std::to_string(limit_) + " (" + std::string(option_) + ")";
   }
+  if (used_ + amount > backed_) {
+    return std::to_string(amount) + " " + std::string(unit_) + " here take the file past the " +
+           std::to_string(backed_) + " that its " + std::to_string(backing_bytes_) + " bytes can account for";
+  }
   used_ += amount;
   return {};
 }
@@ -66,6 +70,12 @@ std::uint64_t Reading::measure(const std::filesystem::path& path, std::string_vi
   const std::uint64_t size = regular ? std::filesystem::file_size(path, error) : 0;
   if (error || !regular) fail(place, cannot_read + (error ? error.message() : "it is not a regular file"));
   if (const auto excess = stored_bytes.take(size)) fail(place, *excess);
+  if (measured.insert(std::filesystem::weakly_canonical(path, error)).second) held_bytes += size;
+  // Compression and shared data let a byte stand for many things. Real files stay far below these rates.
+  const std::uint64_t credit = held_bytes + 1024;
+  decoded_triangles.back_with(held_bytes, 256 * credit);
+  decoded_vertices.back_with(held_bytes, 768 * credit);
+  decoded_bytes.back_with(held_bytes, 16384 * credit);
   return size;
 }
 

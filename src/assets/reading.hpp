@@ -1,6 +1,7 @@
 // What every step of reading one file shares: its limits, what is left of them, and its warnings.
 #pragma once
 
+#include <limits>
 #include <set>
 
 #include "plinth/assets.hpp"
@@ -23,8 +24,14 @@ class Allowance {
       : limit_(limit), unit_(unit), option_(option) {}
   /// Returns why `amount` more does not fit, if it does not.
   [[nodiscard]] std::optional<std::string> take(std::uint64_t amount);
+  /// Also holds the total to `most`, which is what the `bytes` that the file holds can account for.
+  void back_with(std::uint64_t bytes, std::uint64_t most) {
+    backing_bytes_ = bytes;
+    backed_ = most;
+  }
 
  private:
+  std::uint64_t backing_bytes_ = 0, backed_ = std::numeric_limits<std::uint64_t>::max();
   std::uint64_t used_ = 0;
   std::uint64_t limit_;
   std::string_view unit_, option_;
@@ -39,13 +46,16 @@ struct Reading {
   Allowance decoded_triangles, decoded_vertices;
   /// Copies made by placing meshes, which a small file can ask for without end.
   Allowance placed_triangles, placed_vertices;
+  /// Of the file and its buffers, each counted once however often it is named.
+  std::uint64_t held_bytes = 0;
+  std::set<std::filesystem::path> measured{};
   std::vector<std::string> warnings{};
   std::set<std::string> warned{};
   std::size_t degenerate_triangles = 0;
 
   /// Once, however often it is called with the same words.
   void warn(std::string_view place, std::string_view text);
-  /// Counts a file against `stored_bytes`, and returns its size.
+  /// Counts a file against `stored_bytes`, lets more be decoded on the strength of it, and returns its size.
   std::uint64_t measure(const std::filesystem::path& path, std::string_view place);
   /// The warnings, with the count of degenerate triangles last.
   [[nodiscard]] std::vector<std::string> finish();

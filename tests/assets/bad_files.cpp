@@ -113,12 +113,35 @@ TEST(BadGltf, Limits) {
   EXPECT_TRUE(mentions(refusal_of(model), {"nodes[0]", "max_nesting"}));
 }
 
-TEST(BadGltf, AHugeCountIsRefusedBeforeItsMemoryIsTaken) {
+TEST(BadGltf, AnAccessorWithoutDataCannotClaimMoreThanTheFileHolds) {
+  const std::vector<std::array<std::string, 3>> uses{
+      {"VEC3", R"("attributes": {"POSITION": 1})", R"("extras": {})"},
+      {"SCALAR", R"("attributes": {"POSITION": 0}, "indices": 1)", R"("extras": {})"},
+      {"VEC3", R"("attributes": {"POSITION": 0})",
+       R"("extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 1}}})"}};
+  for (const auto& [type, primitive, node] : uses) {
+    for (const std::string count : {"30000", "60000000", "3000000000000"}) {
+      Model model;
+      model.floats({0, 0, 0, 0, 0, 1, 1, 0, 0}, "VEC3", 3);
+      model.accessor(R"("componentType": 5125, "type": ")" + type + R"(", "count": )" + count);
+      model.primitive(primitive);
+      model.node("", R"("mesh": 0, )" + node);
+      EXPECT_TRUE(mentions(refusal_of(model), {"accessors[1].count: claims " + count}));
+    }
+  }
+}
+
+TEST(BadGltf, SharedDataCannotBeDecodedWithoutEnd) {
   Model model;
-  model.accessor(R"("componentType": 5126, "type": "VEC3", "count": 3000000000000)");
-  model.primitive(R"("attributes": {"POSITION": 0})");
+  model.floats({0, 0, 0, 0, 0, 1, 1, 0, 0}, "VEC3", 3);
+  model.view(std::string(30'000, '\1'));
+  model.accessor(R"("bufferView": 1, "componentType": 5121, "type": "SCALAR", "count": 30000)");
+  const std::string strip = R"({"attributes":{"POSITION":0},"indices":1,"mode":5})";
+  std::string strips = strip;
+  for (int i = 1; i < 600; ++i) strips += "," + strip;
+  model.meshes = {R"({"primitives": [)" + strips + "]}"};
   model.node("", R"("mesh": 0)");
-  EXPECT_TRUE(mentions(refusal_of(model), {"max_triangles"}));
+  EXPECT_TRUE(mentions(refusal_of(model), {"meshes[0].primitives[", "bytes can account for"}));
 }
 
 class FailedImport : public testing::Test {

@@ -109,10 +109,19 @@ void check_accessor(const Document& document, const Json& accessor) {
   }
 }
 
+std::uint64_t count_of(const Document& document, const Json& accessor) {
+  const std::uint64_t count = accessor["count"].whole();
+  if (!accessor["bufferView"] && count > document.reading.held_bytes) {
+    accessor["count"].fail("claims " + std::to_string(count) + " elements with no bufferView, in a file of only " +
+                           std::to_string(document.reading.held_bytes) + " bytes");
+  }
+  return count;
+}
+
 std::vector<float> read_floats(Document& document, const Json& accessor, std::size_t width, std::uint64_t first,
                                std::optional<std::uint64_t> count) {
   std::vector<float> values =
-      read_accessor<float>(document, accessor, width, first, count.value_or(accessor["count"].whole()));
+      read_accessor<float>(document, accessor, width, first, count ? *count : count_of(document, accessor));
   if (const float unit = Component(accessor).unit; unit != 1) {
     for (float& value : values) value = std::max(value / unit, -1.0F);
   }
@@ -120,7 +129,7 @@ std::vector<float> read_floats(Document& document, const Json& accessor, std::si
 }
 
 std::vector<std::uint32_t> read_indices(Document& document, const Json& accessor) {
-  return read_accessor<std::uint32_t>(document, accessor, 1, 0, accessor["count"].whole());
+  return read_accessor<std::uint32_t>(document, accessor, 1, 0, count_of(document, accessor));
 }
 
 }  // namespace plinth::assets

@@ -65,6 +65,8 @@ struct Component {
 
 /// Fails when an accessor reaches past its view.
 void check_accessor(const Document& document, const Json& accessor);
+/// Its `count`. Fails when it has no buffer view, and more elements than the file has bytes.
+[[nodiscard]] std::uint64_t count_of(const Document& document, const Json& accessor);
 /// `width` floats for each element from `first` on, with sparse values applied. All of them without `count`.
 [[nodiscard]] std::vector<float> read_floats(Document& document, const Json& accessor, std::size_t width,
                                              std::uint64_t first = 0, std::optional<std::uint64_t> count = {});

@@ -21,7 +21,7 @@ class Primitive {
     } else {
       mode = json["mode"].whole_or(triangle_list);
       if (mode > triangle_fan) json["mode"].fail("must be 0 to 6, got " + std::to_string(mode));
-      total = document.accessor(json["attributes"]["POSITION"])["count"].whole();
+      total = count_of(document, document.accessor(json["attributes"]["POSITION"]));
       read_corners(total);
     }
     if (corners.empty()) return;
@@ -55,7 +55,7 @@ class Primitive {
 
   void read_corners(std::uint64_t total) {
     const Json indices = json_["indices"] ? document_.accessor(json_["indices"]) : Json();
-    const std::uint64_t size = indices ? indices["count"].whole() : total;
+    const std::uint64_t size = indices ? count_of(document_, indices) : total;
     if (mode == triangle_list && size % 3 != 0) {
       json_.fail("has " + std::to_string(size) + " corners, which is not three for each triangle");
     }

@@ -53,7 +53,7 @@ Affine read_transform(const Json& node) {
 std::vector<Affine> read_instances(Document& document, const Json& attributes) {
   const Json any = attributes.first_of({"TRANSLATION", "ROTATION", "SCALE"});
   if (!any) return {};
-  const std::uint64_t count = document.accessor(any)["count"].whole();
+  const std::uint64_t count = count_of(document, document.accessor(any));
   any.charge(document.reading.decoded_bytes, count * sizeof(Affine));
   const auto read = [&](std::string_view name, std::size_t width) {
     return attributes[name] ? read_floats(document, document.accessor(attributes[name]), width, 0, count)
