@@ -66,7 +66,7 @@ struct Level {
   std::string file{};
   /// Their ids are above `max_id`. Parts come before the shapes made of them.
   std::vector<FromNode<AddShape>> shapes{};
-  /// Ascending by id. A trigger is a sensor body of its own.
+  /// Ascending by id. A trigger is a sensor body of its own, and a static node with very many parts has several.
   std::vector<FromNode<AddBody>> bodies{};
   /// Ascending by id.
   std::vector<FromNode<AddJoint>> joints{};

@@ -191,6 +191,21 @@ TEST(GltfGeometry, GpuInstancesBecomeOneCompound) {
   EXPECT_NEAR(scene.top(5), 2, 1e-3);
 }
 
+TEST(GltfGeometry, ThousandsOfInstancesOfADetailedMeshTakeFurtherBodies) {
+  Model model;
+  model.mesh(tile_mesh(80));
+  model.floats(rows_of_places(9000), "VEC3", 3);
+  model.node(
+      "",
+      R"("mesh": 0, "name": "Tiles", "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 2}}})");
+  model.node("", R"("mesh": 0, "name": "Next", "translation": [-5, 0, 0])");
+  const Imported scene(model);
+  EXPECT_EQ(scene.id("Tiles"), BodyId{1});
+  EXPECT_EQ(scene.id("Next"), BodyId{2});
+  for (int i = 0; i < 9000; i += 89)
+    EXPECT_NEAR(scene.top(real(i % 100 * 2) + 0.3F, real(i / 100 * 2) + 0.4F), i % 7, 1e-3) << i;
+}
+
 TEST(GltfGeometry, MorphWeightsAndSkinsShapeTheMesh) {
   Model model;
   model.floats({0, 0, 0, 0, 0, 1, 1, 0, 0}, "VEC3", 3);

@@ -104,6 +104,48 @@ TEST_P(GltfJoints, AnAngularLimitOnEachAxis) {
   }
 }
 
+TEST_P(GltfJoints, AnAngularRangeMayPassHalfATurn) {
+  const std::string hinge =
+      R"({"angularAxes": [0, 2], "min": 0, "max": 0}, {"angularAxes": [1], "min": -0.5, "max": 4.7})";
+  // With its slides free it is a six-axis joint.
+  for (const std::string& list : {hinge + ", " + pinned, hinge}) {
+    for (const auto& [spin, stop] : {std::pair{"[0, 2, 0]", 4.7F}, {"[0, -2, 0]", -0.5F}}) {
+      const Rig rig{GetParam(), limits(list), spinning(spin)};
+      EXPECT_TRUE(is_near(rotate(after(3, rig).rotation, x_axis), rotate(axis_angle(y_axis, stop), x_axis), 0.06F))
+          << list;
+      EXPECT_EQ(rig.build().level.warnings, no_warnings);
+    }
+  }
+}
+
+TEST_P(GltfJoints, ADriveKeepsItsTargetInARangeThatPassesHalfATurn) {
+  const Rig rig{
+      GetParam(),
+      limits(pinned + R"(, {"angularAxes": [0, 2], "min": 0, "max": 0}, {"angularAxes": [1], "min": 0, "max": 5})") +
+          R"(, "drives": [{"type": "angular", "mode": "force", "axis": 1, "positionTarget": 1, "stiffness": 50, "damping": 15}])"};
+  EXPECT_NEAR(angle_about(y_axis, after(4, rig).rotation), 1, 0.02);
+}
+
+TEST_P(GltfJoints, AnAngularRangeThatCannotBeHeldIsWarnedOf) {
+  const auto warnings = [&](const std::string& list) { return Rig{GetParam(), limits(list)}.build().level.warnings; };
+  EXPECT_TRUE(warns(warnings(R"({"angularAxes": [1], "min": -10, "max": 10})"), {"Pivot", "no stops"}));
+  EXPECT_TRUE(warns(warnings(R"({"angularAxes": [1], "min": 0})"), {"Pivot", "open end"}));
+  EXPECT_TRUE(warns(warnings(R"({"angularAxes": [0], "min": 0, "max": 4}, {"angularAxes": [1], "min": 0, "max": 4})"),
+                    {"Pivot", "only one axis"}));
+  EXPECT_EQ(warnings(R"({"angularAxes": [1], "min": -3.1416, "max": 3.1416})"), no_warnings);
+  EXPECT_EQ(warnings(R"({"angularAxes": [1], "min": 1e-7, "max": 0})"), no_warnings);
+}
+
+TEST_P(GltfJoints, ADriveKeepsBothItsTargetsAndTheirSigns) {
+  const Rig rig{GetParam(), R"("drives": [{"type": "angular", "mode": "force", "axis": 1, "positionTarget": -0.5,
+                                          "velocityTarget": 3, "stiffness": 10, "damping": 100}])"};
+  const AddJoint joint = rig.build().level.joints.at(0).command;
+  const JointAxis& drive = joint.axes.at(0);
+  EXPECT_TRUE(is_near(rotate(joint.frame, x_axis), y_axis));
+  EXPECT_EQ(std::tuple(drive.axis, drive.drive_position, drive.drive_speed, drive.drive_stiffness, drive.drive_damping),
+            std::tuple(Axis::turn_x, -0.5F, 3.0F, 10.0F, 100.0F));
+}
+
 TEST_P(GltfJoints, ASoftLimitSagsByWeightOverStiffness) {
   const std::string spring = R"("min": 0, "max": 0, "stiffness": 100, "damping": 20})";
   for (const std::string& list : {R"({"linearAxes": [1], )" + spring, R"({"linearAxes": [0, 1, 2], )" + spring}) {

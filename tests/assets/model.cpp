@@ -134,6 +134,24 @@ Mesh cube_mesh() {
   return mesh;
 }
 
+Mesh tile_mesh(std::uint32_t cells) {
+  Mesh mesh;
+  const std::uint32_t side = cells + 1;
+  for (std::uint32_t at = 0; at < side * side; ++at) {
+    const std::uint32_t x = at / side, z = at % side;
+    mesh.vertices.push_back(Vec3{static_cast<float>(x), 0, static_cast<float>(z)} / static_cast<float>(cells));
+    if (x < cells && z < cells)
+      mesh.indices.insert(mesh.indices.end(), {at, at + 1, at + side, at + side, at + 1, at + side + 1});
+  }
+  return mesh;
+}
+
+std::vector<float> rows_of_places(int count) {
+  std::vector<float> places;
+  for (int i = 0; i < count; ++i) places.insert(places.end(), {real(i % 100 * 2), real(i % 7), real(i / 100 * 2)});
+  return places;
+}
+
 std::string error_of(const std::function<void()>& action) {
   try {
     action();

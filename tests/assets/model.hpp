@@ -74,6 +74,10 @@ struct Imported : Stage {
 
 /// A closed cube about the origin, 1 m across.
 Mesh cube_mesh();
+/// A square that faces up, from the origin to 1 m along X and Z, with this many cells each way.
+Mesh tile_mesh(std::uint32_t cells);
+/// Coordinates of places 2 m apart, in rows of 100 along X. The height of each is its index modulo 7.
+std::vector<float> rows_of_places(int count);
 /// The message of the `Error` that `action` throws, or "no error".
 std::string error_of(const std::function<void()>& action);
 

@@ -41,6 +41,8 @@ class PhysicsReader {
     check_trigger_groups();
     turn_old_shapes_into_triggers();
     apply_animation();
+    settle_modes("frictionCombine", &Material::friction_combine, &Material::friction);
+    settle_modes("restitutionCombine", &Material::restitution_combine, &Material::restitution);
   }
 
   Description take() { return std::move(description_); }
@@ -56,7 +58,7 @@ class PhysicsReader {
     };
     Tables tables;
     each(shapes, "shapes", [&](const PhysicsParser& parser, const Json& json) {
-      const std::string_view type = json["type"].text();
+      const std::string type = lower_case(json["type"].text());
       parser.expect_keys(json, {"type", type, "size", "radius", "height", "mesh", "isTrigger"});
       tables.shapes.push_back(parser.shape(json, type));
     });
@@ -130,9 +132,10 @@ class PhysicsReader {
     if (const Json geometry = json["geometry"]) {
       parser.expect_keys(geometry, {"shape", "node", "mesh", "convexHull"});
       const std::array choices{geometry["shape"], geometry["node"], geometry["mesh"]};
-      if (std::ranges::count_if(choices, [](const Json& choice) { return static_cast<bool>(choice); }) != 1) {
-        geometry.fail("must have exactly one of shape, mesh and node");
-      }
+      const auto given = std::ranges::count_if(choices, [](const Json& choice) { return static_cast<bool>(choice); });
+      // Blender writes this for an object whose mesh has no faces.
+      if (given == 0 && geometry["convexHull"]) return Unusable{};
+      if (given != 1) geometry.fail("must have exactly one of shape, mesh and node");
       const bool hull = geometry["convexHull"].flag_or(false);
       if (geometry["node"])
         return Triangles{Triangles::Of::tree, geometry["node"].index(document_.nodes.size(), "nodes"), hull};
@@ -226,6 +229,29 @@ class PhysicsReader {
       if (!animated[node] || !physics.motion || physics.motion->type != BodyType::dynamic) continue;
       physics.motion->type = BodyType::kinematic;
       document_.reading.warn(scene_.place(node), "is animated, which overrides simulation, so it is kinematic");
+    }
+  }
+
+  /// A material that names no mode gives way to one that does, and two such are averaged. The core's `average` gives
+  /// way to nothing, so it serves only while the file names no other mode.
+  void settle_modes(std::string_view key, Combine Material::* mode, float Material::* value) {
+    std::vector<Material*> silent;
+    std::set<float> values;
+    bool others = false;
+    for (auto& [node, physics] : description_.nodes) {
+      if (!physics.collider || !physics.collider->material) continue;
+      Material& material = *physics.collider->material;
+      others = others || (material.*mode != Combine::automatic && material.*mode != Combine::average);
+      if (material.*mode != Combine::automatic) continue;
+      silent.push_back(&material);
+      values.insert(material.*value);
+    }
+    if (!others) {
+      for (Material* material : silent) material->*mode = Combine::average;
+    } else if (values.size() > 1) {
+      document_.reading.warn("physicsMaterials",
+                             "some name a " + std::string(key) +
+                                 ", so two that name none meet by Plinth's automatic rule, and not by their average");
     }
   }
 

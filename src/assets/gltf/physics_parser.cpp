@@ -18,6 +18,21 @@ std::optional<float> optional_number(const Json& json, float minimum = Json::no_
   return json ? std::optional(json.number(minimum)) : std::nullopt;
 }
 
+/// m or rad: how far an exporter's arithmetic may take a value past where it should be.
+constexpr float rounding = 1e-5F;
+
+/// A size, which may have been rounded to just below 0.
+float size_or(const Json& json, float fallback) {
+  const float value = json.number_or(fallback);
+  return value < -rounding ? json.number(0) : std::max(value, 0.0F);
+}
+
+Vec3 box_size(const Json& json) {
+  const Vec3 size = json.vec3_or({1, 1, 1});
+  if (std::min({size.x, size.y, size.z}) < -rounding) return json.vec3_or({}, 0);
+  return {std::max(size.x, 0.0F), std::max(size.y, 0.0F), std::max(size.z, 0.0F)};
+}
+
 std::vector<std::uint32_t> axis_list(const Json& list) {
   std::vector<std::uint32_t> axes;
   for (const Json& item : list.items()) {
@@ -52,38 +67,48 @@ ShapeEntry PhysicsParser::shape(const Json& json, std::string_view type) const {
   const bool is_trigger = json["isTrigger"].flag_or(false);
   if (type == "box") {
     expect({"size"});
-    return {Box{sizes["size"].vec3_or({1, 1, 1}, 0) / 2}, is_trigger};
+    return {Box{box_size(sizes["size"]) / 2}, is_trigger};
   }
   if (type == "sphere") {
     expect({"radius"});
-    const float radius = sizes["radius"].number_or(0.5F, 0);
+    const float radius = size_or(sizes["radius"], 0.5F);
     return {TaperedCapsule{radius, radius, 0}, is_trigger};
   }
   if (type == "capsule" || type == "cylinder") {
     expect({"radius", "radiusTop", "radiusBottom", "height"});
-    const float radius = sizes["radius"].number_or(omi() ? 0.5F : 0.25F, 0);
-    const float top = sizes["radiusTop"].number_or(radius, 0), bottom = sizes["radiusBottom"].number_or(radius, 0);
+    const float radius = size_or(sizes["radius"], omi() ? 0.5F : 0.25F);
+    const float top = size_or(sizes["radiusTop"], radius), bottom = size_or(sizes["radiusBottom"], radius);
     if (type == "cylinder")
-      return {TaperedCylinder{top, bottom, sizes["height"].number_or(omi() ? 2 : 0.5F, 0) / 2}, is_trigger};
+      return {TaperedCylinder{top, bottom, size_or(sizes["height"], omi() ? 2 : 0.5F) / 2}, is_trigger};
+    // Blender takes the caps off a mesh's height, and so goes below 0 for one that is wider than it is tall.
+    if (const float given = sizes["height"].number_or(0);
+        !omi() && top == bottom && given < -rounding && given > -2 * top) {
+      warn("a capsule's height of " + to_text(given) + " is taken as 0, which is a sphere");
+      return {TaperedCapsule{top, bottom, 0}, is_trigger};
+    }
     // While OMI's capsule had one radius, its height included the caps.
     const bool overall = omi() && !sizes.first_of({"radiusTop", "radiusBottom"}) && (sizes["radius"] || !json[type]);
     const float height =
-        overall ? sizes["height"].number_or(2, 0) - 2 * radius : sizes["height"].number_or(omi() ? 1 : 0.5F, 0);
+        overall ? size_or(sizes["height"], 2) - 2 * radius : size_or(sizes["height"], omi() ? 1 : 0.5F);
     return {TaperedCapsule{top, bottom, std::max(height, 0.0F) / 2}, is_trigger};
   }
   if (type == "plane") {
     expect({"sizeX", "sizeZ", "doubleSided"});
-    return {Sheet{optional_number(sizes["sizeX"], 0), optional_number(sizes["sizeZ"], 0),
-                  sizes["doubleSided"].flag_or(false)}};
+    const auto side = [&](std::string_view key) {
+      return sizes[key] ? std::optional(size_or(sizes[key], 0)) : std::nullopt;
+    };
+    return {Sheet{side("sizeX"), side("sizeZ"), sizes["doubleSided"].flag_or(false)}};
   }
   if (type == "convex" || type == "hull" || type == "trimesh" || type == "mesh") {
     expect({"mesh", "convexHull"});
     const bool hull = type == "convex" || type == "hull" || sizes["convexHull"].flag_or(false) ||
                       json["extensions"]["KHR_physics_rigid_bodies"]["convexHull"].flag_or(false);
+    // Godot writes this for a hull with too few points.
+    if (omi() && sizes["mesh"].number() == -1) return {Unusable{}, is_trigger};
     return {Triangles{.index = sizes["mesh"].index(document_.meshes.size(), "meshes"), .hull = hull}, is_trigger};
   }
-  json["type"].fail("must be box, sphere, capsule, cylinder, plane, convex or trimesh, got \"" + std::string(type) +
-                    "\"");
+  // Other extensions may add types, and Godot writes an empty one for a shape that it cannot export.
+  return {Unusable{json["type"].text()}, is_trigger};
 }
 
 Combine PhysicsParser::combine(const Json& json) const {
@@ -132,7 +157,11 @@ Motion PhysicsParser::motion(const Json& json) const {
                 .angular_velocity = json["angularVelocity"].vec3_or({}),
                 .gravity_scale = json["gravityFactor"].number_or(1)};
   if (json["centerOfMass"]) result.center_of_mass = json["centerOfMass"].vec3_or({});
-  if (json["inertiaDiagonal"]) result.inertia = json["inertiaDiagonal"].vec3_or({}, 0);
+  if (omi() && json["inertiaDiagonal"].items().size() == 4) {
+    warn("Godot has written the inertia's orientation over inertiaDiagonal, so the inertia comes from the shape");
+  } else if (json["inertiaDiagonal"]) {
+    result.inertia = json["inertiaDiagonal"].vec3_or({}, 0);
+  }
   if (omi()) {
     read_omi_motion(json, result);
     return result;
@@ -194,7 +223,9 @@ void PhysicsParser::add_limit(JointRules& rules, const Json& json, bool locked) 
     limit.max = limit.max.value_or(0);
   }
   if (limit.min && limit.max && *limit.min > *limit.max) {
-    json.fail("min " + to_text(*limit.min) + " must not be above max " + to_text(*limit.max));
+    if (*limit.min - *limit.max > rounding)
+      json.fail("min " + to_text(*limit.min) + " must not be above max " + to_text(*limit.max));
+    limit.min = limit.max;
   }
   // Godot writes its solver's bias, a number up to 1, where the extension asks for N/m.
   if (omi() && limit.stiffness && *limit.stiffness <= 1) {

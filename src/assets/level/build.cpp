@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <set>
 
 #include "assets/level/joints.hpp"
@@ -23,6 +24,23 @@ struct Part {
 struct Owners {
   NodeIndex motion{}, solid{}, collider_group{}, trigger_group{};
 };
+
+/// The shapes of a body's parts, in its space.
+struct Pieces {
+  std::vector<Child> children{};
+  /// Of their bounds.
+  std::vector<Vec3> corners{};
+  /// Of the most detailed mesh among them.
+  std::size_t triangles = 0;
+};
+
+/// The solver names a part and its triangle in 32 bits together, so detailed meshes leave room for fewer parts.
+std::size_t most_parts_of_a_body(std::size_t triangles) {
+  // A mesh takes under 16 words a triangle, and 3 more bits choose among the triangles at one word.
+  const auto triangle_bits = static_cast<int>(std::bit_width(16 * triangles + 32)) + 3;
+  constexpr int most_part_bits = 18;
+  return std::size_t{1} << static_cast<unsigned>(std::clamp(32 - triangle_bits, 0, most_part_bits));
+}
 
 bool same_material(const Material& a, const Material& b) {
   const auto values = [](const Material& m) {
@@ -53,6 +71,10 @@ class LevelBuilder {
       } else if (physics.joint) {
         add_joint(node, *physics.joint);
       }
+    }
+    for (FromNode<AddBody>& body : overflow_) {
+      body.command.id = id_after<BodyId>(level_.bodies.size(), body.node);
+      level_.bodies.push_back(std::move(body));
     }
     for (const auto& [node, id] : named_) {
       if (!scene_[node].name.empty()) level_.body_ids.try_emplace(scene_[node].name, id);
@@ -105,29 +127,29 @@ class LevelBuilder {
     }
   }
 
-  /// The parts as children in the body's space, each with its material and filter. `corners` gets their bounds.
-  std::vector<Child> make_children(std::uint32_t head, const Placement& placement, bool dynamic,
-                                   const std::vector<Part>& parts, std::vector<Vec3>& corners) {
+  /// Each child has its material and filter.
+  Pieces make_pieces(std::uint32_t head, const Placement& placement, bool dynamic, const std::vector<Part>& parts) {
     const Affine to_body = placement.rigid.inverse();
-    std::vector<Child> children;
+    Pieces pieces;
     for (const auto& [node, volume, group] : parts) {
       const std::optional<std::uint32_t> filter = volume->filter ? volume->filter : group->filter;
-      const LayerBits bits = filter ? filters_[*filter] : LayerBits{};
+      const LayerBits bits = filter ? filters_[*filter] : filters_.back();
       const Material material = volume->material.value_or(group->material.value_or(description_.material));
       const auto add = [&](const Placement& at) {
         const auto shape = shapes_.make(*volume->form, at, dynamic, node);
         if (!shape) return;
-        children.push_back({shape->id, at.pose.position, at.pose.rotation, material, bits.layer, bits.mask});
+        pieces.children.push_back({shape->id, at.pose.position, at.pose.rotation, material, bits.layer, bits.mask});
+        pieces.triangles = std::max(pieces.triangles, shape->triangles);
         const auto [low, high] = shape->bounds;
         for (const Vec3 corner : outline_points(Box{(high - low) / 2}))
-          corners.push_back(at.pose * (corner + (low + high) / 2));
+          pieces.corners.push_back(at.pose * (corner + (low + high) / 2));
       };
       const Affine local = to_body * world_of(node);
       for (const Affine& instance : volume->instances) add(split(local * instance));
       if (!volume->instances.empty()) continue;
       add(node == head ? Placement{{}, placement.scale, placement.sheared, placement.stretch} : split(local));
     }
-    return children;
+    return pieces;
   }
 
   /// Moves what all the children agree on to the body, and gives the body its shape.
@@ -162,13 +184,22 @@ class LevelBuilder {
     body.shape = shapes_.add(std::move(compound), node);
   }
 
+  /// Leaves a static body the first `most` of its children, and gives the rest to more bodies like it.
+  void spill(const AddBody& body, std::vector<Child>& children, std::size_t most, std::uint32_t node) {
+    for (std::size_t first = most; first < children.size(); first += most) {
+      const auto share = std::span(children).subspan(first, std::min(most, children.size() - first));
+      overflow_.push_back({body, node, scene_[node].name});
+      set_shape(overflow_.back().command, {share.begin(), share.end()}, node);
+    }
+    children.resize(std::min(most, children.size()));
+  }
+
   void add_body(std::uint32_t node, bool sensor, const std::vector<Part>& parts) {
     const Placement placement = split(world_of(node));
     if (placement.scale == Vec3{}) return warn(node, "has a scale of 0, which disables it");
     const Motion* motion = sensor || !physics_of(node).motion ? nullptr : &*physics_of(node).motion;
     const bool dynamic = motion != nullptr && motion->type == BodyType::dynamic;
-    std::vector<Vec3> corners;
-    std::vector<Child> children = make_children(node, placement, dynamic, parts, corners);
+    auto [children, corners, triangles] = make_pieces(node, placement, dynamic, parts);
     if (children.empty() && motion == nullptr) {
       if (parts.empty()) warn(node, "is a group with no shape in it, and is left out");
       return;
@@ -179,6 +210,8 @@ class LevelBuilder {
                  .position = placement.pose.position,
                  .rotation = placement.pose.rotation,
                  .sensor = sensor};
+    const bool immovable = !sensor && (motion == nullptr || motion->type == BodyType::static_);
+    if (immovable) spill(body, children, most_parts_of_a_body(triangles), node);
     set_shape(body, std::move(children), node);
     if (motion != nullptr) {
       const std::optional<Bounds> bounds = corners.empty() ? std::nullopt : std::optional(bounds_of(corners));
@@ -262,6 +295,8 @@ class LevelBuilder {
   /// Indices into the level's bodies, by node.
   std::map<std::uint32_t, std::size_t> solids_;
   std::map<std::uint32_t, BodyId> named_;
+  /// The further bodies of nodes that have too many parts for one. They take the last ids.
+  std::vector<FromNode<AddBody>> overflow_;
 };
 
 }  // namespace

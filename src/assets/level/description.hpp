@@ -22,8 +22,14 @@ struct Triangles {
   friend auto operator<=>(const Triangles&, const Triangles&) = default;
 };
 
+/// A shape that the file may hold, but that cannot be made. Only a node that uses it is warned.
+struct Unusable {
+  /// In the file's text. Absent: it lacks its mesh instead.
+  std::optional<std::string_view> unknown_type{};
+};
+
 /// A sphere is a capsule of no height. Sizes may be 0.
-using Form = std::variant<Box, TaperedCapsule, TaperedCylinder, Sheet, Triangles>;
+using Form = std::variant<Box, TaperedCapsule, TaperedCylinder, Sheet, Triangles, Unusable>;
 
 struct CollisionFilter {
   std::vector<std::string> systems{};

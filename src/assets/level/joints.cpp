@@ -7,6 +7,12 @@ namespace {
 
 constexpr auto far_travel = static_cast<float>(schema::travel.max);
 constexpr Interval locked{0, 0};
+/// rad: lets half a turn be written as 3.1416.
+constexpr float rounding = 1e-3F;
+
+bool passes_half_a_turn(const std::optional<Interval>& angles) {
+  return angles && (angles->low < -pi - rounding || angles->high > pi + rounding);
+}
 
 /// The freedoms of one six-axis joint, by the file's axes: three linear, then three angular.
 struct Freedoms {
@@ -30,6 +36,9 @@ void set_limit(JointAxis& axis, Interval range, const Limit& limit) {
 /// The solver twists about X and swings about Y and Z, and only a twist can go all the way round.
 std::uint32_t choose_twist(const Freedoms& freedoms) {
   if (freedoms.cone) return *freedoms.cone;
+  for (std::uint32_t axis = 0; axis < 3; ++axis) {
+    if (passes_half_a_turn(freedoms.axes[3 + axis].limits)) return axis;
+  }
   std::array<float, 3> widths{};
   for (std::size_t axis = 0; axis < 3; ++axis) {
     const Interval range = freedoms.axes[3 + axis].limits.value_or(Interval{-pi, pi});
@@ -55,13 +64,20 @@ class JointPlanner {
     plan_.warnings = rules_.notes;
     for (const Limit& limit : rules_.limits) {
       if (limit.stiffness == 0 && limit.damping == 0) continue;
-      limit.axes.size() == 1 ? add_single(limit) : add_round(limit);
+      if (limit.axes.size() > 1) {
+        add_round(limit);
+      } else {
+        limit.angular ? add_turn(limit) : add_slide(limit);
+      }
     }
     for (const JointAxis& drive : rules_.drives) add_drive(drive);
     if (sets_.empty() && plan_.joints.empty()) sets_.emplace_back();
     std::vector<AddJoint> joints;
     joints.reserve(sets_.size());
-    for (const Freedoms& freedoms : sets_) joints.push_back(as_simple(freedoms).value_or(as_six_axis(freedoms)));
+    for (const Freedoms& freedoms : sets_) {
+      const std::optional<AddJoint> simple = as_simple(freedoms);
+      joints.push_back(simple ? *simple : as_six_axis(freedoms));
+    }
     plan_.joints.insert(plan_.joints.begin(), joints.begin(), joints.end());
     return std::move(plan_);
   }
@@ -77,15 +93,32 @@ class JointPlanner {
     set_limit(first_set_with([&](const Freedoms& set) { return !set.axes[axis].limits; }).axes[axis], range, limit);
   }
 
-  void add_single(const Limit& limit) {
-    const std::uint32_t axis = limit.axes[0] + (limit.angular ? 3 : 0);
-    const float end = limit.angular ? pi : far_travel, factor = factors_[axis];
-    const float open = std::numeric_limits<float>::max();
+  /// Scaled and mirrored as the joint's frame is.
+  [[nodiscard]] Interval in_frame(std::uint32_t axis, float min, float max) const {
     // Adding 0 keeps a mirrored 0 from being -0.
-    const auto bound = [&](float value) { return std::clamp(value * factor, -end, end) + 0.0F; };
-    const float first = bound(limit.min.value_or(-open)), second = bound(limit.max.value_or(open));
-    const Interval range{std::min(first, second), std::max(first, second)};
-    if (range != Interval{-end, end}) add_range(axis, range, limit);
+    const auto bound = [&](float value) { return std::clamp(value * factors_[axis], -far_travel, far_travel) + 0.0F; };
+    return {std::min(bound(min), bound(max)), std::max(bound(min), bound(max))};
+  }
+
+  void add_slide(const Limit& limit) {
+    const float open = std::numeric_limits<float>::max();
+    const Interval range = in_frame(limit.axes[0], limit.min.value_or(-open), limit.max.value_or(open));
+    if (range != Interval{-far_travel, far_travel}) add_range(limit.axes[0], range, limit);
+  }
+
+  void add_turn(const Limit& limit) {
+    if (!limit.min && !limit.max) return;
+    const float min = limit.min ? *limit.min : std::min(*limit.max, 0.0F) - pi;
+    const float max = limit.max ? *limit.max : std::max(min, 0.0F) + pi;
+    const Interval range = in_frame(3 + limit.axes[0], min, max);
+    const float span = range.high - range.low;
+    if (span < 2 * pi - rounding) {
+      if (!limit.min || !limit.max)
+        plan_.warnings.emplace_back("the open end of an angular limit stops after half a turn");
+      add_range(3 + limit.axes[0], range, limit);
+    } else if (span > 2 * pi + rounding && range != Interval{-far_travel, far_travel}) {
+      plan_.warnings.emplace_back("an angular limit spans more than a whole turn, so it has no stops");
+    }
   }
 
   [[nodiscard]] bool is_held(std::uint32_t axis) const {
@@ -178,7 +211,7 @@ class JointPlanner {
     return joint;
   }
 
-  [[nodiscard]] AddJoint as_six_axis(const Freedoms& set) const {
+  [[nodiscard]] AddJoint as_six_axis(const Freedoms& set) {
     // Each takes X to the axis of its index, and Y and Z to the two after it.
     constexpr std::array<Quat, 3> cycles{{{}, {0.5F, 0.5F, 0.5F, 0.5F}, {-0.5F, -0.5F, -0.5F, 0.5F}}};
     const std::uint32_t twist = choose_twist(set);
@@ -189,9 +222,26 @@ class JointPlanner {
     for (std::uint32_t axis = 0; axis < 6; ++axis) {
       JointAxis freedom = set.axes[axis / 3 * 3 + (axis + twist) % 3];
       freedom.axis = static_cast<Axis>(axis);
+      if (axis >= 3 && passes_half_a_turn(freedom.limits)) fit_in_half_a_turn(freedom, joint);
       if (freedom.limits || freedom.max_drive_force > 0) joint.axes.push_back(freedom);
     }
     return joint;
+  }
+
+  /// A six-axis joint measures half a turn each way. A twist can be measured from the middle of its range instead.
+  void fit_in_half_a_turn(JointAxis& freedom, AddJoint& joint) {
+    auto& [low, high] = *freedom.limits;
+    if (freedom.axis == Axis::turn_x) {
+      const float middle = (low + high) / 2;
+      joint.frame = joint.frame * axis_angle({1, 0, 0}, -middle);
+      freedom.drive_position -= middle;
+      low -= middle;
+      high -= middle;
+    } else {
+      plan_.warnings.emplace_back("only one axis of a joint can turn past half a turn, so the others stop there");
+    }
+    low = std::clamp(low, -pi, pi);
+    high = std::clamp(high, -pi, pi);
   }
 
   const JointRules& rules_;

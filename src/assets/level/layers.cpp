@@ -17,7 +17,9 @@ class LayerTable {
     for (std::size_t i = 0; i < filters.size(); ++i) {
       for (const std::string& system : filters[i].listed) listers_[system].push_back(i);
     }
-    bits_.push_back(acceptance({}));
+    // A file cannot name the game's bodies, so only a filter that collides with nothing at all keeps them out.
+    Acceptance& newcomers = bits_.emplace_back();
+    for (const CollisionFilter& filter : filters) newcomers.push_back(!filter.only || !filter.listed.empty());
   }
 
   [[nodiscard]] Acceptance acceptance(const std::vector<std::string>& systems) const {
@@ -51,7 +53,7 @@ class LayerTable {
 
   [[nodiscard]] std::uint32_t mask(std::size_t filter) const {
     std::uint32_t result = 0;
-    // Bits that the file leaves free are the game's, and are in no system.
+    // Bits that the file leaves free are the game's too.
     for (std::size_t bit = 0; bit < layer_count; ++bit) {
       if (bits_[bit < bits_.size() ? bit : 0][filter]) result |= 1U << bit;
     }
@@ -64,14 +66,19 @@ class LayerTable {
   std::vector<Acceptance> bits_;
 };
 
-}  // namespace
+/// Blender numbers its collision collections. The ones that a file skips keep their place, so that files can be mixed.
+std::optional<std::vector<std::string>> as_blender_collections(const std::vector<std::string>& names) {
+  constexpr int collection_count = 20;
+  std::vector<std::string> collections;
+  std::size_t found = 0;
+  for (int i = 0; i < collection_count && found < names.size(); ++i) {
+    found +=
+        static_cast<std::size_t>(std::ranges::count(names, collections.emplace_back("System_" + std::to_string(i))));
+  }
+  return found == names.size() ? std::optional(collections) : std::nullopt;
+}
 
-std::vector<LayerBits> assign_layers(Reading& reading, const std::vector<CollisionFilter>& filters,
-                                     std::map<std::string, std::uint32_t, std::less<>>& by_name) {
-  // The work below grows with the square of this.
-  constexpr std::size_t most_filters = 4096;
-  if (filters.size() > most_filters)
-    fail("collisionFilters", "has more than the limit of " + std::to_string(most_filters));
+std::vector<std::string> system_names(const std::vector<CollisionFilter>& filters) {
   std::vector<std::string> names;
   std::set<std::string_view> seen;
   for (const auto list : {&CollisionFilter::systems, &CollisionFilter::listed}) {
@@ -81,11 +88,26 @@ std::vector<LayerBits> assign_layers(Reading& reading, const std::vector<Collisi
       }
     }
   }
+  return names;
+}
+
+}  // namespace
+
+std::vector<LayerBits> assign_layers(Reading& reading, std::vector<CollisionFilter> filters,
+                                     std::map<std::string, std::uint32_t, std::less<>>& by_name) {
+  // The work below grows with the square of this.
+  constexpr std::size_t most_filters = 4096;
+  if (filters.size() > most_filters)
+    fail("collisionFilters", "has more than the limit of " + std::to_string(most_filters));
+  filters.emplace_back();
+  const std::vector<std::string> names = system_names(filters);
+  const std::optional<std::vector<std::string>> collections = as_blender_collections(names);
   const auto in_several = std::ranges::count_if(filters, [](const auto& filter) { return filter.systems.size() > 1; });
-  const bool crowded = names.size() + static_cast<std::size_t>(in_several) >= layer_count;
+  // One more may go to the colliders that are in no system.
+  const bool crowded = !collections && names.size() + static_cast<std::size_t>(in_several) + 1 >= layer_count;
 
   LayerTable table(filters);
-  for (const std::string& name : names) {
+  for (const std::string& name : collections.value_or(names)) {
     if (const std::uint32_t bit = table.bit_for(table.acceptance({name}), crowded)) by_name[name] = bit;
   }
   std::vector<LayerBits> result;
@@ -97,7 +119,8 @@ std::vector<LayerBits> assign_layers(Reading& reading, const std::vector<Collisi
       const std::uint32_t own = table.bit_for(wanted, true);
       layer = own != 0 ? own : layer;
       if (own == 0) {
-        reading.warn("collisionFilters[" + std::to_string(result.size()) + "]",
+        reading.warn(&filter == &filters.back() ? "the default collision filter"
+                                                : "collisionFilters[" + std::to_string(result.size()) + "]",
                      "does not fit in 32 layers, so other filters may not treat it as written");
       }
     }

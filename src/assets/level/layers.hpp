@@ -11,8 +11,9 @@ struct LayerBits {
   friend bool operator==(const LayerBits&, const LayerBits&) = default;
 };
 
-/// The bits for each filter. Bit 0 stays with whatever is in no system. Fills `by_name` with each system's bit.
-[[nodiscard]] std::vector<LayerBits> assign_layers(Reading& reading, const std::vector<CollisionFilter>& filters,
+/// The bits for each filter, and last those for a collider that has none. Bit 0 stays with the game's own bodies.
+/// Fills `by_name` with each system's bit.
+[[nodiscard]] std::vector<LayerBits> assign_layers(Reading& reading, std::vector<CollisionFilter> filters,
                                                    std::map<std::string, std::uint32_t, std::less<>>& by_name);
 
 }  // namespace plinth::assets

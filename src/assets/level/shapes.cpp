@@ -115,12 +115,19 @@ std::optional<ShapeMaker::Made> ShapeMaker::from(Triangles triangles, const Use&
     // Further from the size that it was built at, the solver's tolerances would show.
     if (std::min({size.x, size.y, size.z}) > 1e-2F && std::max({size.x, size.y, size.z}) < 1e2F) {
       return Made{add(Instance{shape.id}, use.node, ratio),
-                  bounds_of({scaled(shape.bounds.min, ratio), scaled(shape.bounds.max, ratio)})};
+                  bounds_of({scaled(shape.bounds.min, ratio), scaled(shape.bounds.max, ratio)}), shape.triangles};
     }
   }
   const std::optional<Made> shape = build(triangles, use);
   if (shape && scale.x * scale.y * scale.z != 0) built_.try_emplace(triangles, Built{*shape, scale});
   return shape;
+}
+
+std::optional<ShapeMaker::Made> ShapeMaker::from(const Unusable& unusable, const Use& use) {
+  const auto& type = unusable.unknown_type;
+  warn(use, type ? "its shape's type \"" + std::string(*type) + "\" is unknown, so it is left out"
+                 : "its shape names no mesh, and is left out");
+  return {};
 }
 
 std::optional<ShapeMaker::Made> ShapeMaker::build(const Triangles& triangles, const Use& use) {
@@ -163,7 +170,8 @@ std::optional<ShapeMaker::Made> ShapeMaker::mesh_of(Mesh mesh, const Use& use) {
     return {};
   }
   const Bounds bounds = bounds_of(mesh.vertices);
-  return Made{add(std::move(mesh), use.node), bounds};
+  const std::size_t triangles = mesh.indices.size() / 3;
+  return Made{add(std::move(mesh), use.node), bounds, triangles};
 }
 
 }  // namespace plinth::assets

@@ -10,6 +10,8 @@ class ShapeMaker {
   struct Made {
     ShapeId id{};
     Bounds bounds{};
+    /// 0 unless it is a triangle mesh.
+    std::size_t triangles = 0;
   };
 
   ShapeMaker(Reading& reading, Scene& scene, Level& level) : reading_(reading), scene_(scene), level_(level) {}
@@ -35,6 +37,7 @@ class ShapeMaker {
   std::optional<Made> from(const TaperedCylinder& cylinder, const Use& use);
   std::optional<Made> from(const Sheet& sheet, const Use& use);
   std::optional<Made> from(Triangles triangles, const Use& use);
+  std::optional<Made> from(const Unusable& unusable, const Use& use);
   std::optional<Made> build(const Triangles& triangles, const Use& use);
   std::optional<Made> hull_of(std::vector<Vec3> points, const Use& use);
   std::optional<Made> stretched_hull(const Geometry& geometry, const Use& use);
