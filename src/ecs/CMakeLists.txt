@@ -1,5 +1,5 @@
 find_package(EnTT CONFIG REQUIRED)
-plinth_library(ecs authoring.cpp bodies.cpp bridge.cpp checkpoint.cpp colliders.cpp joints.cpp physics.cpp shapes.cpp
-               transform.cpp tree.cpp write_back.cpp)
+plinth_library(ecs authoring.cpp bodies.cpp bridge.cpp checkpoint.cpp colliders.cpp composer.cpp hierarchy.cpp
+               joints.cpp physics.cpp shapes.cpp transform.cpp tree.cpp trial.cpp world_undo.cpp write_back.cpp)
 target_link_libraries(plinth_ecs PUBLIC plinth::core EnTT::EnTT)
 target_compile_options(plinth_ecs PRIVATE -O2)

@@ -20,23 +20,37 @@ bool same_fields(const T& a, const T& b) {
                     schema::fields_of<T>);
 }
 
+bool is_platform(const Node& node) {
+  return node.nested != 0 && node.role == Role::rigid_body && node.type == BodyType::kinematic && node.body &&
+         node.enabled;
+}
+
 /// The velocity is checked as each step reads it, since a plain write can put it right.
 CharacterController standing(CharacterController character) {
   character.velocity = {};
   return character;
 }
 
-SetBody edit_to(const AddBody& body) {
+/// Leaves out the rarer settings unless their components changed, since a game may give them by command instead.
+SetBody edit_to(const AddBody& body, const Node& node) {
+  const auto if_changed = [](auto value, auto old) { return value != old ? std::optional(value) : std::nullopt; };
   return {.id = body.id,
           .shape = body.shape ? std::optional(body.shape) : std::nullopt,
           .type = body.type,
           .mass = body.mass,
+          .center_of_mass = body.center_of_mass,
+          .inertia = body.inertia,
+          .inertia_rotation = body.inertia ? std::optional(body.inertia_rotation) : std::nullopt,
           .friction = body.friction,
           .restitution = body.restitution,
+          .static_friction = body.static_friction,
+          .friction_combine = if_changed(body.friction_combine, node.material.friction_combine),
+          .restitution_combine = if_changed(body.restitution_combine, node.material.restitution_combine),
           .linear_damping = body.linear_damping,
           .angular_damping = body.angular_damping,
           .gravity_scale = body.gravity_scale,
           .fixed_rotation = body.fixed_rotation,
+          .fixed_position = if_changed(body.fixed_position, node.fixed_position),
           .continuous = body.continuous,
           .sensor = body.sensor,
           .can_sleep = body.can_sleep,
@@ -62,12 +76,19 @@ SetCharacter edit_to(const AddCharacter& character) {
 
 }  // namespace
 
+void note_settings(Node& node, const AddBody& body) {
+  node.type = body.type;
+  node.material = {body.friction, body.restitution, body.static_friction, body.friction_combine,
+                   body.restitution_combine};
+  node.fixed_position = body.fixed_position;
+}
+
 void Bridge::update_body(NodeIndex index) {
   Node& node = tree[index];
   if (node.role == Role::none) return;
   node.changes |= node.held_up;
   node.held_up = node.changes & (change::body | change::shape);
-  const Transform at = compose(index);
+  const Transform at = in_world_.place(index);
   if (!accept(index, at)) return;
   const bool shifted = node.body && move_body(index, at);
   if (node.body && !same_scale(at.scale, node.placed.scale)) {
@@ -87,11 +108,11 @@ void Bridge::update_body(NodeIndex index) {
   auto solids = static_cast<std::size_t>(std::stable_partition(parts.begin(), parts.end(), solid) - parts.begin());
   if (character) {
     build_character(index, at, shifted);
-  } else if (parts.empty()) {
-    return remove_body(index);
   } else {
+    const bool needs_collider = registry.get<RigidBody>(node.entity).needs_collider;
+    if (parts.empty() && needs_collider) return remove_body(index);
     // With nothing solid, the body is the sensor.
-    if (solids == 0) solids = parts.size();
+    if (solids == 0 && needs_collider) solids = parts.size();
     build_rigid_body(index, at, std::span(parts).first(solids));
   }
   node.placed = at;
@@ -105,7 +126,7 @@ bool Bridge::collect_parts(NodeIndex index, Vec3 scale, std::vector<Part>& parts
     std::optional<Collider> collider;
     if (tree[at].has_collider) collider = chosen_collider(registry, tree[at].entity);
     if (!collider) return true;
-    const Transform place = compose(at, index, {.scale = scale});
+    const Transform place = in_body_.place(at, index, {.scale = scale});
     if (collider->fault) report(at, *collider->fault);
     sound = !collider->fault && accept(at, place) && sound;
     parts.push_back({at, std::move(*collider), place});
@@ -124,6 +145,7 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
   }
   const bool moves = type != BodyType::static_;
   const bool reshape = !node.body || (node.changes & change::shape) != 0;
+  const Material material = parts.empty() ? Material{} : parts.front().collider.material;
   AddBody body{.id = node.body,
                .shape = reshape ? borrow_body_shape(index, parts) : ShapeId{},
                .type = type,
@@ -132,33 +154,43 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
                .linear_velocity = moves ? component.start_velocity / units() : Vec3{},
                .angular_velocity = moves ? component.start_spin : Vec3{},
                .mass = component.mass,
-               .friction = parts.front().collider.material.friction,
-               .restitution = parts.front().collider.material.restitution,
+               .inertia = component.inertia,
+               .inertia_rotation = component.inertia ? mirrored(component.inertia_rotation, at.scale) : Quat{},
+               .friction = material.friction,
+               .restitution = material.restitution,
+               .static_friction = material.static_friction,
+               .friction_combine = material.friction_combine,
+               .restitution_combine = material.restitution_combine,
                .linear_damping = component.linear_damping,
                .angular_damping = component.angular_damping,
                .gravity_scale = component.gravity_scale,
                .fixed_rotation = component.fixed_rotation,
+               .fixed_position = component.fixed_position,
                .continuous = component.continuous,
-               .sensor = parts.front().collider.sensor,
+               .sensor = !parts.empty() && parts.front().collider.sensor,
                .can_sleep = component.can_sleep,
                .layer = 1U << component.layer,
                .mask = mask_of(component.layer),
                .report_contacts = component.report_contacts};
-  if (component.enabled) warn_if_in_carriers_way(index, body);
+  if (component.center_of_mass) body.center_of_mass = scaled(*component.center_of_mass, at.scale) / units();
+  if (component.enabled && !parts.empty()) warn_if_in_carriers_way(index, body);
   if (node.body) {
     // A kinematic move that has not happened yet would be lost.
     const bool stays_driven = type == BodyType::kinematic && component.enabled;
     if (node.driven_step > world.step_count() && !stays_driven) {
       push(index, SetBodyTransform{node.body, body.position, body.rotation});
     }
-    push(index, edit_to(body));
+    // No command takes a static friction away.
+    if (!body.static_friction && node.material.static_friction) body.static_friction = body.friction;
+    push(index, edit_to(body, node));
     if (type == BodyType::kinematic && node.type != type) push(index, SetBodyVelocity{node.body, Vec3{}, Vec3{}});
   } else {
     body.id = node.body = take_body_id(index);
     push(index, body);
   }
   node.built = Role::rigid_body;
-  if (std::exchange(node.type, type) != type) joints_may_form_ = true;
+  if (node.type != type) wake_joints_waiting_for(index);
+  note_settings(node, body);
   set_enabled(index, component.enabled);
 }
 
@@ -233,16 +265,26 @@ bool Bridge::move_body(NodeIndex index, const Transform& at) {
 
 /// A kinematic move carries what rests on it, so the dynamic bodies and characters below it in the hierarchy must not
 /// jump along as well. Their transforms are rewritten to keep them where they are, unless they were moved too.
-void Bridge::leave_riders(NodeIndex carrier) {
-  const Node& platform = tree[carrier];
-  if (platform.nested == 0 || platform.role != Role::rigid_body || platform.type != BodyType::kinematic) return;
-  if (!platform.body || !platform.enabled || teleporting || fault_in(compose(carrier))) return;
+void Bridge::leave_riders() {
+  if (teleporting) return;
+  each_marked(change::pose, [&](NodeIndex index) {
+    if (is_platform(tree[index])) nested_.emplace_back(0, index);
+  });
+  sort_nested();
+  for (const auto& [depth, platform] : nested_) leave_riders(platform);
+  nested_.clear();
+  in_body_.forget();
+}
+
+/// Those below a further platform are left to it.
+void Bridge::leave_riders(NodeIndex platform) {
+  if (fault_in(in_world_.place(platform))) return;
   std::vector<std::pair<NodeIndex, Quat>> riders;
-  tree.walk(carrier, [&](NodeIndex index) {
+  tree.walk(platform, [&](NodeIndex index) {
     const Node& node = tree[index];
-    if (index != carrier && (node.changes & change::parent) != 0) return false;
+    if (index != platform && ((node.changes & change::parent) != 0 || is_platform(node))) return false;
     if (node.body && node.type == BodyType::dynamic && transforms_.contains(node.entity)) {
-      const Transform before = compose(index, carrier, platform.placed);
+      const Transform before = in_body_.place(index, platform, tree[platform].placed);
       const float rounding = 1e-6F * (length(before.position) + units());
       if (length(before.position - node.placed.position) <= rounding) riders.emplace_back(index, before.rotation);
     }
@@ -250,8 +292,9 @@ void Bridge::leave_riders(NodeIndex carrier) {
   });
   for (const auto& [index, rotation] : riders) {
     Node& node = tree[index];
-    const Transform parent = compose(node.parent);
+    const Transform parent = in_world_.place(node.parent);
     Transform& local = transforms_.get(node.entity);
+    if (trial_) trial_->riders.emplace_back(node.entity, local);
     local = placed_within(parent, {node.placed.position, rotation}, local);
     const Transform placed = parent * local;
     node.placed.position = placed.position;
@@ -288,13 +331,16 @@ void Bridge::forget_body(NodeIndex index) {
 }
 
 void Bridge::assign_sensors(NodeIndex host, std::span<const Part> parts) {
+  std::set<NodeIndex> wanted;
+  for (const Part& part : parts) wanted.insert(part.node);
   for (const NodeIndex old : std::vector(tree[host].sensors)) {
-    if (std::ranges::find(parts, old, &Part::node) == parts.end()) remove_sensor(old);
+    if (!wanted.contains(old)) remove_sensor(old);
   }
   for (const Part& part : parts) {
     if (tree[part.node].sensor_host != host) {
       remove_sensor(part.node);
       tree[part.node].sensor_host = host;
+      tree[part.node].place_on_host = tree[host].sensors.size();
       tree[host].sensors.push_back(part.node);
     }
     tree.mark(part.node, change::sensor);
@@ -333,7 +379,10 @@ void Bridge::update_sensor(NodeIndex index) {
 void Bridge::remove_sensor(NodeIndex index) {
   Node& node = tree[index];
   if (node.sensor_host == no_node) return;
-  std::erase(tree[node.sensor_host].sensors, index);
+  std::vector<NodeIndex>& fellows = tree[node.sensor_host].sensors;
+  tree[fellows.back()].place_on_host = node.place_on_host;
+  fellows[node.place_on_host] = fellows.back();
+  fellows.pop_back();
   node.sensor_host = no_node;
   if (!node.sensor) return;
   push(no_node, RemoveBody{node.sensor});
@@ -354,7 +403,8 @@ void Bridge::send_walks() {
 }
 
 BodyId Bridge::take_body_id(NodeIndex index) {
-  joints_may_form_ = true;
+  wake_joints_waiting_for(index);
+  wake_joints_waiting_for(no_node);
   return state.bodies.take({tree[index].entity, index}, [&](BodyId id) { return world.contains(id); });
 }
 

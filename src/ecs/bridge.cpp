@@ -1,9 +1,8 @@
 #include "ecs/bridge.hpp"
 
-#include <ranges>
+#include <algorithm>
 
 #include "ecs/components.hpp"
-#include "ecs/transform.hpp"
 
 namespace plinth::ecs::detail {
 
@@ -56,22 +55,27 @@ Bridge::~Bridge() {
 
 void Bridge::sync() {
   if (tree.marked().empty()) return;
+  in_world_.forget();
+  in_body_.forget();
   update_hierarchy();
   // Removals go first, to make room in a full world.
   each_marked(change::destroyed | change::body, [&](NodeIndex index) {
     if (is_destroyed(tree[index])) remove_sensor(index);
     if (tree[index].built != tree[index].role) remove_body(index);
   });
-  each_marked(change::pose, [&](NodeIndex index) { leave_riders(index); });
+  leave_riders();
   each_marked(change::body | change::shape | change::pose, [&](NodeIndex index) { update_body(index); });
-  flush();
+  constexpr Changes joint_changes = change::joint | change::retry_joint | change::destroyed;
+  const auto comes_later = [&](NodeIndex index) {
+    return (tree[index].changes & (change::sensor | joint_changes)) != 0;
+  };
+  if (!flush(trial_ && std::ranges::any_of(tree.marked(), comes_later))) return;
 
   // These need to know which bodies the world took.
-  if (std::exchange(joints_may_form_, false)) wake_waiting_joints();
+  in_body_.forget();
   each_marked(change::sensor, [&](NodeIndex index) { update_sensor(index); });
-  each_marked(change::joint | change::retry_joint | change::destroyed, [&](NodeIndex index) { update_joint(index); });
-  flush();
-  tree.clear_marks();
+  each_marked(joint_changes, [&](NodeIndex index) { update_joint(index); });
+  if (flush()) tree.clear_marks();
 }
 
 void Bridge::before_step() {
@@ -87,95 +91,14 @@ void Bridge::report(NodeIndex index, std::string message, bool warning) {
   state.problems.push_back({tree[index].entity, std::move(message), warning});
 }
 
-void Bridge::update_hierarchy() {
-  each_marked(change::destroyed, [&](NodeIndex index) {
-    for (NodeIndex child = tree[index].first_child; child != no_node; child = tree[child].next) {
-      tree.mark(child, change::parent);
-    }
-  });
-  // Every old link goes before any new one is made, so that a parent and child may trade places.
-  each_marked(change::destroyed | change::parent, [&](NodeIndex index) {
-    if (tree[index].parent == no_node) return;
-    invalidate_below(index, false);
-    tree.unlink(index);
-  });
-  each_marked(change::parent, [&](NodeIndex index) {
-    if (is_destroyed(tree[index])) return;
-    const entt::entity parent = parent_of(registry, tree[index].entity);
-    if (parent != entt::null && !tree.link(index, tree.find_or_add(parent))) {
-      report(index, "parent.entity: must not be this entity or one of its descendants");
-    }
-    invalidate_below(index, false);
-  });
-  each_marked(change::destroyed | change::body, [&](NodeIndex index) { update_role(index); });
-  each_marked(change::collider | change::joint | change::transform, [&](NodeIndex index) {
-    Node& node = tree[index];
-    if (is_destroyed(node)) return;
-    if ((node.changes & change::collider) != 0) {
-      node.has_collider = false;
-      Colliders::each_of(std::as_const(registry), node.entity, [&](const auto&) { node.has_collider = true; });
-      tree.mark(tree.owner(index), change::shape);
-    }
-    if ((node.changes & change::transform) != 0) invalidate_below(index, true);
-  });
-}
-
-void Bridge::update_role(NodeIndex index) {
-  const Node& node = tree[index];
-  Role role = Role::none;
-  if (!is_destroyed(node)) {
-    if (registry.all_of<RigidBody>(node.entity)) role = Role::rigid_body;
-    if (characters_.contains(node.entity)) role = Role::character;
+bool Bridge::flush(bool more_to_come) {
+  if (trial_failure() != nullptr) {
+    clear_batch();
+    return false;
   }
-  if (role == node.role) return;
-  invalidate_below(index, false);
-  tree.set_role(index, role);
-  invalidate_below(index, false);
-}
-
-/// Marks whatever depends on where `root` is, or on which body it belongs to.
-void Bridge::invalidate_below(NodeIndex root, bool only_moved) {
-  const NodeIndex owner = tree.owner(root);
-  joints_may_form_ = joints_may_form_ || !only_moved;
-  // The parts of a body move with it for nothing.
-  if (!only_moved || owner != root) {
-    tree.walk(root, [&](NodeIndex index) {
-      const Node& node = tree[index];
-      if (index != root && node.role != Role::none) return false;
-      if (only_moved && node.sensor) {
-        tree.mark(index, change::sensor);
-      } else if (node.has_collider) {
-        tree.mark(owner, change::shape);
-      }
-      if (node.has_joint) tree.mark(index, change::joint);
-      if (node.named_by_joint && owner != no_node) mark_joints_of(owner);
-      return true;
-    });
-  }
-  tree.walk(root, [&](NodeIndex index) {
-    if (tree[index].role != Role::none) tree.mark(index, change::pose);
-    return tree[index].nested != 0;
-  });
-}
-
-Transform Bridge::compose(NodeIndex index, NodeIndex ancestor, Transform base) {
-  const auto local = [&](NodeIndex at) {
-    const entt::entity entity = tree[at].entity;
-    return transforms_.contains(entity) ? transforms_.get(entity) : Transform{};
-  };
-  if (ancestor == no_node && tree[index].parent == no_node) return local(index);
-  chain_.clear();
-  for (NodeIndex at = index; at != ancestor; at = tree[at].parent) chain_.push_back(at);
-  for (const NodeIndex at : chain_ | std::views::reverse) base = base * local(at);
-  return base;
-}
-
-Transform Bridge::within_body(NodeIndex index, NodeIndex body) {
-  return compose(index, body, {.scale = tree[body].placed.scale});
-}
-
-void Bridge::flush() {
-  if (batch_.empty()) return;
+  if (batch_.empty()) return true;
+  // A lone change needs no way back, since the world makes it whole or not at all.
+  if (trial_ && changes_in_batch_ > (more_to_come ? 0U : 1U)) world_undo_->mark();
   for (const ShapeId shape : borrowed_) push(no_node, RemoveShape{shape});
   std::set<NodeIndex> refused;
   for (const Refusal& refusal : world.apply(batch_)) {
@@ -184,12 +107,17 @@ void Bridge::flush() {
     if (index == no_node || !refused.insert(index).second) continue;
     report(index, message_for(index, refusal));
   }
+  clear_batch();
+  for (const NodeIndex index : refused) recover(index);
+  return flush();
+}
+
+void Bridge::clear_batch() {
   batch_.clear();
   sources_.clear();
   borrowed_.clear();
   meshes_.clear();
-  for (const NodeIndex index : refused) recover(index);
-  flush();
+  changes_in_batch_ = 0;
 }
 
 /// Under the name of the component that the command came from, where there is just one.
@@ -215,7 +143,7 @@ void Bridge::recover(NodeIndex index) {
   if (node.sensor && !world.contains(node.sensor)) retire_body_id(node.sensor);
   if (!node.body) return;
   if (const std::optional<BodyInfo> info = world.inspect(node.body)) {
-    if (node.built == Role::rigid_body) node.type = info->body.type;
+    if (node.built == Role::rigid_body) note_settings(node, info->body);
     if (info->character) node.character = *info->character;
   } else {
     forget_body(index);

@@ -6,7 +6,9 @@
 
 #include "ecs/check.hpp"
 #include "ecs/colliders.hpp"
+#include "ecs/composer.hpp"
 #include "ecs/tree.hpp"
+#include "ecs/world_undo.hpp"
 #include "plinth/ecs/physics.hpp"
 
 namespace plinth::ecs::detail {
@@ -22,18 +24,27 @@ struct JointLink {
   NodeIndex node = no_node, body = no_node, connected = no_node;
   /// What the world was last told.
   AddJoint joint{};
+  /// rad or m, as of the last step that moved it.
+  float position = 0;
+  /// Its index in the `joints` of `body`, and of `connected`.
+  std::array<std::size_t, 2> places{};
+
+  std::size_t& place_on(NodeIndex side) { return places[side == body ? 0 : 1]; }
 };
 
 /// All that lasts from step to step.
 struct State {
   explicit State(std::uint32_t first_id) : bodies(first_id), joints(first_id) {}
 
+  /// For all that a sync changes but `problems`.
+  void turn(History step);
+
   Tree tree;
   IdTable<BodyId, BodyLink> bodies;
   IdTable<JointId, JointLink> joints;
   std::set<JointId> motors;
-  /// Nodes whose joint lacked a body when it was last tried.
-  std::vector<NodeIndex> waiting;
+  /// An entry of a node's `awaited`, and that node.
+  std::set<std::pair<NodeIndex, NodeIndex>> waiting;
 
   Events events;
   std::vector<entt::entity> moved;
@@ -50,6 +61,7 @@ class Bridge {
   ~Bridge();
 
   void sync();
+  std::optional<Problem> try_edit(const std::function<void()>& edit, const std::function<void()>& undo);
   void before_step();
   void after_step();
 
@@ -75,20 +87,23 @@ class Bridge {
     Transform place;
   };
 
-  // bridge.cpp: signals, the hierarchy and the batch.
+  /// What `try_edit` needs to take a sync back, beside the history that the state keeps.
+  struct Trial {
+    std::size_t known_problems = 0;
+    /// Transforms that the sync rewrote, as they were.
+    std::vector<std::pair<entt::entity, Transform>> riders{};
+  };
+
+  // bridge.cpp: signals and the batch.
   template <class Component, Changes What>
   void listen();
   template <Changes What>
   void hear(entt::registry& /*registry*/, entt::entity entity);
   template <class Visitor>
   void each_marked(Changes changes, Visitor visit);
-  void update_hierarchy();
-  void update_role(NodeIndex index);
-  void invalidate_below(NodeIndex root, bool only_moved);
-  /// The product of the transforms below `ancestor`, down to the node, on top of `base`.
-  [[nodiscard]] Transform compose(NodeIndex index, NodeIndex ancestor = no_node, Transform base = {});
-  [[nodiscard]] Transform within_body(NodeIndex index, NodeIndex body);
-  void flush();
+  /// False when a trial has failed, and the sync must stop.
+  bool flush(bool more_to_come = false);
+  void clear_batch();
   [[nodiscard]] std::string message_for(NodeIndex index, Refusal refusal) const;
   void recover(NodeIndex index);
 
@@ -96,6 +111,7 @@ class Bridge {
   void push(NodeIndex source, const T& command) {
     batch_.push(command);
     sources_.push_back(source);
+    if constexpr (!std::same_as<T, AddShape> && !std::same_as<T, RemoveShape>) ++changes_in_batch_;
   }
   /// Reports a component with a bad field.
   template <class Component>
@@ -105,6 +121,17 @@ class Bridge {
     return !fault;
   }
 
+  // trial.cpp
+  [[nodiscard]] const Problem* trial_failure() const;
+
+  // hierarchy.cpp
+  void update_hierarchy();
+  [[nodiscard]] Role role_of(const Node& node) const;
+  void invalidate_below(NodeIndex root, bool only_moved);
+  [[nodiscard]] Transform within_body(NodeIndex index, NodeIndex body);
+  /// Puts parents before their children.
+  void sort_nested();
+
   // bodies.cpp
   void update_body(NodeIndex index);
   void build_rigid_body(NodeIndex index, const Transform& at, std::span<const Part> parts);
@@ -112,7 +139,8 @@ class Bridge {
   void warn_if_in_carriers_way(NodeIndex index, const AddBody& body);
   /// Returns whether its position changed.
   bool move_body(NodeIndex index, const Transform& at);
-  void leave_riders(NodeIndex carrier);
+  void leave_riders();
+  void leave_riders(NodeIndex platform);
   void set_enabled(NodeIndex index, bool enabled);
   void remove_body(NodeIndex index);
   void forget_body(NodeIndex index);
@@ -132,12 +160,16 @@ class Bridge {
 
   // joints.cpp
   void mark_joints_of(NodeIndex body);
-  void wake_waiting_joints();
+  /// It may move every node.
+  void put_on_hold(NodeIndex index, entt::entity connected);
+  void wake_joints_waiting_for(NodeIndex awaited);
   void update_joint(NodeIndex index);
   std::optional<JointLink> describe_joint(NodeIndex index);
+  void edit_joint(NodeIndex index, const AddJoint& joint);
   void forget_joint(NodeIndex index);
   void send_motor_speeds();
   void write_joint(JointId id);
+  void write_position(const JointLink& link);
   void break_joint(JointId id);
 
   // write_back.cpp
@@ -153,13 +185,20 @@ class Bridge {
   /// Shapes last only as long as the batch that uses them. A mesh is sent once in a batch, however many share it.
   std::vector<ShapeId> borrowed_;
   std::map<std::pair<const Mesh*, std::size_t>, ShapeId> meshes_;
-  bool joints_may_form_ = false;
+  /// Commands that do more than lend a shape.
+  std::size_t changes_in_batch_ = 0;
+  std::optional<Trial> trial_;
+  /// Made by the first trial.
+  std::optional<WorldUndo> world_undo_;
+  /// Counts passes over the hierarchy, so that none visits a node twice.
+  std::uint64_t pass_ = 0;
 
   entt::storage_for_t<Transform>& transforms_;
   entt::storage_for_t<CharacterController>& characters_;
   std::vector<entt::scoped_connection> connections_;
-  std::vector<NodeIndex> chain_, carriers_;
-  /// Bodies with a parent that need writing, each with its depth.
+  Composer in_world_{tree, transforms_}, in_body_{tree, transforms_};
+  std::vector<NodeIndex> carriers_;
+  /// Bodies that must be visited from the top down, each with its depth.
   std::vector<std::pair<std::uint32_t, NodeIndex>> nested_;
 };
 
@@ -171,6 +210,9 @@ void Bridge::each_marked(Changes changes, Visitor visit) {
     if ((tree[index].changes & changes) != 0) visit(index);
   }
 }
+
+/// Remembers what a rigid body was told.
+void note_settings(Node& node, const AddBody& body);
 
 inline std::string text_of(const Refusal& refusal) {
   return std::string(refusal.op) + (refusal.field.empty() ? "" : ".") + refusal.field + ": " + refusal.reason;

@@ -8,13 +8,18 @@
 
 namespace plinth::ecs::detail {
 
+template <class Field>
+inline constexpr bool is_plain = std::is_trivially_copyable_v<Field> && !std::is_same_v<Field, entt::entity>;
+template <schema::Record Item>
+inline constexpr bool is_plain<std::vector<Item>> = is_plain<Item>;
+
 /// Such as "sphere-collider.radius: must be above 0, got -1"; absent when all is well.
 /// Entities, and shared data such as meshes, are checked where they are used.
 template <schema::Record T>
 std::optional<std::string> fault_in(const T& component) {
   std::optional<std::string> fault;
   schema::for_each_field(component, [&]<class Field>(const schema::FieldInfo& info, const Field& member) {
-    if constexpr (std::is_trivially_copyable_v<Field> && !std::is_same_v<Field, entt::entity>) {
+    if constexpr (is_plain<Field>) {
       if (fault) return;
       Field copy = member;
       if (plinth::detail::Verdict problem = plinth::detail::validate(copy, info)) {

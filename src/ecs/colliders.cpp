@@ -14,7 +14,21 @@ Geometry geometry_of(const BoxCollider& box) { return Box{box.half_extents}; }
 Geometry geometry_of(const SphereCollider& sphere) { return Sphere{sphere.radius}; }
 Geometry geometry_of(const MeshCollider& /*mesh*/) { return Mesh{}; }
 Geometry geometry_of(const ConvexCollider& /*convex*/) { return Hull{}; }
-Geometry geometry_of(const CapsuleCollider& capsule) { return Capsule{capsule.radius, capsule.half_height}; }
+
+Geometry geometry_of(const CapsuleCollider& capsule) {
+  if (capsule.top_radius) return TaperedCapsule{*capsule.top_radius, capsule.radius, capsule.half_height};
+  return Capsule{capsule.radius, capsule.half_height};
+}
+
+Geometry geometry_of(const CylinderCollider& cylinder) {
+  if (cylinder.top_radius) return TaperedCylinder{*cylinder.top_radius, cylinder.radius, cylinder.half_height};
+  return Cylinder{cylinder.radius, cylinder.half_height};
+}
+
+template <class... Kinds>
+bool is_any_of(const Geometry& geometry) {
+  return (std::holds_alternative<Kinds>(geometry) || ...);
+}
 
 Vec3 magnitudes(Vec3 v) { return {std::fabs(v.x), std::fabs(v.y), std::fabs(v.z)}; }
 
@@ -32,7 +46,8 @@ std::vector<Collider> colliders_of(const entt::registry& registry, entt::entity 
     found.push_back({.name = component.info.name,
                      .geometry = geometry_of(component),
                      .mesh = mesh,
-                     .material = {.friction = component.friction, .restitution = component.restitution},
+                     .material = {component.friction, component.restitution, component.static_friction,
+                                  component.friction_combine, component.restitution_combine},
                      .sensor = component.sensor,
                      .chosen = component.enabled && !taken,
                      .fault = fault_in(component)});
@@ -54,13 +69,27 @@ Geometry sized(const Geometry& primitive, Vec3 scale, float divisor) {
   if (const auto* sphere = std::get_if<Sphere>(&primitive)) {
     return Sphere{sphere->radius * std::max({by.x, by.y, by.z}) / divisor};
   }
-  const auto& capsule = std::get<Capsule>(primitive);
-  return Capsule{capsule.radius * std::max(by.x, by.z) / divisor, capsule.half_height * by.y / divisor};
+  const auto across = [&](float radius) { return radius * std::max(by.x, by.z) / divisor; };
+  const auto upright = [&]<class T>(const T& shape) {
+    return T{across(shape.radius), shape.half_height * by.y / divisor};
+  };
+  const auto tapered = [&]<class T>(T shape) {
+    if (scale.y < 0) std::swap(shape.top_radius, shape.bottom_radius);
+    return T{across(shape.top_radius), across(shape.bottom_radius), shape.half_height * by.y / divisor};
+  };
+  if (const auto* capsule = std::get_if<Capsule>(&primitive)) return upright(*capsule);
+  if (const auto* cylinder = std::get_if<Cylinder>(&primitive)) return upright(*cylinder);
+  if (const auto* capsule = std::get_if<TaperedCapsule>(&primitive)) return tapered(*capsule);
+  return tapered(std::get<TaperedCylinder>(primitive));
 }
 
 bool takes_scale(const Geometry& geometry, Vec3 scale) {
-  if (!std::holds_alternative<Sphere>(geometry) && !std::holds_alternative<Capsule>(geometry)) return true;
-  const Vec3 by = magnitudes(scale);
+  Vec3 by = magnitudes(scale);
+  if (is_any_of<Cylinder, TaperedCylinder>(geometry)) {
+    by.y = by.x;
+  } else if (!is_any_of<Sphere, Capsule, TaperedCapsule>(geometry)) {
+    return true;
+  }
   return std::max({by.x, by.y, by.z}) <= std::min({by.x, by.y, by.z}) * 1.001F;
 }
 

@@ -1,4 +1,4 @@
-// The five collider components in one form, and the shapes that they stand for.
+// The collider components in one form, and the shapes that they stand for.
 #pragma once
 
 #include <string>
@@ -24,7 +24,7 @@ struct Collider {
 std::vector<Collider> colliders_of(const entt::registry& registry, entt::entity entity);
 std::optional<Collider> chosen_collider(const entt::registry& registry, entt::entity entity);
 
-/// A box, sphere or capsule with `scale` worked into its sizes, which are then divided by `divisor`.
+/// A shape that is no mesh or hull, with `scale` worked into its sizes, which are then divided by `divisor`.
 Geometry sized(const Geometry& primitive, Vec3 scale, float divisor);
 /// False when `sized` can only approximate.
 bool takes_scale(const Geometry& geometry, Vec3 scale);

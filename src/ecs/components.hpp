@@ -26,7 +26,7 @@ struct Family {
   }
 };
 
-using Colliders = Family<BoxCollider, SphereCollider, MeshCollider, ConvexCollider, CapsuleCollider>;
-using Joints = Family<PointJoint, HingeJoint, SliderJoint, DistanceJoint, FixedJoint>;
+using Colliders = Family<BoxCollider, SphereCollider, MeshCollider, ConvexCollider, CapsuleCollider, CylinderCollider>;
+using Joints = Family<PointJoint, HingeJoint, SliderJoint, DistanceJoint, FixedJoint, SixAxisJoint>;
 
 }  // namespace plinth::ecs::detail

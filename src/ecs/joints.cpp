@@ -3,6 +3,7 @@
 
 #include "ecs/bridge.hpp"
 #include "ecs/components.hpp"
+#include "ecs/transform.hpp"
 #include "plinth/math.hpp"
 
 namespace plinth::ecs::detail {
@@ -44,6 +45,7 @@ AddJoint rule_of(const DistanceJoint& distance, const Transform& /*place*/, floa
           .connected_anchor = distance.connected_anchor,
           .limits = in_metres(distance.limits, units),
           .frequency = distance.frequency,
+          .stiffness = distance.stiffness,
           .damping = distance.damping};
 }
 
@@ -51,17 +53,59 @@ AddJoint rule_of(const FixedJoint& /*fixed*/, const Transform& /*place*/, float 
   return {.type = JointType::fixed};
 }
 
+/// `sense` is -1 for a freedom that a mirror reverses.
+JointAxis axis_of(const Freedom& freedom, float sense, float units) {
+  // Adding 0 keeps a mirrored 0 from being -0.
+  const auto converted = [&](float value) { return value * sense / units + 0.0F; };
+  JointAxis axis{freedom.axis,
+                 {},
+                 freedom.stiffness,
+                 freedom.damping,
+                 freedom.max_drive_force,
+                 converted(freedom.drive_position),
+                 converted(freedom.drive_speed),
+                 freedom.drive_stiffness,
+                 freedom.drive_damping,
+                 freedom.drive_acceleration};
+  if (freedom.limits) {
+    const float first = converted(freedom.limits->low), second = converted(freedom.limits->high);
+    axis.limits = Interval{std::min(first, second), std::max(first, second)};
+  }
+  return axis;
+}
+
+AddJoint rule_of(const SixAxisJoint& six, const Transform& place, float units) {
+  const Transform frame = place * Transform{.rotation = six.frame};
+  AddJoint joint{.type = JointType::six_axis,
+                 .connected_anchor = six.connected_anchor,
+                 .frame = frame.rotation,
+                 .connected_frame = six.connected_frame,
+                 .round_swing = six.round_swing};
+  const auto [x, y, z] = signs_of(frame.scale);
+  const std::array senses{x, y, z, y * z, z * x, x * y};
+  for (const Freedom& freedom : six.axes) {
+    const float sense = senses.at(static_cast<std::size_t>(freedom.axis));
+    joint.axes.push_back(axis_of(freedom, sense, freedom.axis < Axis::turn_x ? units : 1));
+  }
+  return joint;
+}
+
+/// What `SetJointMotor` can change of a freedom, and what it cannot.
+auto aim_of(const JointAxis& axis) { return std::tuple(axis.drive_position, axis.drive_speed, axis.max_drive_force); }
+auto build_of(const JointAxis& axis) {
+  return std::tuple(axis.axis, axis.limits, axis.stiffness, axis.damping, axis.drive_stiffness, axis.drive_damping,
+                    axis.drive_acceleration);
+}
+
 /// Whether commands can turn one joint into the other, which keeps its zero.
 bool can_become(const AddJoint& from, const AddJoint& to) {
   const auto fixed_part = [](const AddJoint& joint) {
     return std::tie(joint.type, joint.body, joint.connected, joint.anchor, joint.axis, joint.connected_anchor,
-                    joint.frequency, joint.damping, joint.collide_connected);
+                    joint.frequency, joint.stiffness, joint.damping, joint.frame, joint.connected_frame,
+                    joint.round_swing, joint.collide_connected, joint.assembly);
   };
-  return fixed_part(from) == fixed_part(to) && (to.limits || !from.limits) && (to.break_force || !from.break_force);
-}
-
-void put_on_hold(State& state, NodeIndex index) {
-  if (!std::exchange(state.tree[index].joint_waits, true)) state.waiting.push_back(index);
+  return fixed_part(from) == fixed_part(to) && std::ranges::equal(from.axes, to.axes, {}, build_of, build_of) &&
+         (to.limits || !from.limits) && (to.break_force || !from.break_force);
 }
 
 }  // namespace
@@ -70,25 +114,39 @@ void Bridge::mark_joints_of(NodeIndex body) {
   for (const JointId joint : tree[body].joints) tree.mark(state.joints[joint].node, change::joint);
 }
 
-void Bridge::wake_waiting_joints() {
-  for (const NodeIndex index : state.waiting) {
-    if (std::exchange(tree[index].joint_waits, false)) tree.mark(index, change::retry_joint);
+void Bridge::put_on_hold(NodeIndex index, entt::entity connected) {
+  std::vector<NodeIndex> awaited;
+  if (tree.owner(index) != no_node) awaited.push_back(tree.owner(index));
+  if (connected != entt::null) {
+    const NodeIndex other = registry.valid(connected) ? tree.find_or_add(connected) : no_node;
+    awaited.push_back(other);
+    if (tree.owner(other) != no_node) awaited.push_back(tree.owner(other));
   }
-  state.waiting.clear();
+  for (const NodeIndex node : awaited) state.waiting.emplace(node, index);
+  tree[index].awaited = std::move(awaited);
+}
+
+void Bridge::wake_joints_waiting_for(NodeIndex awaited) {
+  auto entry = state.waiting.lower_bound({awaited, 0});
+  for (; entry != state.waiting.end() && entry->first == awaited; entry = state.waiting.erase(entry)) {
+    tree.mark(entry->second, change::retry_joint);
+  }
 }
 
 /// Absent when the node should have no joint now. A component with a bad field describes the joint that it had.
+/// It may move every node.
 std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
-  Node& node = tree[index];
   const auto has_body = [&](NodeIndex owner) { return owner != no_node && tree[owner].body; };
   const auto is_character = [&](NodeIndex owner) { return owner != no_node && tree[owner].built == Role::character; };
+  const auto is_static = [&](NodeIndex owner) { return owner == no_node || tree[owner].type == BodyType::static_; };
   const auto complain = [&](const auto& component, const char* reason) {
-    if (node.changes != change::retry_joint) report(index, std::string(component.info.name) + ": " + reason);
+    if (tree[index].changes != change::retry_joint) report(index, std::string(component.info.name) + ": " + reason);
   };
   std::optional<JointLink> link;
-  node.has_joint = false;
-  Joints::each_of(std::as_const(registry), node.entity, [&](const auto& component) {
+  tree[index].has_joint = false;
+  Joints::each_of(std::as_const(registry), tree[index].entity, [&](const auto& component) {
     if (!component.enabled) return;
+    Node& node = tree[index];
     if (std::exchange(node.has_joint, true)) {
       return complain(component, "an entity has one joint; put this on a child");
     }
@@ -103,62 +161,75 @@ std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
     const bool joinable = ready && body != connected && !is_character(body) && !is_character(connected);
     if (ready && !joinable)
       complain(component, body == connected ? "joins a body to itself" : "cannot hold a character");
-    if (!joinable) {
-      return put_on_hold(state, index);
-    }
+    if (!joinable) return put_on_hold(index, component.connected);
     if (other != no_node) tree[other].named_by_joint = true;
     const Transform place = within_body(index, body);
     AddJoint joint = rule_of(component, place, units());
     joint.body = tree[body].body;
     joint.connected = connected == no_node ? BodyId{} : tree[connected].body;
     joint.anchor = place * component.anchor / units();
-    if (joint.connected_anchor) {
-      const Transform space = connected == no_node ? Transform{} : within_body(other, connected);
-      joint.connected_anchor = space * *joint.connected_anchor / units();
-    }
+    const Transform space = connected == no_node ? Transform{} : within_body(other, connected);
+    if (joint.connected_anchor) joint.connected_anchor = space * *joint.connected_anchor / units();
+    if (joint.connected_frame) joint.connected_frame = (space * Transform{.rotation = *joint.connected_frame}).rotation;
     joint.collide_connected = component.collide_connected;
     joint.break_force = component.break_force;
+    joint.assembly = component.assembly;
+    // One that is in the world stays there, even while nothing that it holds can move.
+    const bool stays = node.joint && can_become(state.joints[node.joint].joint, joint);
+    if (!stays && is_static(body) && is_static(connected)) return put_on_hold(index, component.connected);
     link = JointLink{index, body, connected, std::move(joint)};
   });
   return link;
 }
 
 void Bridge::update_joint(NodeIndex index) {
+  for (const NodeIndex awaited : std::exchange(tree[index].awaited, {})) state.waiting.erase({awaited, index});
+  std::optional<JointLink> link = is_destroyed(tree[index]) ? std::nullopt : describe_joint(index);
   Node& node = tree[index];
-  if (node.joint_waits && is_destroyed(node)) std::erase(state.waiting, index);
-  std::optional<JointLink> link = is_destroyed(node) ? std::nullopt : describe_joint(index);
   if (node.joint && !(link && can_become(state.joints[node.joint].joint, link->joint))) {
     push(no_node, RemoveJoint{node.joint});
     forget_joint(index);
   }
   if (!link) return;
 
-  AddJoint& joint = link->joint;
   if (node.joint) {
-    joint.id = node.joint;
-    // A `replace` resets the angle, and no step writes that of a sleeper.
-    write_joint(node.joint);
-    const AddJoint& old = state.joints[node.joint].joint;
-    if (old.limits != joint.limits || old.break_force != joint.break_force) {
-      push(index, SetJoint{.id = joint.id, .limits = joint.limits, .break_force = joint.break_force});
-    }
-    if (old.motor_speed != joint.motor_speed || old.max_motor_force != joint.max_motor_force) {
-      push(index, SetJointMotor{joint.id, joint.motor_speed, joint.max_motor_force});
-    }
+    link->joint.id = node.joint;
+    edit_joint(index, link->joint);
   } else {
-    const auto is_static = [&](NodeIndex side) { return side == no_node || tree[side].type == BodyType::static_; };
-    if (is_static(link->body) && is_static(link->connected)) return put_on_hold(state, index);
-    joint.id = node.joint = state.joints.take({}, [&](JointId id) { return world.contains(id); });
-    push(index, joint);
-    tree[link->body].joints.push_back(joint.id);
-    if (link->connected != no_node) tree[link->connected].joints.push_back(joint.id);
+    node.joint = link->joint.id = state.joints.take({}, [&](JointId id) { return world.contains(id); });
+    push(index, link->joint);
+    for (const NodeIndex side : {link->body, link->connected}) {
+      if (side == no_node) continue;
+      link->place_on(side) = tree[side].joints.size();
+      tree[side].joints.push_back(node.joint);
+    }
+    state.joints[node.joint] = std::move(*link);
   }
-  if (joint.max_motor_force > 0) {
-    state.motors.insert(joint.id);
+  if (state.joints[node.joint].joint.max_motor_force > 0) {
+    state.motors.insert(node.joint);
   } else {
-    state.motors.erase(joint.id);
+    state.motors.erase(node.joint);
   }
-  state.joints[node.joint] = std::move(*link);
+}
+
+void Bridge::edit_joint(NodeIndex index, const AddJoint& joint) {
+  JointLink& link = state.joints[joint.id];
+  // A `replace` resets the angle, and no step writes that of a sleeper.
+  write_position(link);
+  const AddJoint old = std::exchange(link.joint, joint);
+  if (old.limits != joint.limits || old.break_force != joint.break_force) {
+    push(index, SetJoint{.id = joint.id, .limits = joint.limits, .break_force = joint.break_force});
+  }
+  if (old.motor_speed != joint.motor_speed || old.max_motor_force != joint.max_motor_force) {
+    push(index, SetJointMotor{joint.id, joint.motor_speed, joint.max_motor_force});
+  }
+  for (std::size_t i = 0; i < joint.axes.size(); ++i) {
+    const JointAxis& axis = joint.axes[i];
+    if (aim_of(axis) == aim_of(old.axes[i])) continue;
+    // Given a position, a drive without a spring would get one.
+    const std::optional<float> position = axis.drive_stiffness > 0 ? std::optional(axis.drive_position) : std::nullopt;
+    push(index, SetJointMotor{joint.id, axis.drive_speed, axis.max_drive_force, position, axis.axis});
+  }
 }
 
 void Bridge::forget_joint(NodeIndex index) {
@@ -166,9 +237,10 @@ void Bridge::forget_joint(NodeIndex index) {
   JointLink& link = state.joints[id];
   for (const NodeIndex side : {link.body, link.connected}) {
     if (side == no_node) continue;
-    // From the back, where a body that is being removed has it.
     std::vector<JointId>& held = tree[side].joints;
-    held.erase(std::find(held.rbegin(), held.rend(), id).base() - 1);
+    state.joints[held.back()].place_on(side) = link.place_on(side);
+    held[link.place_on(side)] = held.back();
+    held.pop_back();
   }
   link = {};
   state.motors.erase(id);
@@ -192,16 +264,21 @@ void Bridge::send_motor_speeds() {
 }
 
 void Bridge::write_joint(JointId id) {
-  const JointLink& link = state.joints[id];
+  JointLink& link = state.joints[id];
   if (link.joint.type != JointType::hinge && link.joint.type != JointType::slider) return;
   const std::span<const JointRow> rows = world.joints();
   const auto row = std::ranges::lower_bound(rows, id, {}, &JointRow::id);
   if (row == rows.end() || row->id() != id) return;
+  link.position = row->position;
+  write_position(link);
+}
+
+void Bridge::write_position(const JointLink& link) {
   const entt::entity entity = tree[link.node].entity;
   if (link.joint.type == JointType::hinge) {
-    if (auto* hinge = registry.try_get<HingeJoint>(entity)) hinge->angle = row->position;
-  } else if (auto* slider = registry.try_get<SliderJoint>(entity)) {
-    slider->translation = row->position * units();
+    if (auto* hinge = registry.try_get<HingeJoint>(entity)) hinge->angle = link.position;
+  } else if (link.joint.type == JointType::slider) {
+    if (auto* slider = registry.try_get<SliderJoint>(entity)) slider->translation = link.position * units();
   }
 }
 

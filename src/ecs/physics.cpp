@@ -84,6 +84,10 @@ void Physics::before_step() { bridge_->before_step(); }
 void Physics::after_step() { bridge_->after_step(); }
 void Physics::sync() { bridge_->sync(); }
 
+std::optional<Problem> Physics::try_edit(const std::function<void()>& edit, const std::function<void()>& undo) {
+  return bridge_->try_edit(edit, undo);
+}
+
 const Events& Physics::events() const { return bridge_->state.events; }
 std::span<const entt::entity> Physics::moved() const { return bridge_->state.moved; }
 std::span<const Problem> Physics::problems() const { return bridge_->state.problems; }

@@ -27,6 +27,7 @@ ShapeId Bridge::borrow_shape(const Part& part) {
 
 ShapeId Bridge::borrow_body_shape(NodeIndex index, std::span<const Part> parts) {
   tree[index].parts.clear();
+  if (parts.empty()) return borrow_shape(index, Empty{});
   if (parts.size() == 1 && parts.front().node == index) return borrow_shape(parts.front());
   Compound compound;
   for (const Part& part : parts) {

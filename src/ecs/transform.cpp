@@ -8,14 +8,8 @@
 namespace plinth::ecs {
 namespace {
 
-Vec3 signs_of(Vec3 v) { return {v.x < 0 ? -1.0F : 1.0F, v.y < 0 ? -1.0F : 1.0F, v.z < 0 ? -1.0F : 1.0F}; }
-
-/// The rotation as seen through the mirrors of `scale`. Doing this twice undoes it.
-Quat mirrored(Quat rotation, Vec3 scale) {
-  const Vec3 signs = signs_of(scale);
-  const Vec3 axis = scaled({rotation.x, rotation.y, rotation.z}, signs) * (signs.x * signs.y * signs.z);
-  return {axis.x, axis.y, axis.z, rotation.w};
-}
+using detail::mirrored;
+using detail::signs_of;
 
 /// How much `scale` stretches each axis of a frame that is turned by `rotation`.
 Vec3 stretch(Vec3 scale, Quat rotation) {
@@ -53,6 +47,16 @@ Transform local_transform(const entt::registry& registry, entt::entity entity, c
 }
 
 namespace detail {
+
+Vec3 signs_of(Vec3 scale) {
+  return {scale.x < 0 ? -1.0F : 1.0F, scale.y < 0 ? -1.0F : 1.0F, scale.z < 0 ? -1.0F : 1.0F};
+}
+
+Quat mirrored(Quat rotation, Vec3 scale) {
+  const Vec3 signs = signs_of(scale);
+  const Vec3 axis = scaled({rotation.x, rotation.y, rotation.z}, signs) * (signs.x * signs.y * signs.z);
+  return {axis.x, axis.y, axis.z, rotation.w};
+}
 
 Transform placed_within(const Transform& parent, const Pose& pose, Transform local) {
   const Quat back = inverse(normalized(parent.rotation));

@@ -7,6 +7,11 @@ namespace plinth::ecs::detail {
 /// `local`, moved and turned so that `parent * local` is at `pose`.
 Transform placed_within(const Transform& parent, const Pose& pose, Transform local);
 
+/// The rotation as seen through the mirrors of `scale`. Doing this twice undoes it.
+Quat mirrored(Quat rotation, Vec3 scale);
+/// 1 or -1 for each axis.
+Vec3 signs_of(Vec3 scale);
+
 /// The entity's `Parent`, if that exists; else null.
 entt::entity parent_of(const entt::registry& registry, entt::entity entity);
 /// The most parents that an entity can have, which bounds a walk up a cycle.

@@ -1,9 +1,11 @@
 #include "ecs/tree.hpp"
 
+#include <utility>
+
 namespace plinth::ecs::detail {
 namespace {
 
-std::uint32_t roles_in(const Node& node) { return node.nested + (node.role == Role::none ? 0 : 1); }
+bool holds_a_role(const Node& node) { return node.nested != 0 || node.role != Role::none; }
 
 }  // namespace
 
@@ -18,14 +20,13 @@ NodeIndex Tree::find_or_add(entt::entity entity) {
   if (const NodeIndex found = find(entity); found != no_node) return found;
   auto index = static_cast<NodeIndex>(nodes_.size());
   if (free_.empty()) {
-    nodes_.emplace_back();
+    nodes_.push({});
   } else {
-    index = free_.back();
-    free_.pop_back();
+    index = free_.pop();
   }
   nodes_[index].entity = entity;
   const std::size_t slot = entt::to_entity(entity);
-  if (slot >= slots_.size()) slots_.resize(slot + 1, no_node);
+  while (slot >= slots_.size()) slots_.push(no_node);
   slots_[slot] = index;
   return index;
 }
@@ -34,27 +35,40 @@ void Tree::release(NodeIndex index) {
   NodeIndex& slot = slots_[entt::to_entity(nodes_[index].entity)];
   if (slot == index) slot = no_node;
   nodes_[index] = {};
-  free_.push_back(index);
+  free_.push(index);
+}
+
+NodeIndex Tree::after(NodeIndex at, NodeIndex root, bool enter) const {
+  if (enter && nodes_[at].first_child != no_node) return nodes_[at].first_child;
+  while (at != root && nodes_[at].next == no_node) at = nodes_[at].parent;
+  return at == root ? no_node : nodes_[at].next;
+}
+
+bool Tree::is_within(NodeIndex index, NodeIndex root) const {
+  // The way up to `root` cannot be longer than the walk below it, so the shorter of the two settles it.
+  for (NodeIndex below = root; index != no_node && below != no_node; below = after(below, root, true)) {
+    if (index == root) return true;
+    index = nodes_[index].parent;
+  }
+  return false;
 }
 
 bool Tree::link(NodeIndex child, NodeIndex parent) {
-  for (NodeIndex at = parent; at != no_node; at = nodes_[at].parent) {
-    if (at == child) return false;
-  }
+  if (is_within(parent, child)) return false;
   Node& node = nodes_[child];
   Node& above = nodes_[parent];
   node.parent = parent;
   node.previous = above.last_child;
   (above.last_child == no_node ? above.first_child : nodes_[above.last_child].next) = child;
   above.last_child = child;
-  count_nested(parent, roles_in(node), true);
+  if (holds_a_role(node)) count_nested(parent, true);
   return true;
 }
 
 void Tree::unlink(NodeIndex child) {
   Node& node = nodes_[child];
   if (node.parent == no_node) return;
-  count_nested(node.parent, roles_in(node), false);
+  if (holds_a_role(node)) count_nested(node.parent, false);
   Node& above = nodes_[node.parent];
   (node.previous == no_node ? above.first_child : nodes_[node.previous].next) = node.next;
   (node.next == no_node ? above.last_child : nodes_[node.next].previous) = node.previous;
@@ -63,13 +77,30 @@ void Tree::unlink(NodeIndex child) {
 
 void Tree::set_role(NodeIndex index, Role role) {
   Node& node = nodes_[index];
-  if ((node.role == Role::none) != (role == Role::none)) count_nested(node.parent, 1, role != Role::none);
+  const bool held = holds_a_role(node);
   node.role = role;
+  if (holds_a_role(node) != held) count_nested(node.parent, !held);
 }
 
-NodeIndex Tree::owner(NodeIndex index) const {
-  while (index != no_node && nodes_[index].role == Role::none) index = nodes_[index].parent;
-  return index;
+void Tree::update_owners(Changes changes) {
+  constexpr NodeIndex unknown = no_node - 1;
+  const auto each_part = [&](NodeIndex root, auto visit) {
+    walk(root,
+         [&](NodeIndex index) { return (index == root || nodes_[index].role == Role::none) && visit(nodes_[index]); });
+  };
+  // All that may have changed is forgotten first, so that each node is then given its owner once, from the top.
+  for (const NodeIndex root : marked_) {
+    if ((nodes_[root].changes & changes) == 0) continue;
+    each_part(root, [&](Node& node) { return std::exchange(node.owner, NodeIndex{unknown}) != unknown; });
+  }
+  for (const NodeIndex root : marked_) {
+    const NodeIndex found = nodes_[root].role != Role::none ? root : owner(nodes_[root].parent);
+    if (nodes_[root].owner != unknown || found == unknown) continue;
+    each_part(root, [&](Node& node) {
+      node.owner = found;
+      return true;
+    });
+  }
 }
 
 void Tree::mark(NodeIndex index, Changes changes) {
@@ -86,10 +117,19 @@ void Tree::clear_marks() {
   marked_.clear();
 }
 
-void Tree::count_nested(NodeIndex from, std::uint32_t count, bool add) {
-  if (count == 0) return;
-  for (NodeIndex at = from; at != no_node; at = nodes_[at].parent) {
-    nodes_[at].nested = add ? nodes_[at].nested + count : nodes_[at].nested - count;
+void Tree::turn(History step) {
+  nodes_.turn(step);
+  slots_.turn(step);
+  free_.turn(step);
+  if (step == History::roll_back) marked_.clear();
+}
+
+void Tree::count_nested(NodeIndex parent, bool add) {
+  for (NodeIndex at = parent; at != no_node; at = nodes_[at].parent) {
+    Node& node = nodes_[at];
+    const bool held = holds_a_role(node);
+    node.nested = add ? node.nested + 1 : node.nested - 1;
+    if (holds_a_role(node) == held) return;
   }
 }
 

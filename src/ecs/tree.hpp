@@ -2,6 +2,7 @@
 // checkpoint copies it.
 #pragma once
 
+#include "ecs/undoable.hpp"
 #include "plinth/commands.hpp"
 #include "plinth/ecs/transform.hpp"
 
@@ -19,14 +20,19 @@ namespace change {
 inline constexpr Changes destroyed = 1U << 0U, parent = 1U << 1U, transform = 1U << 2U, body = 1U << 3U,
                          collider = 1U << 4U, joint = 1U << 5U;
 // Worked out from those.
-inline constexpr Changes pose = 1U << 6U, shape = 1U << 7U, sensor = 1U << 8U, retry_joint = 1U << 9U;
+inline constexpr Changes pose = 1U << 6U, shape = 1U << 7U, sensor = 1U << 8U, retry_joint = 1U << 9U, role = 1U << 10U,
+                         held_joints = 1U << 11U;
 }  // namespace change
 
 struct Node {
   entt::entity entity = entt::null;
   NodeIndex parent = no_node, first_child = no_node, last_child = no_node, previous = no_node, next = no_node;
-  /// How many descendants have a role.
+  /// The nearest of it and its ancestors that has a role.
+  NodeIndex owner = no_node;
+  /// How many children have a role, or a descendant with one.
   std::uint32_t nested = 0;
+  /// The last passes over the hierarchy that marked its parts, and the bodies below it.
+  std::uint64_t parts_pass = 0, bodies_pass = 0;
   Changes changes = 0;
   /// Those that a bad field held up. They count again at the body's next change.
   Changes held_up = 0;
@@ -39,7 +45,8 @@ struct Node {
   BodyId body{};
   Role built = Role::none;
   BodyType type = BodyType::dynamic;
-  bool enabled = true;
+  bool enabled = true, fixed_position = false;
+  Material material{};
   /// The world transform that the body was last given or gave.
   Transform placed{};
   /// The last step in which its transform moved its kinematic body.
@@ -56,9 +63,12 @@ struct Node {
   /// A sensor collider on a solid body or a character is a body of its own that follows its host.
   BodyId sensor{};
   NodeIndex sensor_host = no_node;
+  /// Its index in the host's `sensors`.
+  std::size_t place_on_host = 0;
 
   JointId joint{};
-  bool joint_waits = false;
+  /// While its joint waits: the nodes whose change may let it form. `no_node` stands for an entity yet to exist.
+  std::vector<NodeIndex> awaited;
   /// Some joint has named it as `connected`.
   bool named_by_joint = false;
   bool awaits_write = false;
@@ -68,7 +78,7 @@ class Tree {
  public:
   Node& operator[](NodeIndex index) { return nodes_[index]; }
   const Node& operator[](NodeIndex index) const { return nodes_[index]; }
-  [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
+  [[nodiscard]] std::span<const Node> nodes() const { return nodes_.items(); }
 
   [[nodiscard]] NodeIndex find(entt::entity entity) const;
   /// It may move every node.
@@ -80,35 +90,35 @@ class Tree {
   bool link(NodeIndex child, NodeIndex parent);
   void unlink(NodeIndex child);
   void set_role(NodeIndex index, Role role);
-  /// The nearest of a node and its ancestors that has a role.
-  [[nodiscard]] NodeIndex owner(NodeIndex index) const;
+  /// Works out `owner` at and below each node that is marked with one of `changes`.
+  void update_owners(Changes changes);
+  [[nodiscard]] NodeIndex owner(NodeIndex index) const { return index == no_node ? no_node : nodes_[index].owner; }
 
   void mark(NodeIndex index, Changes changes);
   /// In the order that they were first marked, which makes everything that follows deterministic.
   [[nodiscard]] const std::vector<NodeIndex>& marked() const { return marked_; }
   void clear_marks();
+  /// It must begin while nothing is marked.
+  void turn(History step);
 
   /// Visits a node and its descendants, parents first. `visit(index)` returns whether to go into that one's children.
   template <class Visitor>
   void walk(NodeIndex root, Visitor visit) const {
-    for (NodeIndex at = root;;) {
-      if (visit(at) && nodes_[at].first_child != no_node) {
-        at = nodes_[at].first_child;
-        continue;
-      }
-      while (at != root && nodes_[at].next == no_node) at = nodes_[at].parent;
-      if (at == root) return;
-      at = nodes_[at].next;
-    }
+    for (NodeIndex at = root; at != no_node;) at = after(at, root, visit(at));
   }
 
  private:
-  void count_nested(NodeIndex from, std::uint32_t count, bool add);
+  /// The next node of a walk below `root`; none at its end.
+  [[nodiscard]] NodeIndex after(NodeIndex at, NodeIndex root, bool enter) const;
+  [[nodiscard]] bool is_within(NodeIndex index, NodeIndex root) const;
+  /// Notes that a child of `parent` has come to hold a role, or has ceased to.
+  void count_nested(NodeIndex parent, bool add);
 
-  std::vector<Node> nodes_;
+  Undoable<Node> nodes_;
   /// By entity index. A recycled index gets a new node while the old one waits for the sync.
-  std::vector<NodeIndex> slots_;
-  std::vector<NodeIndex> free_, marked_;
+  Undoable<NodeIndex> slots_;
+  Undoable<NodeIndex> free_;
+  std::vector<NodeIndex> marked_;
 };
 
 /// The ids that the layer has given out, each with a value.
@@ -123,10 +133,9 @@ class IdTable {
     for (;;) {
       Key id{first_ + static_cast<std::uint32_t>(values_.size())};
       if (free_.empty()) {
-        values_.emplace_back();
+        values_.push({});
       } else {
-        id = free_.back();
-        free_.pop_back();
+        id = free_.pop();
       }
       if (taken(id)) continue;
       (*this)[id] = std::move(value);
@@ -142,17 +151,26 @@ class IdTable {
   }
 
   /// The id keeps its value until `recycle`, because the next step's events may still name it.
-  void retire(Key id) { retired_.push_back(id); }
+  void retire(Key id) { retired_.push(id); }
   void recycle() {
-    for (const Key id : retired_) (*this)[id] = {};
-    free_.insert(free_.end(), retired_.rbegin(), retired_.rend());
-    retired_.clear();
+    while (!retired_.empty()) {
+      const Key id = retired_.pop();
+      (*this)[id] = {};
+      free_.push(id);
+    }
+  }
+
+  [[nodiscard]] std::span<const Value> values() const { return values_.items(); }
+  void turn(History step) {
+    values_.turn(step);
+    free_.turn(step);
+    retired_.turn(step);
   }
 
  private:
   std::uint32_t first_;
-  std::vector<Value> values_;
-  std::vector<Key> free_, retired_;
+  Undoable<Value> values_;
+  Undoable<Key> free_, retired_;
 };
 
 }  // namespace plinth::ecs::detail

@@ -1,6 +1,4 @@
 // Rows and events, back into components and entities. The cost follows the rows that changed.
-#include <algorithm>
-
 #include "ecs/bridge.hpp"
 #include "ecs/transform.hpp"
 #include "plinth/math.hpp"
@@ -51,7 +49,9 @@ void Bridge::write_nested_bodies() {
   for (const NodeIndex carrier : carriers_) {
     tree.walk(carrier, [&](NodeIndex index) {
       Node& node = tree[index];
-      if (index == carrier || !node.body || node.awaits_write || is_destroyed(node)) return node.nested != 0;
+      if (index == carrier || !node.body || is_destroyed(node)) return node.nested != 0;
+      // It moved too, so it has a walk of its own.
+      if (node.awaits_write) return false;
       if (node.type == BodyType::dynamic && world.row(node.body) != nullptr) {
         node.awaits_write = true;
         nested_.emplace_back(0, index);
@@ -63,15 +63,12 @@ void Bridge::write_nested_bodies() {
   }
   carriers_.clear();
 
-  for (auto& [depth, index] : nested_) {
-    for (NodeIndex at = index; at != no_node; at = tree[at].parent) ++depth;
-  }
-  std::ranges::stable_sort(nested_, {}, [](const auto& entry) { return entry.first; });
+  sort_nested();
   for (const auto& [depth, index] : nested_) {
     Node& node = tree[index];
     node.awaits_write = false;
     const BodyRow& row = *world.row(node.body);
-    const Transform parent = compose(node.parent);
+    const Transform parent = in_world_.place(node.parent);
     const Transform local =
         placed_within(parent, {row.position * units(), row.rotation}, transform_of(registry, node.entity));
     write_transform(node, local);

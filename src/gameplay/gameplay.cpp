@@ -1,6 +1,6 @@
 #include "plinth/gameplay/gameplay.hpp"
 
-#include <algorithm>
+#include <set>
 
 #include "gameplay/systems.hpp"
 
@@ -11,12 +11,11 @@ void note_visits(const ecs::Physics& physics, std::vector<ecs::SensorCrossing>& 
   for (const ecs::SensorCrossing& entry : physics.events().sensor_enters) {
     if (physics.registry().all_of<ecs::CharacterController>(entry.visitor)) visits.push_back(entry);
   }
-  for (const ecs::SensorCrossing& exit : physics.events().sensor_exits) {
-    const auto found = std::ranges::find_if(visits, [&](const ecs::SensorCrossing& visit) {
-      return visit.sensor == exit.sensor && visit.visitor == exit.visitor;
-    });
-    if (found != visits.end()) visits.erase(found);
-  }
+  // A pair may have left and come back within the step, so each exit ends one visit.
+  std::multiset<std::pair<entt::entity, entt::entity>> exits;
+  for (const auto [sensor, visitor] : physics.events().sensor_exits) exits.emplace(sensor, visitor);
+  std::erase_if(
+      visits, [&](const ecs::SensorCrossing& visit) { return !exits.extract({visit.sensor, visit.visitor}).empty(); });
 }
 
 void list_visitors(entt::registry& registry, const std::vector<ecs::SensorCrossing>& visits) {

@@ -1,2 +1,2 @@
-plinth_test(ecs bodies.cpp changes.cpp world.cpp)
+plinth_test(ecs bodies.cpp changes.cpp trials.cpp world.cpp)
 target_link_libraries(ecs-tests PRIVATE plinth::ecs)

@@ -100,6 +100,42 @@ TEST_F(Shapes, HaveTheirAuthoredExtents) {
   EXPECT_NEAR(height_at(1000, 0), 80, 0.05);
 }
 
+TEST_F(Shapes, ACylinderIsFlatOnTopAndAConeTurnsOverInAMirror) {
+  spawn(Transform{.scale = {2, 3, 2}}, immovable, CylinderCollider{50, 20});
+  EXPECT_NEAR(height_at(90, 0), 60, 0.1);
+  EXPECT_EQ(height_at(80, 80), -1000);
+  const auto cone =
+      spawn(at(500, 0, 0), immovable, CylinderCollider{.radius = 100, .half_height = 50, .top_radius = 0});
+  EXPECT_NEAR(height_at(550, 0), 0, 0.5);
+  edit(cone, &Transform::scale, {1, -1, 1});
+  EXPECT_NEAR(height_at(550, 0), 50, 0.5);
+  spawn(at(-500, 0, 0), immovable, CapsuleCollider{.radius = 10, .half_height = 50, .top_radius = 30});
+  EXPECT_NEAR(height_at(-500, 0), 80, 0.5);
+  EXPECT_EQ(problems(), "");
+}
+
+TEST_F(Shapes, SurfacesAndInertiaCanBeGivenAndTakenAway) {
+  const auto toy =
+      spawn(Transform{.scale = {2, 2, 2}}, RigidBody{.center_of_mass = Vec3{0, -25, 0}, .inertia = Vec3{1, 2, 4}},
+            BoxCollider{.static_friction = 0.9F, .friction_combine = Combine::minimum});
+  physics.sync();
+  const BodyId id = physics.body(toy);
+  world.apply(ApplyImpulse{.id = id, .angular_impulse = {1, 1, 1}});
+  EXPECT_TRUE(near(physics.angular_velocity(toy), {1, 0.5F, 0.25F}, 1e-4F));
+  AddBody body = world.inspect(id)->body;
+  EXPECT_EQ(std::tuple(body.center_of_mass, body.static_friction, body.friction_combine),
+            std::tuple(Vec3{0, -0.5F, 0}, 0.9F, Combine::minimum));
+
+  world.apply(SetBody{.id = id, .restitution_combine = Combine::multiply});
+  registry.replace<RigidBody>(toy);
+  registry.replace<BoxCollider>(toy);
+  physics.sync();
+  body = world.inspect(id)->body;
+  EXPECT_FALSE(body.center_of_mass || body.inertia);
+  EXPECT_EQ(std::tuple(body.static_friction.value_or(body.friction), body.friction_combine, body.restitution_combine),
+            std::tuple(body.friction, Combine::automatic, Combine::multiply));
+}
+
 TEST_F(Shapes, FrictionAndRestitutionCount) {
   add_floor();
   const auto slide = [&](float z, float friction) {
@@ -235,6 +271,25 @@ TEST_F(Hierarchy, ChildCollidersJoinTheirAncestorsBody) {
   EXPECT_EQ(height_at(200, 0), -1000);
   EXPECT_NEAR(height_at(-300, 0), 150, 0.01);
   EXPECT_EQ(world.body_ids().size(), 1U);
+}
+
+TEST_F(Hierarchy, ALongChainIsOneBodyInWhateverOrderItIsMadeAndSplitsAtANewOne) {
+  std::vector<entt::entity> links(500);
+  registry.create(links.begin(), links.end());
+  for (std::size_t n = 0; n < links.size(); ++n) {
+    const std::size_t i = n * 211 % links.size();
+    registry.emplace<Transform>(links[i], at(200, 0, 0));
+    registry.emplace<BoxCollider>(links[i], cube);
+    if (i > 0) registry.emplace<Parent>(links[i], links[i - 1]);
+  }
+  registry.emplace<RigidBody>(links.front(), immovable);
+  const auto owner_at = [&](float x) { return physics.sync(), physics.raycast({{x, 1000, 0}}).value().entity; };
+  EXPECT_EQ(owner_at(100'000), links.front());
+  registry.emplace<RigidBody>(links[250], immovable);
+  EXPECT_EQ(owner_at(100'000), links[250]);
+  EXPECT_EQ(owner_at(50'000), links.front());
+  registry.emplace<Parent>(links.front(), links.back());
+  EXPECT_EQ(step_problems(), "parent.entity: must not be this entity or one of its descendants");
 }
 
 TEST_F(Hierarchy, AChildKeepsItsOwnSurface) {

@@ -254,6 +254,54 @@ TEST_F(Joints, AnEntityHasOneAndAChildCarriesTheSecond) {
   EXPECT_LT(position(plank).y, -30);
 }
 
+SixAxisJoint rail(Freedom along_x) {
+  SixAxisJoint joint{.axes = {along_x}};
+  for (const Axis axis : {Axis::y, Axis::z, Axis::turn_x, Axis::turn_y, Axis::turn_z})
+    joint.axes.push_back({axis, Interval{0, 0}});
+  return joint;
+}
+
+TEST_F(Joints, ASixAxisIsInWorldUnitsMirrorsAndKeepsItsZeroWhenDriven) {
+  const SixAxisJoint joint = rail({.limits = Interval{-20, 100}, .max_drive_force = 50, .drive_speed = 200});
+  const auto cart = spawn(RigidBody{.mass = 1}, cube, joint);
+  const auto mirrored = spawn(Transform{{0, 0, 500}, {}, {-1, 1, 1}}, RigidBody{.mass = 1}, cube, joint);
+  step(60);
+  EXPECT_TRUE(near(position(cart), {100, 0, 0}, 5));
+  EXPECT_TRUE(near(position(mirrored), {-100, 0, 500}, 5));
+  registry.patch<SixAxisJoint>(cart, [](SixAxisJoint& six) { six.axes[0].drive_speed = -200; });
+  step(60);
+  EXPECT_TRUE(near(position(cart), {-20, 0, 0}, 5));
+
+  const JointId id = physics.joint(cart);
+  registry.patch<SixAxisJoint>(cart, [](SixAxisJoint& six) { six.axes[1].damping = -1; });
+  EXPECT_EQ(step_problems(), "six-axis-joint.axes[1].damping: must be at least 0, got -1");
+  EXPECT_EQ(physics.joint(cart), id);
+}
+
+TEST_F(Joints, MayHangOnABodyThatNeedsNoCollider) {
+  const auto hook = spawn(at(0, 300, 0), RigidBody{.type = BodyType::kinematic, .needs_collider = false});
+  const auto lamp = spawn(at(0, 200, 0), RigidBody{}, cube, FixedJoint{.connected = hook});
+  step();
+  physics.set_velocity(hook, Vec3{100, 0, 0});
+  step(60);
+  EXPECT_TRUE(near(position(lamp), {100, 200, 0}, 3));
+}
+
+TEST_F(Joints, WaitForAnEntityThatIsBareOrYetToExist) {
+  const auto bare = spawn(), unborn = entt::entity{77};
+  const auto first = spawn(weightless, cube, PointJoint{.connected = bare});
+  const auto second = spawn(at(0, 0, 500), weightless, cube, PointJoint{.connected = unborn});
+  const auto post = spawn(at(500, 0, 0), immovable, cube);
+  step();
+  registry.emplace<Parent>(bare, post);
+  step();
+  EXPECT_TRUE(physics.joint(first));
+  EXPECT_FALSE(physics.joint(second));
+  registry.emplace<RigidBody>(registry.create(unborn), RigidBody{.type = BodyType::static_, .needs_collider = false});
+  step();
+  EXPECT_TRUE(physics.joint(second));
+}
+
 TEST_F(Joints, WaitForTheirBodies) {
   const auto hook = spawn(at(0, 200, 0));
   const auto lamp = spawn(weightless, cube, FixedJoint{.connected = hook});

@@ -8,7 +8,6 @@
 
 namespace plinth::ecs {
 
-/// With no collider it is left out of the world.
 struct RigidBody {
   BodyType type = BodyType::dynamic;
   std::optional<float> mass{};
@@ -23,6 +22,11 @@ struct RigidBody {
   std::uint32_t layer = 0;
   bool report_contacts = true;
   bool enabled = true;
+  std::optional<Vec3> center_of_mass{};
+  std::optional<Vec3> inertia{};
+  Quat inertia_rotation{};
+  bool fixed_position = false;
+  bool needs_collider = true;
 
   static constexpr schema::RecordInfo info{
       0, "rigid-body", "A body, made of its own collider and those of its children that have no body."};
@@ -45,6 +49,14 @@ struct RigidBody {
         field("report_contacts", &RigidBody::report_contacts, any,
               "List its contacts. A pair is listed if either side asks."),
         field("enabled", &RigidBody::enabled, any, "Otherwise it is out of the world, and its joints are suspended."),
+        field("center_of_mass", &RigidBody::center_of_mass, units::place,
+              "In this entity's space. Absent: from the shape."),
+        field("inertia", &RigidBody::inertia, moment,
+              "Principal moments, whatever the scale; 0 is infinite. Absent: from the shape and mass."),
+        field("inertia_rotation", &RigidBody::inertia_rotation, any, "The axes of `inertia` in this entity's space."),
+        field("fixed_position", &RigidBody::fixed_position, any, "It turns but stays in place."),
+        field("needs_collider", &RigidBody::needs_collider, any,
+              "Otherwise it is in the world with nothing solid too, to carry joints, mass or sensors."),
     };
   }
 };
@@ -61,6 +73,12 @@ constexpr auto collider_fields(Fields... own) {
       field("restitution", &Collider::restitution, fraction, "The share of speed kept in a bounce."),
       field("sensor", &Collider::sensor, any, "It reports what enters it and stops nothing."),
       field("enabled", &Collider::enabled, any, "Otherwise it is as if absent."),
+      field("static_friction", &Collider::static_friction, coefficient,
+            "Friction while not sliding. Absent: the same as `friction`."),
+      field("friction_combine", &Collider::friction_combine, any,
+            "How two frictions meet. `automatic` is their geometric mean."),
+      field("restitution_combine", &Collider::restitution_combine, any,
+            "How two restitutions meet. `automatic` is the larger."),
   };
 }
 
@@ -74,6 +92,9 @@ struct BoxCollider {
   float restitution = 0;
   bool sensor = false;
   bool enabled = true;
+  std::optional<float> static_friction{};
+  Combine friction_combine = Combine::automatic;
+  Combine restitution_combine = Combine::automatic;
 
   static constexpr schema::RecordInfo info{0, "box-collider", "A box about the origin."};
   static constexpr auto fields() {
@@ -89,6 +110,9 @@ struct SphereCollider {
   float restitution = 0;
   bool sensor = false;
   bool enabled = true;
+  std::optional<float> static_friction{};
+  Combine friction_combine = Combine::automatic;
+  Combine restitution_combine = Combine::automatic;
 
   static constexpr schema::RecordInfo info{0, "sphere-collider", "A sphere about the origin."};
   static constexpr auto fields() {
@@ -104,6 +128,9 @@ struct MeshCollider {
   float restitution = 0;
   bool sensor = false;
   bool enabled = true;
+  std::optional<float> static_friction{};
+  Combine friction_combine = Combine::automatic;
+  Combine restitution_combine = Combine::automatic;
 
   static constexpr schema::RecordInfo info{0, "mesh-collider", "One-sided triangles. It makes its body static."};
   static constexpr auto fields() {
@@ -118,6 +145,9 @@ struct ConvexCollider {
   float restitution = 0;
   bool sensor = false;
   bool enabled = true;
+  std::optional<float> static_friction{};
+  Combine friction_combine = Combine::automatic;
+  Combine restitution_combine = Combine::automatic;
 
   static constexpr schema::RecordInfo info{0, "convex-collider", "The smallest convex solid around a mesh."};
   static constexpr auto fields() {
@@ -134,6 +164,10 @@ struct CapsuleCollider {
   float restitution = 0;
   bool sensor = false;
   bool enabled = true;
+  std::optional<float> static_friction{};
+  Combine friction_combine = Combine::automatic;
+  Combine restitution_combine = Combine::automatic;
+  std::optional<float> top_radius{};
 
   static constexpr schema::RecordInfo info{0, "capsule-collider",
                                            "An upright capsule, 2 * (half_height + radius) tall."};
@@ -141,7 +175,31 @@ struct CapsuleCollider {
     using namespace schema;
     return detail::collider_fields<CapsuleCollider>(
         field("radius", &CapsuleCollider::radius, units::extent, "Radius."),
-        field("half_height", &CapsuleCollider::half_height, units::extent_or_zero, "Half the height of its cylinder."));
+        field("half_height", &CapsuleCollider::half_height, units::extent_or_zero, "Half the height of its cylinder."),
+        field("top_radius", &CapsuleCollider::top_radius, units::extent, "Tapers it. Absent: `radius`."));
+  }
+};
+
+struct CylinderCollider {
+  float radius = 0.5F;
+  float half_height = 0.5F;
+  float friction = 0.5F;
+  float restitution = 0;
+  bool sensor = false;
+  bool enabled = true;
+  std::optional<float> static_friction{};
+  Combine friction_combine = Combine::automatic;
+  Combine restitution_combine = Combine::automatic;
+  std::optional<float> top_radius{};
+
+  static constexpr schema::RecordInfo info{0, "cylinder-collider", "An upright cylinder or cone about the origin."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return detail::collider_fields<CylinderCollider>(
+        field("radius", &CylinderCollider::radius, units::extent_or_zero, "Radius. It may be 0 under a `top_radius`."),
+        field("half_height", &CylinderCollider::half_height, units::extent, "Half the height."),
+        field("top_radius", &CylinderCollider::top_radius, units::extent_or_zero,
+              "Tapers it; 0 is a cone. Absent: `radius`."));
   }
 };
 

@@ -1,6 +1,8 @@
 // Keeps a registry and a world in step: components become commands, and rows become transforms.
 #pragma once
 
+#include <functional>
+
 #include "plinth/ecs/bodies.hpp"
 #include "plinth/ecs/checkpoint.hpp"
 #include "plinth/ecs/events.hpp"
@@ -30,6 +32,9 @@ class Physics {
   void after_step();
   /// Brings changed components into the world now, for queries to see. Each step does this anyway.
   void sync();
+  /// Calls `edit`, which may only change components, and syncs. If any of that is refused, the world stays as it was,
+  /// `undo` is called to put the components back, and the first problem is returned in place of being listed.
+  std::optional<Problem> try_edit(const std::function<void()>& edit, const std::function<void()>& undo);
 
   /// These three are of the last step, and last until the next.
   [[nodiscard]] const Events& events() const;

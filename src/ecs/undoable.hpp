@@ -1,0 +1,49 @@
+// A vector whose changes can be taken back, at a cost that follows what was touched and not its size.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <vector>
+
+namespace plinth::ecs::detail {
+
+/// `begin` starts to keep what is overwritten, and either of the others ends that.
+enum class History : std::uint8_t { begin, commit, roll_back };
+
+template <class T>
+class Undoable {
+ public:
+  T& operator[](std::size_t index) {
+    if (index < kept_size_) kept_.try_emplace(index, items_[index]);
+    return items_[index];
+  }
+  const T& operator[](std::size_t index) const { return items_[index]; }
+  [[nodiscard]] std::span<const T> items() const { return items_; }
+  [[nodiscard]] std::size_t size() const { return items_.size(); }
+  [[nodiscard]] bool empty() const { return items_.empty(); }
+
+  void push(T item) { items_.push_back(std::move(item)); }
+  T pop() {
+    T item = std::move((*this)[size() - 1]);
+    items_.pop_back();
+    return item;
+  }
+
+  void turn(History step) {
+    if (step == History::roll_back) {
+      items_.resize(kept_size_);
+      for (auto& [index, item] : kept_) items_[index] = std::move(item);
+    }
+    kept_.clear();
+    kept_size_ = step == History::begin ? size() : 0;
+  }
+
+ private:
+  std::vector<T> items_;
+  /// The size at `begin`, and what the items below it were before their first change.
+  std::size_t kept_size_ = 0;
+  std::map<std::size_t, T> kept_;
+};
+
+}  // namespace plinth::ecs::detail
