@@ -91,6 +91,8 @@ TEST(EntityFiles, AComponentThatWouldDoNothingIsWarnedOfOnce) {
       {R"("a": {"character-controller": {}}, "b": {"parent": "a", "box-collider": {}})", "b.box-collider: is left out"},
       {crate + R"("point-joint": {"connected": "b"}}, "b": {})", "entities.a.point-joint: holds nothing"},
       {crate + R"("hinge-joint": {"motor_speed": 1}})", "entities.a.hinge-joint.motor_speed: does nothing"},
+      {crate + R"("six-axis-joint": {"axes": [{"axis": "x", "drive_speed": 1}]}})",
+       "six-axis-joint.axes[0]: its drive"},
       {R"("a": {"health": {"max": 50}})", "entities.a.health: starts above its max"},
   };
   for (const auto& [entities, text] : cases) EXPECT_THAT(warnings_of(entities), testing::ElementsAre(HasSubstr(text)));
@@ -130,6 +132,64 @@ TEST(EntityFiles, ARefusedEditChangesNothing) {
                                              HasSubstr("script[1].entity: has no third-person-controller")));
   EXPECT_EQ(place_of(script, "a"), Vec3{});
   EXPECT_EQ(script.world().bodies()[0].position, Vec3{});
+}
+
+TEST(EntityFiles, ARefusedEditPutsBackWhatItAddedAndRemoved) {
+  Script script =
+      scene_of(R"("a": {"rigid-body": {}, "box-collider": {}, "health": {}}, "b": {"health": {}}, "c": {"health": {}})",
+               R"({"op": "set-entity", "entity": "a", "health": null, "hinge-joint": {"limits": [0, 90]}})",
+               {.on_refusal = [](std::size_t, const std::string&) {}});
+  const auto& pool = script.registry()->storage<Health>();
+  const std::vector before(pool.data(), pool.data() + pool.size());
+  play_out(script);
+  EXPECT_EQ(std::vector(pool.data(), pool.data() + pool.size()), before);
+  EXPECT_TRUE(script.registry()->view<HingeJoint>().empty());
+}
+
+TEST(EntityFiles, ARunOfRemovalsRebuildsTheirBodyOnceAndBeforeWhatFollows) {
+  const auto part = [](const std::string& name, const std::string& height) {
+    return ", \"" + name + R"(": {"parent": "wall", "box-collider": {}, "transform": {"position": [0, )" + height +
+           ", 0]}}";
+  };
+  const auto removal = [](const std::string& name) { return R"({"op": "remove-entity", "entity": ")" + name + "\"},"; };
+  const auto revision_after = [&](const std::string& ops) {
+    Script script = scene_of(
+        R"("wall": {"rigid-body": {"type": "static"}})" + part("a", "300") + part("b", "200") + part("c", "100"), ops,
+        {.on_refusal = [](std::size_t, const std::string&) {}});
+    play_out(script);
+    return std::pair(script.world().revision(), std::lround(script.world().raycast({{0, 9, 0}}).value().point.y));
+  };
+  const auto [one, top] = revision_after(removal("a"));
+  EXPECT_EQ(top, 2);
+  EXPECT_EQ(revision_after(removal("a") + removal("b")), std::pair(one, 1L));
+  EXPECT_EQ(revision_after(removal("a") + removal("a")), std::pair(one, 2L));
+}
+
+TEST(EntityFiles, OfARunOfEditsToPartsOnlyTheBadOnesAreRefused) {
+  const auto heights_after = [](const std::vector<std::string>& sizes, std::vector<std::size_t>& refused) {
+    std::string entities = R"("wall": {"rigid-body": {"type": "static"}})", ops;
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+      const std::string number = std::to_string(i);
+      entities += ", \"" + number +
+                  R"(": {"parent": "wall", "sphere-collider": {"radius": 10}, "transform": {"position": [)" + number +
+                  "e3, 0, 0]}}";
+      ops += R"({"op": "set-entity", "entity": ")" + number + R"(", "sphere-collider": {"radius": )" + sizes[i] + "}},";
+    }
+    Script script =
+        scene_of(entities, ops, {.on_refusal = [&](std::size_t op, const std::string&) { refused.push_back(op); }});
+    play_out(script);
+    std::vector<long> heights;
+    while (heights.size() < sizes.size()) {
+      const Ray ray{{10 * static_cast<float>(heights.size()), 9, 0}};
+      heights.push_back(std::lround(100 * script.world().raycast(ray).value().point.y));
+    }
+    return std::pair(heights, script.world().revision());
+  };
+  std::vector<std::size_t> refused;
+  EXPECT_EQ(heights_after({"20", "30", "40"}, refused).second, heights_after({"20"}, refused).second);
+  EXPECT_THAT(heights_after({"20", "30", "1e-6", "40", "50", "-1", "60", "70"}, refused).first,
+              testing::ElementsAre(20, 30, 10, 40, 50, 10, 60, 70));
+  EXPECT_THAT(refused, testing::ElementsAre(2, 5));
 }
 
 Script courtyard(int threads) {

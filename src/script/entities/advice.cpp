@@ -31,6 +31,13 @@ std::vector<ecs::Problem> advice_for(const ecs::Physics& physics, entt::entity e
         warn(joint, ".motor_speed: does nothing without a max_motor_force");
       }
     }
+    if constexpr (requires { joint.axes; }) {
+      for (std::size_t i = 0; i < joint.axes.size(); ++i) {
+        const ecs::Freedom& freedom = joint.axes[i];
+        if (freedom.max_drive_force > 0 || (freedom.drive_speed == 0 && freedom.drive_stiffness == 0)) continue;
+        warn(joint, ".axes[" + std::to_string(i) + "]: its drive does nothing without a max_drive_force");
+      }
+    }
   });
   const auto* health = registry.try_get<gameplay::Health>(entity);
   if (health != nullptr && health->current > health->max) warn(*health, ": starts above its max; give current too");

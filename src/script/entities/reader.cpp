@@ -5,6 +5,33 @@
 #include "script/ops.hpp"
 
 namespace plinth::script {
+namespace {
+
+/// Trades the component that it holds, or its lack of one, for the entity's.
+template <class T>
+struct Exchange {
+  entt::registry* registry = nullptr;
+  entt::entity entity = entt::null;
+  std::optional<T> held{};
+  /// Where the held one was in its pool, whose order is that in which gameplay runs.
+  std::optional<std::size_t> place{};
+
+  void operator()() {
+    auto& pool = registry->storage<T>();
+    const std::optional<T> given =
+        std::exchange(held, pool.contains(entity) ? std::optional(pool.get(entity)) : std::nullopt);
+    const std::optional<std::size_t> given_place =
+        std::exchange(place, held ? std::optional(pool.index(entity)) : std::nullopt);
+    if (!given) {
+      pool.remove(entity);
+      return;
+    }
+    registry->emplace_or_replace<T>(entity, *given);
+    if (given_place && *given_place != pool.index(entity)) pool.swap_elements(entity, pool.data()[*given_place]);
+  }
+};
+
+}  // namespace
 
 void read_json(FieldReader& reader, Value value, entt::entity& out, const schema::FieldInfo& info) {
   out = value.is(Kind::null) && !info.required ? entt::null : static_cast<EntityReader&>(reader).named(value);
@@ -51,13 +78,7 @@ Edit EntityReader::read_component(Value value, entt::entity entity) {
       members.finish();
     }
   }
-  return [&registry = registry_, entity, wanted = std::move(wanted)] {
-    if (wanted) {
-      registry.emplace_or_replace<T>(entity, *wanted);
-    } else {
-      registry.remove<T>(entity);
-    }
-  };
+  return Exchange<T>{&registry_, entity, std::move(wanted)};
 }
 
 std::vector<Edit> EntityReader::read_components(Members& members, entt::entity entity) {

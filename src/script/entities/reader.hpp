@@ -9,7 +9,7 @@
 
 namespace plinth::script {
 
-/// Gives an entity a component that was read, or takes one away.
+/// Gives an entity a component that was read, or takes one away. Called again, it puts back what was there.
 using Edit = std::function<void()>;
 
 class EntityReader final : public FieldReader {

@@ -15,10 +15,10 @@ namespace plinth::script {
 /// Each goes by its `info.name`. One with a single field is written as that field's value.
 using Component =
     std::variant<ecs::Parent, ecs::Transform, ecs::Tint, ecs::RigidBody, ecs::BoxCollider, ecs::SphereCollider,
-                 ecs::MeshCollider, ecs::ConvexCollider, ecs::CapsuleCollider, ecs::CharacterController,
-                 ecs::PointJoint, ecs::HingeJoint, ecs::SliderJoint, ecs::DistanceJoint, ecs::FixedJoint,
-                 gameplay::ThirdPersonController, gameplay::ThirdPersonCamera, gameplay::MotorSwitch,
-                 gameplay::ClipPlayer, gameplay::MeleeAttack, gameplay::Health>;
+                 ecs::MeshCollider, ecs::ConvexCollider, ecs::CapsuleCollider, ecs::CylinderCollider,
+                 ecs::CharacterController, ecs::PointJoint, ecs::HingeJoint, ecs::SliderJoint, ecs::DistanceJoint,
+                 ecs::FixedJoint, ecs::SixAxisJoint, gameplay::ThirdPersonController, gameplay::ThirdPersonCamera,
+                 gameplay::MotorSwitch, gameplay::ClipPlayer, gameplay::MeleeAttack, gameplay::Health>;
 
 /// Its ids are clear of those that a script's own ops are likely to choose.
 inline const ecs::Settings default_physics{.first_id = 1'000'001};

@@ -1,8 +1,10 @@
 // A script's entities: built from the file, then played.
+#include <ranges>
 #include <set>
 
 #include "script/entities/advice.hpp"
 #include "script/entities/report.hpp"
+#include "script/entities/runs.hpp"
 #include "script/entity_section.hpp"
 
 namespace plinth::script {
@@ -20,6 +22,15 @@ ecs::Settings read_physics_settings(Value root) {
     if (settings.layer_masks.size() > 32) value->find("layer_masks")->fail("must have at most 32 masks");
   }
   return settings;
+}
+
+/// Whether a `set-entity` op gives nothing but a transform and colliders.
+bool only_shapes(Value op) {
+  for (const Value member : op) {
+    const std::string_view key = member.key();
+    if (key != "op" && key != "entity" && key != ecs::Transform::info.name && !key.ends_with("-collider")) return false;
+  }
+  return true;
 }
 
 /// Puts a problem such as "parent.entity: must not..." at its component in `object`, if that is where it is from.
@@ -40,7 +51,8 @@ class EntityScene final : public EntitySection {
         files_(files),
         physics_(registry_, world, read_physics_settings(root)),
         game_(physics_),
-        reader_(root.find("entities"), registry_, files) {
+        reader_(root.find("entities"), registry_, files),
+        runs_(root.find("script")) {
     const std::optional<Value> entities = root.find("entities");
     if (!entities) return;
     for (const Value declared : *entities) {
@@ -95,10 +107,14 @@ class EntityScene final : public EntitySection {
   }
 
   void run_op(Value op) override {
+    if (done_ahead_ > 0) {
+      --done_ahead_;
+      return;
+    }
     Members members(op);
     const std::string_view name = members.take("op")->string();
     if (name == InputOp::info.name && !scripted_input_) return;
-    const entt::entity entity = reader_.named(*op.find("entity"));
+    const entt::entity entity = entity_of(op);
     if (!registry_.valid(entity)) op.find("entity")->fail("has been removed");
     if (name == InputOp::info.name) {
       InputOp input;
@@ -108,8 +124,7 @@ class EntityScene final : public EntitySection {
     } else if (name == SetEntityOp::info.name) {
       set_components(op, members, entity);
     } else {
-      registry_.destroy(entity);
-      physics_.sync();
+      remove_entities(runs_.from(op));
     }
   }
 
@@ -177,22 +192,57 @@ class EntityScene final : public EntitySection {
     if (input.pitch) camera->pitch = *input.pitch;
   }
 
+  /// Together, or a body would be built again for each part that it loses. It stops before an op that will be refused.
+  void remove_entities(std::span<const Value> ops) {
+    std::size_t count = 0;
+    for (; count < ops.size() && registry_.valid(entity_of(ops[count])); ++count)
+      registry_.destroy(entity_of(ops[count]));
+    physics_.sync();
+    done_ahead_ = count - 1;
+  }
+
   void set_components(Value op, Members& members, entt::entity entity) {
-    const std::vector<Edit> components = reader_.read_components(members, entity);
+    std::vector<std::vector<Edit>> edits{reader_.read_components(members, entity)};
     reader_.raise();
-    physics_.sync();
-    const std::size_t known = physics_.problems().size();
-    // The world may refuse one command of several, and a refused op must change nothing.
-    const gameplay::Gameplay::Checkpoint before = game_.save();
-    for (const Edit& edit : components) edit();
-    physics_.sync();
-    for (const ecs::Problem& problem : physics_.problems().subspan(known)) {
-      if (problem.warning) continue;
-      const std::string message = placed_message(op, problem);
-      game_.restore(before);
-      throw Error(message);
+    read_edits_of_parts(runs_.from(op), edits);
+    for (;;) {
+      const auto apply = [&] {
+        for (const Edit& edit : edits | std::views::join) edit();
+      };
+      const auto undo = [&] {
+        for (const Edit& edit : edits | std::views::reverse | std::views::join) edit();
+      };
+      const std::optional<ecs::Problem> problem = physics_.try_edit(apply, undo);
+      if (!problem) break;
+      if (edits.size() == 1) throw Error(placed_message(op, *problem));
+      edits.resize(edits.size() / 2);
+    }
+    done_ahead_ = edits.size() - 1;
+  }
+
+  /// Ops in a row that reshape different parts of one body go together, so that it is built again only once.
+  void read_edits_of_parts(std::span<const Value> ops, std::vector<std::vector<Edit>>& edits) {
+    const BodyId body = physics_.body(entity_of(ops.front()));
+    std::set<entt::entity> parts;
+    for (const Value op : ops) {
+      const entt::entity entity = entity_of(op);
+      const bool is_part = body && physics_.body(entity) == body && physics_.entity(body) != entity;
+      if (!is_part || !only_shapes(op) || !parts.insert(entity).second) return;
+      if (parts.size() == 1) continue;
+      // One that cannot be read is refused when its own turn comes.
+      try {
+        Members members(op);
+        std::vector<Edit> components = reader_.read_components(members, entity);
+        reader_.raise();
+        edits.push_back(std::move(components));
+      } catch (const Error&) {
+        static_cast<void>(reader_.take_refusal());
+        return;
+      }
     }
   }
+
+  [[nodiscard]] entt::entity entity_of(Value op) const { return reader_.named(*op.find("entity")); }
 
   [[nodiscard]] std::string message_of(const ecs::Problem& problem) const {
     const std::optional<Value> declared = reader_.declaration(problem.entity);
@@ -213,6 +263,9 @@ class EntityScene final : public EntitySection {
   ecs::Physics physics_;
   gameplay::Gameplay game_;
   EntityReader reader_;
+  OpRuns runs_;
+  /// How many of the coming ops were run along with an earlier one.
+  std::size_t done_ahead_ = 0;
   Tally tally_;
   std::set<std::pair<entt::entity, std::string>> warned_;
   /// Those that a `set-entity` op names.
