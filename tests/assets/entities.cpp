@@ -59,8 +59,141 @@ TEST_F(EntityImport, BodiesCollidersTriggersAndJointsBecomeComponents) {
 
 TEST_F(EntityImport, WhatComponentsCannotHoldIsWarnedOf) {
   Model model;
-  model.node(R"("motion": {"centerOfMass": [0, 1, 0]}, "collider": {)" + model.shape("box") + "}", R"("name": "Toy")");
-  EXPECT_TRUE(warns(ecs::import_entities(registry, model.save()).warnings, {"Toy", "centre of mass"}));
+  model.mesh(cube_mesh());
+  model.node(R"("motion": {"isKinematic": true}, "collider": {"geometry": {"mesh": 0}})", R"("name": "Ferry")");
+  EXPECT_TRUE(warns(ecs::import_entities(registry, model.save()).warnings, {"Ferry", "static"}));
+}
+
+/// The same file as commands, and as entities in centimetres.
+struct BothWays {
+  explicit BothWays(const Model& model, Vec3 shift = {})
+      : level(model.load()),
+        entities(ecs::import_entities(registry, model.save(), {.units_per_metre = 100})),
+        physics(registry, world, {.units_per_metre = 100, .layer_masks = entities.layer_masks}) {
+    add_level(stage.world, level);
+    registry.replace<ecs::Transform>(entities.root, shift * 100);
+    physics.sync();
+    EXPECT_EQ(entities.warnings, level.warnings);
+  }
+
+  void run(int steps) {
+    stage.step(steps);
+    for (int i = 0; i < steps; ++i) {
+      physics.step();
+      for (const ecs::Problem& problem : physics.problems()) ADD_FAILURE() << problem.message;
+    }
+  }
+
+  [[nodiscard]] BodyInfo by_command(const std::string& name) const {
+    return *stage.world.inspect(level.body_ids.at(name));
+  }
+  [[nodiscard]] BodyInfo by_entity(const std::string& name) const {
+    return *world.inspect(physics.body(entities.named.at(name)));
+  }
+
+  Level level;
+  Stage stage;
+  entt::registry registry;
+  World world{{.max_bodies = 64}, make_thread_pool(1)};
+  ecs::ImportedEntities entities;
+  ecs::Physics physics;
+};
+
+TEST(EntitiesAgainstCommands, RoundShapesMassAndMaterialsAreKept) {
+  const std::vector<std::pair<std::string, std::string>> shapes{{"cylinder", R"("height": 2)"},
+                                                                {"cylinder", R"("height": 2, "radiusTop": 0)"},
+                                                                {"capsule", R"("height": 2, "radiusTop": 0.5)"}};
+  for (const auto& [type, sizes] : shapes) {
+    for (const std::string scale : {"[1, 1, 1]", "[-2, 2, 2]"}) {
+      SCOPED_TRACE(type + sizes + scale);
+      Model model;
+      model.materials = {R"({"staticFriction": 0.9, "dynamicFriction": 0.2, "frictionCombine": "minimum"})"};
+      model.node(
+          R"("motion": {"mass": 3, "centerOfMass": [0.1, -0.5, 0], "inertiaDiagonal": [1, 2, 3], "inertiaOrientation": [0, 0.6, 0, 0.8]},
+                    "collider": {"physicsMaterial": 0, )" +
+              model.shape(type, sizes) + "}",
+          R"("name": "Toy", "scale": )" + scale + ", " + quarter_turn_y);
+      const BothWays both(model);
+      const BodyInfo wanted = both.by_command("Toy"), got = both.by_entity("Toy");
+      const Shape& shape = got.shape->parts.empty() ? *got.shape : *got.shape->parts.front();
+      EXPECT_EQ(shape.geometry.index(), wanted.shape->geometry.index());
+      EXPECT_TRUE(is_near(got.bounds.max, wanted.bounds.max, 1e-3F));
+      EXPECT_TRUE(is_near(got.bounds.min, wanted.bounds.min, 1e-3F));
+      EXPECT_TRUE(is_near(got.body.center_of_mass.value(), wanted.body.center_of_mass.value()));
+      EXPECT_EQ(got.body.inertia, wanted.body.inertia);
+      EXPECT_NEAR(std::fabs(dot(got.body.rotation * got.body.inertia_rotation,
+                                wanted.body.rotation * wanted.body.inertia_rotation)),
+                  1, 1e-5);
+      EXPECT_EQ(std::tuple(got.body.static_friction, got.body.friction_combine, got.body.restitution_combine),
+                std::tuple(0.9F, Combine::minimum, Combine::average));
+    }
+  }
+}
+
+TEST(EntitiesAgainstCommands, JointsEndAlikeWhereverTheRootIsPut) {
+  const std::string pinned = R"({"linearAxes": [0, 1, 2], "max": 0})";
+  const std::vector<std::string> joints{
+      R"("limits": [)" + pinned + "]", R"("limits": [)" + pinned + R"(, {"angularAxes": [1, 2], "max": 0.4}])",
+      R"("limits": [{"linearAxes": [0, 1, 2], "max": 0.5, "stiffness": 200, "damping": 2000}])",
+      R"("limits": [{"linearAxes": [1], "min": -0.7}, {"angularAxes": [0, 1, 2], "max": 0}],
+         "drives": [{"type": "linear", "mode": "force", "axis": 0, "positionTarget": 2, "stiffness": 50, "damping": 20}])"};
+  const Vec3 shift{3, 4, 5};
+  for (const std::string& rules : joints) {
+    for (const bool on_body : {false, true}) {
+      SCOPED_TRACE(rules);
+      Model model;
+      model.joints = {"{" + rules + "}"};
+      model.node(R"("motion": {"mass": 2}, "collider": {)" + model.shape("box") + "}",
+                 R"("name": "Bob", "children": [1], "translation": [1.05, 0, 0], "scale": [2, 2, 2])");
+      model.node(on_body ? R"("joint": {"joint": 0, "connectedNode": 2})" : "", R"("translation": [-0.5, 0, 0])");
+      model.node(on_body ? "" : R"("joint": {"joint": 0, "connectedNode": 1})");
+      BothWays both(model, shift);
+      both.run(40);
+      EXPECT_TRUE(is_near(both.by_entity("Bob").body.position - shift, both.by_command("Bob").body.position, 0.02F));
+    }
+  }
+}
+
+TEST(EntitiesAgainstCommands, ABodyWithOnlyATriggerFallsAndOneOfInfiniteMassStays) {
+  Model model;
+  model.node(R"("motion": {"mass": 1}, "trigger": {)" + model.shape("sphere") + "}", R"("name": "Ghost")");
+  model.node(R"("motion": {"mass": 0, "angularVelocity": [0, 1, 0]}, "collider": {)" + model.shape("box") + "}",
+             R"("name": "Wheel", "translation": [5, 0, 0])");
+  BothWays both(model);
+  both.run(30);
+  EXPECT_NEAR(both.by_entity("Ghost").body.position.y, both.by_command("Ghost").body.position.y, 1e-3);
+  EXPECT_TRUE(both.physics.raycast({{0, 500, 0}}, {.sensors = true}));
+  EXPECT_TRUE(is_near(both.by_entity("Wheel").body.position, {5, 0, 0}));
+  EXPECT_GT(both.by_entity("Wheel").body.angular_velocity.y, 0.9F);
+}
+
+TEST(EntitiesAgainstCommands, ABodyInSeveralSystemsMeetsEachAndNewcomers) {
+  Model model;
+  model.filters = {R"({"collisionSystems": ["a", "b"], "collideWithSystems": ["a", "b"]})"};
+  model.node(R"("collider": {"collisionFilter": 0, )" + model.shape("box", R"("size": [40, 1, 40])") + "}");
+  for (const std::string name : {"a", "b", "c"}) {
+    const std::string index = std::to_string(model.filters.size());
+    model.filters.push_back(R"({"collisionSystems": [")" + name + R"("], "collideWithSystems": [")" + name + "\"]}");
+    model.node(R"("motion": {}, "collider": {"collisionFilter": )" + index + ", " + model.shape("box") + "}",
+               R"("name": ")" + name + R"(", "translation": [)" + index + ", 1, 0]");
+  }
+  BothWays both(model);
+  const entt::entity newcomer = both.entities.named["new"] = both.registry.create();
+  both.registry.emplace<ecs::Transform>(newcomer, Vec3{-500, 100, 0});
+  both.registry.emplace<ecs::CharacterController>(newcomer);
+  both.run(60);
+  for (const std::string name : {"a", "b", "c", "new"})
+    EXPECT_EQ(both.by_entity(name).body.position.y > 0, name != "c") << name;
+}
+
+TEST_F(EntityImport, ThousandsOfInstancesOfADetailedMeshLoad) {
+  Model model;
+  model.mesh(tile_mesh(80));
+  model.floats(rows_of_places(9000), "VEC3", 3);
+  model.node("", R"("mesh": 0, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 2}}})");
+  ecs::import_entities(registry, model.save());
+  run(1);
+  EXPECT_NEAR(physics.raycast({{198.3F, 50, 178.4F}}).value().point.y, 8999 % 7, 1e-3);
 }
 
 TEST(EntityImportInCentimetres, SizesSpeedsAndLimitsAreInWorldUnits) {
@@ -87,14 +220,17 @@ TEST(EntityImportInCentimetres, SizesSpeedsAndLimitsAreInWorldUnits) {
   EXPECT_THROW(ecs::import_entities(registry, model.save(), {.units_per_metre = 0}), Error);
 }
 
-TEST_F(EntityImport, AnAxisHeldAwayFromZeroIsNoFreedom) {
+TEST_F(EntityImport, AnAxisMayBeHeldAwayFromZero) {
   Model model;
   model.joints = {R"({"limits": [{"linearAxes": [0], "min": 1, "max": 1}, {"linearAxes": [1, 2], "max": 0},
                                  {"angularAxes": [1, 2], "max": 0}]})"};
   model.node(R"("joint": {"joint": 0, "connectedNode": 1})");
-  model.node(R"("motion": {}, "collider": {)" + model.shape("box") + "}", R"("translation": [1, 0, 0])");
-  ecs::import_entities(registry, model.save());
-  EXPECT_EQ(registry.view<ecs::HingeJoint>().size(), 1U);
+  model.node(R"("motion": {"angularVelocity": [2, 2, 0]}, "collider": {)" + model.shape("box") + "}",
+             R"("translation": [1, 0, 0])");
+  const entt::entity wheel = ecs::import_entities(registry, model.save()).nodes.at(1);
+  run(30);
+  EXPECT_TRUE(is_near(place_of(wheel), {1, 0, 0}, 0.02F));
+  EXPECT_TRUE(is_near(physics.angular_velocity(wheel), {2, 0, 0}, 0.15F));
 }
 
 TEST_F(EntityImport, ABadFileMakesNoEntity) {

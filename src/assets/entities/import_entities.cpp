@@ -1,19 +1,27 @@
 #include "plinth/import_entities.hpp"
 
-#include <bit>
+#include <algorithm>
 #include <entt/entity/registry.hpp>
 #include <utility>
 
+#include "assets/entities/layer_matrix.hpp"
 #include "assets/level/solids.hpp"
 #include "assets/scene.hpp"
+#include "ecs/transform.hpp"
 #include "plinth/ecs/bodies.hpp"
 #include "plinth/ecs/joints.hpp"
 #include "plinth/ecs/labels.hpp"
 #include "plinth/ecs/settings.hpp"
+#include "plinth/math.hpp"
 #include "protocol/validate.hpp"
 
 namespace plinth::ecs {
 namespace {
+
+Vec3 divided(Vec3 point, Vec3 scale) {
+  const auto undo = [](float value, float factor) { return factor == 0 ? value : value / factor; };
+  return {undo(point.x, scale.x), undo(point.y, scale.y), undo(point.z, scale.z)};
+}
 
 /// Gives the entities of a file's nodes the components that come nearest to a level's commands, which are in metres.
 class LevelTranslator {
@@ -23,20 +31,20 @@ class LevelTranslator {
 
   void translate() {
     out_.warnings = level_.warnings;
-    out_.layer_masks.assign(32, all_layers);
     for (const FromNode<AddBody>& body : level_.bodies) add_body(body);
-    for (const FromNode<AddJoint>& joint : level_.joints) add_joint(joint);
+    for (const FromNode<AddJoint>& joint : level_.joints) add_joint(joint.command);
+    out_.layer_masks = layers_.masks();
   }
 
  private:
-  template <class T>
-  void warn(const FromNode<T>& item, const std::string& text) {
+  void warn(const FromNode<AddBody>& item, const std::string& text) {
     const std::string warning = level_.file + ": " + assets::node_place(item.node, item.name) + ": " + text;
     if (out_.warnings.empty() || out_.warnings.back() != warning) out_.warnings.push_back(warning);
   }
 
   [[nodiscard]] const AddShape& shape_of(ShapeId id) const { return level_.shapes[id.value - max_id - 1].command; }
   [[nodiscard]] const FromNode<AddBody>& body_of(BodyId id) const { return level_.bodies[id.value - 1]; }
+  [[nodiscard]] Vec3 scale_of(entt::entity entity) const { return world_transform(registry_, entity).scale; }
 
   entt::entity add_child(entt::entity parent, const Transform& transform) {
     const entt::entity entity = registry_.create();
@@ -45,26 +53,33 @@ class LevelTranslator {
     return entity;
   }
 
-  /// A child of the body's node without the node's scale, which the level has already put into its sizes.
-  entt::entity add_unscaled_child(const FromNode<AddBody>& body) {
-    const entt::entity node = out_.nodes[body.node];
-    const Vec3 scale = world_transform(registry_, node).scale;
-    const auto undo = [](float factor) { return factor == 0 ? 1 : 1 / factor; };
-    return add_child(node, {.scale = {undo(scale.x), undo(scale.y), undo(scale.z)}});
+  /// A child without its parent's scale, which the level has already put into its sizes.
+  entt::entity add_unscaled_child(entt::entity parent) {
+    return add_child(parent, {.scale = divided({1, 1, 1}, scale_of(parent))});
   }
 
   void add_body(const FromNode<AddBody>& item) {
     const AddBody& body = item.command;
     const Geometry& geometry = shape_of(body.shape).geometry;
-    if (std::holds_alternative<Empty>(geometry) && body.type == BodyType::static_) return;
+    const bool empty = std::holds_alternative<Empty>(geometry);
+    // It is made if a joint asks for it.
+    if (empty && body.type == BodyType::static_) return;
     const entt::entity node = out_.nodes[item.node];
     const auto* compound = std::get_if<Compound>(&geometry);
-    const bool on_node = compound == nullptr && !registry_.all_of<RigidBody>(node) &&
-                         !std::holds_alternative<Instance>(geometry) &&
-                         world_transform(registry_, node).scale == Vec3{1, 1, 1};
-    const entt::entity holder = on_node ? node : add_unscaled_child(item);
+    const bool taken = registry_.all_of<RigidBody>(node);
+    const bool on_node =
+        compound == nullptr && !taken && !std::holds_alternative<Instance>(geometry) && scale_of(node) == Vec3{1, 1, 1};
+    const entt::entity holder = on_node || empty ? node : add_unscaled_child(node);
     // A sensor without a body of its own follows the one above it.
-    if (!body.attached_to && !registry_.all_of<RigidBody>(node)) registry_.emplace<RigidBody>(node, rigid_body(item));
+    if (!body.sensor || (!body.attached_to && !taken)) {
+      const entt::entity entity = entities_[body.id] = taken ? holder : node;
+      registry_.emplace<RigidBody>(entity, rigid_body(item, scale_of(entity))).needs_collider = !empty;
+    } else if (body.attached_to) {
+      const AddBody& host = body_of(body.attached_to).command;
+      if (body.layer != host.layer || body.mask != host.mask)
+        warn(item, "as components, it has its body's collision filter");
+    }
+    if (empty) return;
 
     const Material material{body.friction, body.restitution, body.static_friction, body.friction_combine,
                             body.restitution_combine};
@@ -76,155 +91,137 @@ class LevelTranslator {
     }
   }
 
-  RigidBody rigid_body(const FromNode<AddBody>& item) {
+  RigidBody rigid_body(const FromNode<AddBody>& item, Vec3 scale) {
     const AddBody& body = item.command;
-    const auto layer = static_cast<std::uint32_t>(std::countr_zero(body.layer));
-    const bool first_in_layer = (seen_layers_ >> layer & 1U) == 0;
-    seen_layers_ |= 1U << layer;
-    if (first_in_layer) out_.layer_masks[layer] = body.mask;
-    if (!std::has_single_bit(body.layer) || out_.layer_masks[layer] != body.mask) {
-      warn(item, "as components, it is in one layer and has that layer's mask");
-    }
+    const std::optional<std::uint32_t> layer = layers_.index_for({body.layer, body.mask});
+    if (!layer) warn(item, "as components, its collision filter does not fit in 32 layers, and is left out");
     const bool fixed_rotation = body.inertia == Vec3{};
-    const Geometry& geometry = shape_of(body.shape).geometry;
-    const bool centred = std::holds_alternative<Box>(geometry) || std::holds_alternative<Sphere>(geometry) ||
-                         std::holds_alternative<Capsule>(geometry) || std::holds_alternative<Cylinder>(geometry);
-    const bool own_centre = body.center_of_mass && (!centred || body.center_of_mass != Vec3{});
-    if (body.type == BodyType::dynamic && (own_centre || (body.inertia && !fixed_rotation))) {
-      warn(item, "as components, its centre of mass and inertia come from its shape");
-    }
-    if (body.fixed_position)
-      add_component(add_unscaled_child(item), PointJoint{.anchor = body.center_of_mass.value_or(Vec3{}) * units_});
     return {.type = body.type,
             .mass = body.mass,
             .gravity_scale = body.gravity_scale,
             .fixed_rotation = fixed_rotation,
             .start_velocity = body.linear_velocity * units_,
             .start_spin = body.angular_velocity,
-            .layer = layer};
-  }
-
-  template <class Component>
-  void add_component(entt::entity entity, Component component) {
-    registry_.emplace<Component>(entity, std::move(component));
+            .layer = layer.value_or(0),
+            .center_of_mass =
+                body.center_of_mass ? std::optional(divided(*body.center_of_mass * units_, scale)) : std::nullopt,
+            .inertia = fixed_rotation ? std::nullopt : body.inertia,
+            .inertia_rotation = detail::mirrored(body.inertia_rotation, scale),
+            .fixed_position = body.fixed_position};
   }
 
   void add_collider(entt::entity entity, const FromNode<AddBody>& item, ShapeId id, const Material& material) {
-    if (const auto* instance = std::get_if<Instance>(&shape_of(id).geometry)) {
+    const Geometry& geometry = shape_of(id).geometry;
+    if (const auto* instance = std::get_if<Instance>(&geometry)) {
       return add_collider(add_child(entity, {.scale = shape_of(id).scale}), item, instance->shape, material);
     }
-    if (material.static_friction || material.friction_combine != Combine::automatic ||
-        material.restitution_combine != Combine::automatic) {
-      warn(item, "as components, its material has no static friction or combine modes");
-    }
-    const auto add = [&](auto collider) {
+    const auto add = [&]<class Collider>(Collider collider) {
       collider.friction = material.friction;
       collider.restitution = material.restitution;
+      collider.static_friction = material.static_friction;
+      collider.friction_combine = material.friction_combine;
+      collider.restitution_combine = material.restitution_combine;
       collider.sensor = item.command.sensor;
-      add_component(entity, std::move(collider));
+      registry_.emplace<Collider>(entity, std::move(collider));
     };
-    const Geometry& geometry = shape_of(id).geometry;
+    const auto add_upright = [&](auto collider, const auto& shape) {
+      collider.half_height = shape.half_height * units_;
+      if constexpr (requires { shape.radius; }) {
+        collider.radius = shape.radius * units_;
+      } else {
+        collider.radius = shape.bottom_radius * units_;
+        collider.top_radius = shape.top_radius * units_;
+      }
+      add(collider);
+    };
     if (const auto* box = std::get_if<Box>(&geometry)) return add(BoxCollider{box->half_extents * units_});
     if (const auto* sphere = std::get_if<Sphere>(&geometry)) return add(SphereCollider{sphere->radius * units_});
-    if (const auto* capsule = std::get_if<Capsule>(&geometry))
-      return add(CapsuleCollider{capsule->radius * units_, capsule->half_height * units_});
-    if (std::holds_alternative<Empty>(geometry))
-      return warn(item, "as components, a body with no collider is not simulated");
+    if (const auto* shape = std::get_if<Capsule>(&geometry)) return add_upright(CapsuleCollider{}, *shape);
+    if (const auto* shape = std::get_if<TaperedCapsule>(&geometry)) return add_upright(CapsuleCollider{}, *shape);
+    if (const auto* shape = std::get_if<Cylinder>(&geometry)) return add_upright(CylinderCollider{}, *shape);
+    if (const auto* shape = std::get_if<TaperedCylinder>(&geometry)) return add_upright(CylinderCollider{}, *shape);
+    if (std::holds_alternative<Hull>(geometry)) return add(ConvexCollider{shared_mesh(id)});
 
-    const bool concave = std::holds_alternative<Mesh>(geometry) || std::holds_alternative<Plane>(geometry);
-    if (concave && item.command.type != BodyType::static_) warn(item, "as components, a mesh collider is static");
-    if (!std::holds_alternative<Mesh>(geometry) && !std::holds_alternative<Hull>(geometry)) {
-      warn(item, concave ? "as components, its plane is two triangles" : "as components, its round shape is a hull");
-    }
-    std::shared_ptr<const Mesh>& mesh = meshes_[id];
-    if (!mesh) {
-      Mesh made = mesh_for(geometry);
-      for (Vec3& vertex : made.vertices) vertex = vertex * units_;
-      mesh = std::make_shared<const Mesh>(std::move(made));
-    }
-    concave ? add(MeshCollider{mesh}) : add(ConvexCollider{mesh});
+    if (item.command.type != BodyType::static_) warn(item, "as components, a mesh collider is static");
+    if (std::holds_alternative<Plane>(geometry)) warn(item, "as components, its plane is two triangles");
+    add(MeshCollider{shared_mesh(id)});
   }
 
-  static Mesh mesh_for(const Geometry& geometry) {
-    if (const auto* mesh = std::get_if<Mesh>(&geometry)) return *mesh;
-    if (const auto* hull = std::get_if<Hull>(&geometry)) return {hull->vertices};
-    if (std::holds_alternative<Plane>(geometry)) return assets::floor_quad(Plane{}.half_extent, Plane{}.half_extent);
-    return {assets::outline_points(geometry)};
+  /// Of a mesh, hull or plane.
+  std::shared_ptr<const Mesh> shared_mesh(ShapeId id) {
+    std::shared_ptr<const Mesh>& shared = meshes_[id];
+    if (shared) return shared;
+    Mesh made = assets::floor_quad(Plane{}.half_extent, Plane{}.half_extent);
+    if (const auto* mesh = std::get_if<Mesh>(&shape_of(id).geometry)) made = *mesh;
+    if (const auto* hull = std::get_if<Hull>(&shape_of(id).geometry)) made = {hull->vertices};
+    for (Vec3& vertex : made.vertices) vertex = vertex * units_;
+    return shared = std::make_shared<const Mesh>(std::move(made));
   }
 
-  /// The one freedom of a six-axis joint that is least held, as a hinge or slider; otherwise a point or a weld.
-  AddJoint simplified(const FromNode<AddJoint>& item) {
-    AddJoint joint = item.command;
-    std::array<JointAxis, 6> axes{};
-    for (const JointAxis& axis : joint.axes) axes.at(static_cast<std::size_t>(axis.axis)) = axis;
-    std::vector<std::size_t> open;
-    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-      if (!axes[axis].limits || axes[axis].limits->low != axes[axis].limits->high) open.push_back(axis);
-    }
-    joint.type = open.empty()                      ? JointType::fixed
-                 : open.size() > 1 && open[0] >= 3 ? JointType::point
-                 : open[0] >= 3                    ? JointType::hinge
-                                                   : JointType::slider;
-    if (!open.empty()) {
-      const JointAxis& freedom = axes[open[0]];
-      assets::Triple along{};
-      along.at(open[0] % 3) = 1;
-      joint.axis = rotate(joint.frame, assets::vec3(along));
-      joint.limits = freedom.limits;
-      joint.motor_speed = freedom.drive_speed;
-      joint.max_motor_force = freedom.drive_stiffness == 0 ? freedom.max_drive_force : 0;
-    }
-    warn(item, "as components, its joint is a plain " +
-                   std::string(names_of(joint.type).at(static_cast<std::size_t>(joint.type))) + " joint");
-    return joint;
+  /// The entity that has a body. The world has one under the root, so that its anchors are placed with the rest.
+  entt::entity entity_of(BodyId id) {
+    const auto [entry, added] = entities_.try_emplace(id);
+    if (!added) return entry->second;
+    entry->second = add_unscaled_child(id ? out_.nodes[body_of(id).node] : out_.root);
+    registry_.emplace<RigidBody>(entry->second, RigidBody{.type = BodyType::static_, .needs_collider = false});
+    return entry->second;
   }
 
-  void add_joint(const FromNode<AddJoint>& item) {
-    AddJoint joint = item.command.type == JointType::six_axis ? simplified(item) : item.command;
-    if (!registry_.all_of<RigidBody>(out_.nodes[body_of(joint.body).node]) ||
-        std::holds_alternative<Empty>(shape_of(body_of(joint.body).command.shape).geometry)) {
-      if (!joint.connected) return;
-      hang_from_world(joint);
+  [[nodiscard]] bool starts_apart(const AddJoint& joint) const {
+    const auto in_world = [&](BodyId id, Vec3 point) {
+      return id ? Pose{body_of(id).command.position, body_of(id).command.rotation} * point : point;
+    };
+    return length(in_world(joint.body, joint.anchor) - in_world(joint.connected, *joint.connected_anchor)) > 1e-3F;
+  }
+
+  [[nodiscard]] float in_units(float metres) const {
+    constexpr auto most = static_cast<float>(schema::units::place.max);
+    return std::clamp(metres * units_, -most, most);
+  }
+
+  [[nodiscard]] std::optional<Interval> in_units(std::optional<Interval> metres) const {
+    return metres ? std::optional(Interval{in_units(metres->low), in_units(metres->high)}) : std::nullopt;
+  }
+
+  SixAxisJoint six_axis(const AddJoint& joint) {
+    SixAxisJoint six{.connected = add_unscaled_child(entity_of(joint.connected)),
+                     .frame = joint.frame,
+                     .round_swing = joint.round_swing,
+                     .connected_anchor = *joint.connected_anchor * units_,
+                     .connected_frame = joint.connected_frame};
+    for (const JointAxis& axis : joint.axes) {
+      const auto converted = [&](auto value) { return axis.axis < Axis::turn_x ? in_units(value) : value; };
+      six.axes.push_back({axis.axis, converted(axis.limits), axis.stiffness, axis.damping, axis.max_drive_force,
+                          converted(axis.drive_position), converted(axis.drive_speed), axis.drive_stiffness,
+                          axis.drive_damping, axis.drive_acceleration});
     }
-    const entt::entity entity = add_unscaled_child(body_of(joint.body));
-    if (joint.type != JointType::hinge) {
-      if (joint.limits) joint.limits = Interval{joint.limits->low * units_, joint.limits->high * units_};
-      joint.motor_speed *= units_;
+    return six;
+  }
+
+  void add_joint(AddJoint joint) {
+    // A point joint component holds its bodies as it finds them.
+    if (joint.type == JointType::point && starts_apart(joint)) {
+      joint.type = JointType::six_axis;
+      for (const Axis axis : {Axis::x, Axis::y, Axis::z}) joint.axes.push_back({axis, Interval{0, 0}});
     }
-    const auto add = [&](auto component) {
-      if (joint.connected) component.connected = out_.nodes[body_of(joint.connected).node];
+    const auto add = [&]<class Joint>(Joint component) {
+      if (joint.connected && component.connected == entt::null) component.connected = entity_of(joint.connected);
       component.anchor = joint.anchor * units_;
       component.collide_connected = joint.collide_connected;
-      if constexpr (requires { component.axis; }) {
-        component.axis = joint.axis;
-        component.motor_speed = joint.motor_speed;
-        component.max_motor_force = joint.max_motor_force;
-      }
-      if constexpr (requires { component.limits; }) component.limits = joint.limits;
-      add_component(entity, component);
+      component.assembly = joint.assembly;
+      registry_.emplace<Joint>(add_unscaled_child(entity_of(joint.body)), std::move(component));
     };
-    if (joint.type == JointType::hinge) return add(HingeJoint{});
-    if (joint.type == JointType::slider) return add(SliderJoint{});
+    if (joint.type == JointType::six_axis) return add(six_axis(joint));
+    if (joint.type == JointType::hinge) return add(HingeJoint{.axis = joint.axis, .limits = joint.limits});
+    if (joint.type == JointType::slider) return add(SliderJoint{.axis = joint.axis, .limits = in_units(joint.limits)});
     if (joint.type == JointType::fixed) return add(FixedJoint{});
     if (joint.type == JointType::point) return add(PointJoint{});
-    if (joint.stiffness > 0) warn(item, "as components, its distance limit is hard");
-    Vec3 far_end = *joint.connected_anchor * units_;
-    if (joint.connected) {
-      const Vec3 scale = world_transform(registry_, out_.nodes[body_of(joint.connected).node]).scale;
-      far_end = {far_end.x / scale.x, far_end.y / scale.y, far_end.z / scale.z};
-    }
-    add(DistanceJoint{.connected_anchor = far_end});
-  }
-
-  /// Swaps the ends of a joint whose `body` has no shape, and so is not in the world as components.
-  void hang_from_world(AddJoint& joint) const {
-    const AddBody &anchor = body_of(joint.body).command, &other = body_of(joint.connected).command;
-    const Vec3 world_anchor = Pose{anchor.position, anchor.rotation} * joint.anchor;
-    joint.anchor = *joint.connected_anchor;
-    joint.connected_anchor = world_anchor;
-    // The reversed axis keeps the sense of the limits and the motor.
-    joint.axis = -rotate(inverse(other.rotation) * anchor.rotation, joint.axis);
-    joint.body = std::exchange(joint.connected, {});
+    const entt::entity connected = entity_of(joint.connected);
+    add(DistanceJoint{.connected = connected,
+                      .connected_anchor = divided(*joint.connected_anchor * units_, scale_of(connected)),
+                      .limits = in_units(joint.limits),
+                      .damping = joint.damping,
+                      .stiffness = joint.stiffness});
   }
 
   entt::registry& registry_;
@@ -232,7 +229,8 @@ class LevelTranslator {
   float units_;
   ImportedEntities& out_;
   std::map<ShapeId, std::shared_ptr<const Mesh>> meshes_;
-  std::uint32_t seen_layers_ = 0;
+  std::map<BodyId, entt::entity> entities_;
+  assets::LayerMatrix layers_;
 };
 
 }  // namespace

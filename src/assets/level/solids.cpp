@@ -43,8 +43,6 @@ std::vector<Vec3> outline_points(const Geometry& geometry) {
   } else if (const auto* cone = std::get_if<TaperedCylinder>(&geometry)) {
     add_ring(points, cone->top_radius, cone->half_height, 32);
     add_ring(points, cone->bottom_radius, -cone->half_height, 32);
-  } else if (const auto* cylinder = std::get_if<Cylinder>(&geometry)) {
-    points = outline_points(TaperedCylinder{cylinder->radius, cylinder->radius, cylinder->half_height});
   }
   return points;
 }
