@@ -1,3 +1,5 @@
+#include <format>
+
 #include "model.hpp"
 
 namespace plinth::test {
@@ -123,7 +125,7 @@ TEST(BadGltf, AnAccessorWithoutDataCannotClaimMoreThanTheFileHolds) {
     for (const std::string count : {"30000", "60000000", "3000000000000"}) {
       Model model;
       model.floats({0, 0, 0, 0, 0, 1, 1, 0, 0}, "VEC3", 3);
-      model.accessor(R"("componentType": 5125, "type": ")" + type + R"(", "count": )" + count);
+      model.accessor(std::format(R"("componentType": 5125, "type": "{}", "count": {})", type, count));
       model.primitive(primitive);
       model.node("", R"("mesh": 0, )" + node);
       EXPECT_TRUE(mentions(refusal_of(model), {"accessors[1].count: claims " + count}));

@@ -5,7 +5,6 @@ namespace {
 
 constexpr Dialect khr = Dialect::khr, omi = Dialect::omi;
 
-std::string collider(const std::string& members) { return R"("collider": {)" + members + "}"; }
 std::string trigger(const std::string& members) { return R"("trigger": {)" + members + "}"; }
 std::string motion(const std::string& members) { return R"("motion": {)" + members + "}"; }
 

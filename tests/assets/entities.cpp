@@ -1,4 +1,5 @@
 #include <entt/entity/registry.hpp>
+#include <format>
 
 #include "model.hpp"
 #include "plinth/gameplay/gameplay.hpp"
@@ -105,14 +106,13 @@ TEST(EntitiesAgainstCommands, RoundShapesMassAndMaterialsAreKept) {
                                                                 {"capsule", R"("height": 2, "radiusTop": 0.5)"}};
   for (const auto& [type, sizes] : shapes) {
     for (const std::string scale : {"[1, 1, 1]", "[-2, 2, 2]"}) {
-      SCOPED_TRACE(type + sizes + scale);
+      SCOPED_TRACE(std::format("{} {} {}", type, sizes, scale));
       Model model;
       model.materials = {R"({"staticFriction": 0.9, "dynamicFriction": 0.2, "frictionCombine": "minimum"})"};
-      model.node(
-          R"("motion": {"mass": 3, "centerOfMass": [0.1, -0.5, 0], "inertiaDiagonal": [1, 2, 3], "inertiaOrientation": [0, 0.6, 0, 0.8]},
-                    "collider": {"physicsMaterial": 0, )" +
-              model.shape(type, sizes) + "}",
-          R"("name": "Toy", "scale": )" + scale + ", " + quarter_turn_y);
+      model.node(R"("motion": {"mass": 3, "centerOfMass": [0.1, -0.5, 0], "inertiaDiagonal": [1, 2, 3],
+                               "inertiaOrientation": [0, 0.6, 0, 0.8]}, )" +
+                     collider(R"("physicsMaterial": 0, )" + model.shape(type, sizes)),
+                 std::format(R"("name": "Toy", "scale": {}, {})", scale, quarter_turn_y));
       const BothWays both(model);
       const BodyInfo wanted = both.by_command("Toy"), got = both.by_entity("Toy");
       const Shape& shape = got.shape->parts.empty() ? *got.shape : *got.shape->parts.front();
@@ -173,9 +173,9 @@ TEST(EntitiesAgainstCommands, ABodyInSeveralSystemsMeetsEachAndNewcomers) {
   model.node(R"("collider": {"collisionFilter": 0, )" + model.shape("box", R"("size": [40, 1, 40])") + "}");
   for (const std::string name : {"a", "b", "c"}) {
     const std::string index = std::to_string(model.filters.size());
-    model.filters.push_back(R"({"collisionSystems": [")" + name + R"("], "collideWithSystems": [")" + name + "\"]}");
+    model.filters.push_back(std::format(R"({{"collisionSystems": ["{0}"], "collideWithSystems": ["{0}"]}})", name));
     model.node(R"("motion": {}, "collider": {"collisionFilter": )" + index + ", " + model.shape("box") + "}",
-               R"("name": ")" + name + R"(", "translation": [)" + index + ", 1, 0]");
+               std::format(R"("name": "{}", "translation": [{}, 1, 0])", name, index));
   }
   BothWays both(model);
   const entt::entity newcomer = both.entities.named["new"] = both.registry.create();

@@ -4,8 +4,6 @@
 namespace plinth::test {
 namespace {
 
-std::string collider(const std::string& members) { return R"("collider": {)" + members + "}"; }
-
 std::string in_collections(std::initializer_list<int> collections) {
   std::string list;
   for (const int number : collections)

@@ -108,7 +108,8 @@ TEST_P(GltfJoints, AnAngularRangeMayPassHalfATurn) {
   const std::string hinge =
       R"({"angularAxes": [0, 2], "min": 0, "max": 0}, {"angularAxes": [1], "min": -0.5, "max": 4.7})";
   // With its slides free it is a six-axis joint.
-  for (const std::string& list : {hinge + ", " + pinned, hinge}) {
+  const std::array lists{hinge + ", " + pinned, hinge};
+  for (const std::string& list : lists) {
     for (const auto& [spin, stop] : {std::pair{"[0, 2, 0]", 4.7F}, {"[0, -2, 0]", -0.5F}}) {
       const Rig rig{GetParam(), limits(list), spinning(spin)};
       EXPECT_TRUE(is_near(rotate(after(3, rig).rotation, x_axis), rotate(axis_angle(y_axis, stop), x_axis), 0.06F))

@@ -1,3 +1,5 @@
+#include <format>
+
 #include "model.hpp"
 
 namespace plinth::test {
@@ -38,7 +40,7 @@ std::string fbx_family(const std::vector<std::pair<std::string, std::string>>& o
   const auto model = [](const std::string& id, const std::string& name, const auto& properties) {
     std::string text = "Model: " + id + ", \"Model::" + name + "\", \"Mesh\" {\nProperties70: {\n";
     for (const auto& [key, value] : properties)
-      text += "P: \"" + key + R"(", "Vector3D", "Vector", "",)" + value + "\n";
+      text += std::format(R"(P: "{}", "Vector3D", "Vector", "",{})", key, value) + "\n";
     return text + "}\n}\n";
   };
   std::string text = fbx_file(1, 100, "0,0,0,0,0,1,1,0,0");

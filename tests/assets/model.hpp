@@ -86,6 +86,8 @@ testing::AssertionResult mentions(const std::string& text, std::initializer_list
 /// There is exactly one warning, and it has all these words.
 testing::AssertionResult warns(const std::vector<std::string>& warnings, std::initializer_list<std::string_view> words);
 
+inline std::string collider(const std::string& members) { return R"("collider": {)" + members + "}"; }
+
 inline const std::vector<std::string> no_warnings;
 inline const std::string quarter_turn_y = R"("rotation": [0, 0.70710678, 0, 0.70710678])";
 

@@ -1,6 +1,7 @@
 // The entities of script files, and the courtyard.
 #include <gmock/gmock.h>
 
+#include <format>
 #include <set>
 
 #include "gameplay/game.hpp"
@@ -169,11 +170,11 @@ TEST(EntityFiles, OfARunOfEditsToPartsOnlyTheBadOnesAreRefused) {
   const auto heights_after = [](const std::vector<std::string>& sizes, std::vector<std::size_t>& refused) {
     std::string entities = R"("wall": {"rigid-body": {"type": "static"}})", ops;
     for (std::size_t i = 0; i < sizes.size(); ++i) {
-      const std::string number = std::to_string(i);
-      entities += ", \"" + number +
-                  R"(": {"parent": "wall", "sphere-collider": {"radius": 10}, "transform": {"position": [)" + number +
-                  "e3, 0, 0]}}";
-      ops += R"({"op": "set-entity", "entity": ")" + number + R"(", "sphere-collider": {"radius": )" + sizes[i] + "}},";
+      entities += std::format(R"(, "{0}": {{"parent": "wall", "sphere-collider": {{"radius": 10}},
+                                           "transform": {{"position": [{0}e3, 0, 0]}}}})",
+                              i);
+      ops +=
+          std::format(R"({{"op": "set-entity", "entity": "{}", "sphere-collider": {{"radius": {}}}}},)", i, sizes[i]);
     }
     Script script =
         scene_of(entities, ops, {.on_refusal = [&](std::size_t op, const std::string&) { refused.push_back(op); }});

@@ -8,10 +8,10 @@ namespace {
 constexpr auto far_travel = static_cast<float>(schema::travel.max);
 constexpr Interval locked{0, 0};
 /// rad: lets half a turn be written as 3.1416.
-constexpr float rounding = 1e-3F;
+constexpr float angle_slack = 1e-3F;
 
 bool passes_half_a_turn(const std::optional<Interval>& angles) {
-  return angles && (angles->low < -pi - rounding || angles->high > pi + rounding);
+  return angles && (angles->low < -pi - angle_slack || angles->high > pi + angle_slack);
 }
 
 /// The freedoms of one six-axis joint, by the file's axes: three linear, then three angular.
@@ -112,11 +112,11 @@ class JointPlanner {
     const float max = limit.max ? *limit.max : std::max(min, 0.0F) + pi;
     const Interval range = in_frame(3 + limit.axes[0], min, max);
     const float span = range.high - range.low;
-    if (span < 2 * pi - rounding) {
+    if (span < 2 * pi - angle_slack) {
       if (!limit.min || !limit.max)
         plan_.warnings.emplace_back("the open end of an angular limit stops after half a turn");
       add_range(3 + limit.axes[0], range, limit);
-    } else if (span > 2 * pi + rounding && range != Interval{-far_travel, far_travel}) {
+    } else if (span > 2 * pi + angle_slack && range != Interval{-far_travel, far_travel}) {
       plan_.warnings.emplace_back("an angular limit spans more than a whole turn, so it has no stops");
     }
   }
