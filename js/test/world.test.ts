@@ -202,6 +202,9 @@ onEachBackend('a world', (backend) => {
     assert.deepEqual(JSON.parse(JSON.stringify(world.raycast(down))), top);
     assert.equal(world.raycast(down, { exclude: 1 })?.body, floor);
     assert.equal(world.raycast(down, { mask: ~1 }), undefined);
+    apply(world, new Commands().setBody({ id: 1, layer: 1 << 31, mask: ~0 }));
+    assert.equal(world.raycast(down, { mask: ~0 })?.body, 1);
+    assert.equal(world.raycast(down, { mask: ~(1 << 31) })?.body, floor);
     near(world.sphereCast({ ...down, radius: 1 })?.distance, 6.5);
     near(world.shapeCast({ ...down, shape: cube })?.distance, 7);
     assert.deepEqual(
