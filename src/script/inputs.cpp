@@ -19,17 +19,13 @@ std::set<fs::path> buffers_of(const fs::path& file, const FileLimits& limits) {
   const std::string extension = assets::lower_case(file.extension().string());
   if (extension != ".gltf" && extension != ".glb") return {};
   assets::Reading reading(file, limits);
-  std::set<fs::path> buffers;
   try {
     const assets::Document document(reading);
-    assets::Reading again(file, limits);
-    for (const assets::Json& buffer : document.root["buffers"].items()) {
-      if (buffer["uri"]) buffers.insert(assets::open_uri(buffer["uri"], again).path);
-    }
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the op that reads the file reports its fault.
   }
-  buffers.erase(fs::path());
-  return buffers;
+  std::error_code error;
+  reading.measured.erase(fs::weakly_canonical(file, error));
+  return std::move(reading.measured);
 }
 
 }  // namespace

@@ -29,13 +29,14 @@ class Outputs : public Tool {
   void write_triangle(const std::string& name) const { folder.write(name, "v -1 0 -1\nv 0 0 1\nv 1 0 -1\nf 1 2 3\n"); }
 
   /// NAME.gltf, with its triangle in "NAME data.bin".
-  void write_level(const std::string& name, int mesh = 0) const {
+  void write_level(const std::string& name, int points = 3) const {
     const std::array<float, 9> corners{-1, 0, -1, 0, 0, 1, 1, 0, -1};
     folder.write(name + " data.bin", {reinterpret_cast<const char*>(corners.data()), sizeof corners});
     Json level = Json::parse(R"({"asset": {"version": "2.0"},
       "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "bufferViews": [{"buffer": 0, "byteLength": 36}],
-      "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3}]})");
-    level["nodes"][0]["mesh"] = mesh;
+      "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3"}]})");
+    level["nodes"][0]["mesh"] = 0;
+    level["accessors"][0]["count"] = points;
     level["buffers"][0] = {{"uri", name + "%20data.bin"}, {"byteLength", 36}};
     folder.write(name + ".gltf", level.dump());
   }
