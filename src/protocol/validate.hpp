@@ -1,4 +1,4 @@
-// Checks values against their field tables, and normalises nearly unit quaternions.
+// Checks values against their field tables, normalises nearly unit quaternions, and turns -0 into 0.
 #pragma once
 
 #include "plinth/schema.hpp"
@@ -18,11 +18,18 @@ Verdict check_vector(Vec3 value, const schema::Range& range);
 Verdict check_interval(Interval value, const schema::Range& range);
 Verdict check_rotation(Quat& value);
 
+/// JSON and JavaScript make and lose -0 by accident, and it must not change a hash. Adding 0 to it gives 0.
+inline void drop_negative_zeros(float& value) { value += 0.0F; }
+inline void drop_negative_zeros(Vec3& value) { value = {value.x + 0.0F, value.y + 0.0F, value.z + 0.0F}; }
+inline void drop_negative_zeros(Interval& value) { value = {value.low + 0.0F, value.high + 0.0F}; }
+inline void drop_negative_zeros(Quat& value) { value = {value.x + 0.0F, value.y + 0.0F, value.z + 0.0F, value.w + 0.0F}; }
+
 template <schema::Record T>
 Verdict validate(T& record);
 
 template <class T>
 Verdict validate(T& value, const schema::FieldInfo& info) {
+  if constexpr (requires { drop_negative_zeros(value); }) drop_negative_zeros(value);
   if constexpr (std::is_same_v<T, bool>) {
     return {};
   } else if constexpr (std::is_arithmetic_v<T>) {

@@ -20,7 +20,7 @@ endforeach()
 
 # It runs as the program loads: on any x86-64, and before a sanitizer is ready.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  set_source_files_properties(solver/cpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  set_source_files_properties(platform/cpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                               COMPILE_OPTIONS "-mno-avx;-mno-bmi;-mno-lzcnt;-mno-popcnt;-fno-sanitize=all")
 endif()
 

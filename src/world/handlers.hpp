@@ -31,8 +31,8 @@ Verdict handle(Simulation& world, const RemoveJoint& command);
 
 Verdict handle(Simulation& world, const SetWorld& command);
 
-/// Refuses a body that the world has no id, slot or layer for.
-Verdict check_room(const Simulation& world, const BodyRecord& record, bool is_new);
+/// Refuses a new body whose id is taken, or for which the world has no room.
+Verdict check_room(const Simulation& world, BodyId id);
 
 /// Copies each optional field that `change` gives onto the field of the same name in `target`.
 template <class Target, class Change>

@@ -1,8 +1,6 @@
 // The members of `World` that describe what is in it.
+#include "world/collision/solid_overlap.hpp"
 #include "world/simulation.hpp"
-
-#include <Jolt/Physics/Collision/CollideShape.h>
-#include <Jolt/Physics/Collision/CollisionDispatch.h>
 
 namespace plinth {
 namespace {
@@ -11,31 +9,23 @@ using detail::no_slot;
 using detail::Slot;
 
 /// The deepest place where two bodies touch, among parts that may collide.
-std::optional<Touch> touch_between(const detail::Bodies& bodies, Slot own, Slot other) {
-  struct Collector final : JPH::CollideShapeCollector {
-    Collector(const detail::BodyRecord& a, const detail::BodyRecord& b) : first(a), second(b) {}
-    void AddHit(const JPH::CollideShapeResult& result) override {
-      const detail::Filter filter = first.shape->resolve(result.mSubShapeID1).narrow(first.filter());
-      if (!filter.meets(second.shape->resolve(result.mSubShapeID2).narrow(second.filter()))) return;
-      if (deepest && deepest->depth >= result.mPenetrationDepth) return;
-      deepest = {second.id(), detail::from_jolt((result.mContactPointOn1 + result.mContactPointOn2) / 2),
+std::optional<Touch> touch_between(const detail::Body& own, const detail::Body& other) {
+  std::optional<Touch> deepest;
+  const auto keep_deepest = [&](const JPH::CollideShapeResult& result) {
+    if (!deepest || deepest->depth < result.mPenetrationDepth) {
+      deepest = {other.traits.id, own.center + detail::from_jolt((result.mContactPointOn1 + result.mContactPointOn2) / 2),
                  normalized(detail::from_jolt(result.mPenetrationAxis)), result.mPenetrationDepth};
     }
-    const detail::BodyRecord& first;
-    const detail::BodyRecord& second;
-    std::optional<Touch> deepest;
-  } collector(bodies.record(own), bodies.record(other));
-  const JPH::Body& a = bodies.body(own);
-  const JPH::Body& b = bodies.body(other);
-  // Jolt has no test of one triangle mesh against another.
-  if (a.GetShape()->MustBeStatic() && b.GetShape()->MustBeStatic()) return std::nullopt;
-  JPH::CollideShapeSettings settings;
-  settings.mMaxSeparationDistance =
-      a.IsSensor() || b.IsSensor() ? 0 : JPH::PhysicsSettings().mSpeculativeContactDistance;
-  JPH::CollisionDispatch::sCollideShapeVsShape(a.GetShape(), b.GetShape(), JPH::Vec3::sOne(), JPH::Vec3::sOne(),
-                                               a.GetCenterOfMassTransform(), b.GetCenterOfMassTransform(), {}, {},
-                                               settings, collector);
-  return collector.deepest;
+    return true;
+  };
+  if (!own.is_sensor()) {
+    for_each_overlap(own, other, detail::touching_distance, JPH::EBackFaceMode::IgnoreBackFaces, keep_deepest);
+    return deepest;
+  }
+  for_each_overlap(own, other, 0, JPH::EBackFaceMode::CollideWithBackFaces, keep_deepest);
+  std::vector<detail::Leaf> leaves;
+  if (!deepest && is_in_sensor(own, other, leaves)) deepest = {other.traits.id, other.center, {0, 1, 0}, 0};
+  return deepest;
 }
 
 /// Writes each distinct shape once, under an id that the world does not use.
@@ -112,18 +102,14 @@ bool World::contains(JointId id) const { return simulation_->joints.find(id) != 
 bool World::contains(ShapeId id) const { return simulation_->shapes.table().contains(id); }
 
 bool World::awake(BodyId id) const {
-  simulation_->settle();
   const Slot slot = simulation_->bodies.find(id);
   if (slot == no_slot) return false;
   const detail::BodyRecord& record = simulation_->bodies.record(slot);
-  return record.has_row() && (record.character || simulation_->bodies.body(slot).IsActive());
+  return record.has_row() && (record.character || simulation_->bodies[slot].awake != 0);
 }
 
 std::size_t World::awake_body_count() const {
-  simulation_->settle();
-  const auto awake_rows = std::ranges::count_if(
-      simulation_->solver.awake(), [&](JPH::BodyID id) { return simulation_->bodies.record(id.GetIndex()).has_row(); });
-  return static_cast<std::size_t>(awake_rows) + characters().size();
+  return simulation_->bodies.awake_count() + characters().size();
 }
 
 std::optional<BodyInfo> World::inspect(BodyId id) const {
@@ -136,7 +122,7 @@ std::optional<BodyInfo> World::inspect(BodyId id) const {
   BodyInfo info{.body = record.settings,
                 .shape = record.shape,
                 .mass = mass_of(record),
-                .bounds = detail::from_jolt(simulation_->bodies.body(slot).GetWorldSpaceBounds()),
+                .bounds = simulation_->bodies[slot].bounds,
                 .enabled = record.enabled,
                 .awake = awake(id)};
   info.body.position = now.position;
@@ -164,19 +150,19 @@ std::vector<Touch> World::touches(BodyId id) const {
   const detail::Bodies& all = simulation_->bodies;
   const Slot slot = all.find(id);
   if (slot == no_slot || !all.record(slot).enabled) return found;
-  const auto lock = simulation_->lock_settled();
-  simulation_->joints.update_assemblies();
-  const Tree own = all.record(slot).layer_key().tree;
-  const JPH::Body& body = all.body(slot);
-  JPH::AABox reach = body.GetWorldSpaceBounds();
-  reach.ExpandBy(JPH::Vec3::sReplicate(JPH::PhysicsSettings().mSpeculativeContactDistance));
-  const auto trees = own == Tree::fixed || own == Tree::sensors
-                         ? detail::TreeFilter{Tree::moving, Tree::characters}
-                         : detail::TreeFilter{Tree::fixed, Tree::moving, Tree::characters};
-  simulation_->solver.for_each_near(reach, trees, [&](JPH::BodyID other) {
-    if (other == body.GetID() || !body.GetCollisionGroup().CanCollide(all.body(other).GetCollisionGroup())) return;
-    if (const std::optional<Touch> touch = touch_between(all, slot, other.GetIndex())) found.push_back(*touch);
-  });
+  const auto lock = simulation_->lock();
+  simulation_->joints.update_links();
+  const detail::Body& body = all[slot];
+  const Bounds reach = detail::expanded(body.bounds, detail::touching_distance);
+  const auto visit = [&](Slot other) {
+    if (other == slot || !body.filter.meets(all[other].filter) || !detail::overlap(reach, all[other].bounds) ||
+        !simulation_->joints.assemblies().collide(slot, other)) {
+      return;
+    }
+    if (const std::optional<Touch> touch = touch_between(body, all[other])) found.push_back(*touch);
+  };
+  all.broad_phase().for_each_near(reach, {Tree::moving, Tree::characters}, visit);
+  if (body.tree == Tree::moving || body.tree == Tree::characters) all.broad_phase().for_each_near(reach, {Tree::fixed}, visit);
   std::ranges::sort(found, {}, &Touch::other);
   return found;
 }

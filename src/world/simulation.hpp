@@ -6,9 +6,9 @@
 #include "world/bodies/guides.hpp"
 #include "world/bodies/rows.hpp"
 #include "world/characters/characters.hpp"
-#include "world/contacts/listener.hpp"
-#include "world/joints/joints.hpp"
+#include "world/events/sensors.hpp"
 #include "world/queries/query_scene.hpp"
+#include "world/solver/islands.hpp"
 
 namespace plinth::detail {
 
@@ -23,6 +23,16 @@ class Simulation {
   void restore(const SavedState& saved);
   [[nodiscard]] std::uint64_t hash();
 
+  /// Calls `make()`, which changes a body, and tells every part before and after.
+  template <class Make>
+  void change_body(Slot slot, BodyChange change, Make make) {
+    for (Part* part : parts_) part->before_change(slot, change);
+    make();
+    announce(slot, change);
+  }
+  /// The second half of that, which is all that a new body needs.
+  void announce(Slot slot, BodyChange change);
+
   /// Finishes the bookkeeping that commands put off, so that many small batches cost no more than one large one.
   void settle() {
     if (!settled_.load(std::memory_order_acquire)) settle_now();
@@ -30,14 +40,12 @@ class Simulation {
   /// For const calls that fill caches, which may come from several threads.
   [[nodiscard]] std::unique_lock<std::mutex> lock_settled() {
     settle();
-    return std::unique_lock(readers_);
+    return lock();
   }
+  [[nodiscard]] std::unique_lock<std::mutex> lock() { return std::unique_lock(readers_); }
 
   /// A body's, or a character's as its row shows it.
   [[nodiscard]] Pose pose(Slot slot) const;
-  /// Notes that a body did not travel to where it now is.
-  void jumped(BodyId id);
-  [[nodiscard]] std::span<const BodyId> teleported() const { return teleported_; }
 
   WorldSettings settings;
   std::shared_ptr<Executor> executor;
@@ -45,34 +53,40 @@ class Simulation {
   std::uint64_t step_count = 0;
   std::uint64_t revision = 0;
 
-  Solver solver;
   Shapes shapes;
   Bodies bodies;
-  Guides guides;
-  Pairs pairs;
-  Listener listener;
-  Joints joints;
-  Characters characters;
-  Pushes pushes;
-  Rows rows;
-  QueryScene scene;
+  Guides guides{bodies};
+  Joints joints{bodies};
+  PairRules pair_rules{joints};
+  Contacts contacts{bodies, pair_rules, lanes};
+  Events events;
+  OpenPairs open_pairs{bodies, events, lanes};
+  Sensors sensors{bodies, open_pairs};
+  Characters characters{bodies, shapes, pair_rules, lanes};
+  Pushes pushes{bodies};
+  Rows rows{bodies, characters};
+  QueryScene scene{*this};
 
  private:
   void settle_now();
-  void note_awake();
-  void finish_solver();
-  void rescue_lost_bodies();
+  /// Returns false when `max_contacts` did not hold them all.
+  bool move_bodies();
+  void look_into_sensors();
+  void write_rows();
   void warn(StepReport& report);
+
+  /// A new part goes at the end, since its place is part of the hash.
+  std::array<Part*, 12> parts_{&shapes,  &bodies,     &guides, &joints, &contacts, &events, &open_pairs,
+                               &sensors, &characters, &pushes, &rows,   &scene};
+  Solver solver_{bodies, contacts, joints, lanes};
+  Islands islands_{bodies, contacts, pair_rules};
 
   std::atomic<bool> settled_{true};
   std::mutex readers_;
   Command command_;
   std::vector<Refusal> refusals_;
-  std::vector<BodyId> jumped_, teleported_;
-  /// Awake when the step began, and at any time during it.
-  SlotSet awake_, moved_;
-  /// Continuous bodies, and where their centres of mass began the step.
-  std::vector<std::pair<Slot, Vec3>> bullets_;
+  /// Awake at any time during the step.
+  SlotSet moved_;
   bool has_warned_of_events_ = false;
   std::vector<std::byte> scratch_;
 };

@@ -87,9 +87,9 @@ std::span<const JointRow> World::joints() const {
   return simulation_->joints.rows();
 }
 
-std::span<const Event> World::events() const { return simulation_->pairs.events(); }
+std::span<const Event> World::events() const { return simulation_->events.all(); }
 
-std::span<const BodyId> World::teleported() const { return simulation_->teleported(); }
+std::span<const BodyId> World::teleported() const { return simulation_->rows.teleported(); }
 
 std::uint64_t World::hash() const {
   const auto lock = simulation_->lock_settled();
@@ -119,7 +119,7 @@ void World::restore(const Snapshot& snapshot) {
 
 Rewound World::rewind(const Snapshot& snapshot) const {
   const detail::StandardFloats floats;
-  const auto lock = simulation_->lock_settled();
+  const auto lock = simulation_->lock();
   return Rewound(std::make_shared<detail::QueryScene>(*simulation_, snapshot.state_));
 }
 

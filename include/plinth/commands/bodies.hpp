@@ -43,6 +43,7 @@ struct AddBody {
   bool report_contacts = false;
   bool report_stay = false;
   BodyId attached_to{};
+  float rolling_resistance = 0;
 
   static constexpr schema::RecordInfo info{3, "add-body", "Adds a rigid body."};
   static constexpr auto fields() {
@@ -85,6 +86,8 @@ struct AddBody {
         field("report_stay", &AddBody::report_stay, any, "Report those, and every step that it touches while awake."),
         field("attached_to", &AddBody::attached_to, any,
               "For a sensor: the body or character that it follows from its present pose, and does not report."),
+        field("rolling_resistance", &AddBody::rolling_resistance, coefficient,
+              "Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger."),
     };
   }
 };
@@ -116,6 +119,7 @@ struct SetBody {
   std::optional<bool> report_contacts{};
   std::optional<bool> report_stay{};
   bool reset_mass = false;
+  std::optional<float> rolling_resistance{};
 
   static constexpr schema::RecordInfo info{4, "set-body", "Changes a live body. Absent fields stay as they are."};
   static constexpr auto fields() {
@@ -152,6 +156,8 @@ struct SetBody {
         field("report_stay", &SetBody::report_stay, any, "Report those, and every step that it touches while awake."),
         field("reset_mass", &SetBody::reset_mass, any,
               "Take `mass`, `center_of_mass` and `inertia` from the shape again, unless given here."),
+        field("rolling_resistance", &SetBody::rolling_resistance, coefficient,
+              "Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger."),
     };
   }
 };

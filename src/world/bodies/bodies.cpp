@@ -1,22 +1,26 @@
 #include "world/bodies/bodies.hpp"
 
-#include <Jolt/Physics/Collision/CollideShape.h>
-#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
-#include <Jolt/Physics/Collision/CollisionDispatch.h>
-
-#include <ranges>
-
-#include "world/bodies/jolt_body.hpp"
+#include "world/collision/solid_overlap.hpp"
+#include "world/snapshots/saved_state.hpp"
 
 namespace plinth::detail {
-
 namespace {
 
-std::size_t listened(const BodyRecord& record) {
-  return record.settings.sensor || (BodyTraits::of(record).flags & ~BodyTraits::is_character) != 0 ? 1 : 0;
+bool same_motion(const Motion& a, const Motion& b) {
+  using Bytes = std::array<std::byte, sizeof(Motion)>;
+  return std::memcmp(std::bit_cast<Bytes>(a).data(), std::bit_cast<Bytes>(b).data(), sizeof(Motion)) == 0;
 }
 
 }  // namespace
+
+bool is_rebuilt(const BodyRecord& from, const BodyRecord& to) {
+  const auto essentials = [](const BodyRecord& record) {
+    const AddBody& body = record.settings;
+    return std::tie(record.shape->key, body.type, body.sensor, body.layer, body.mask, body.center_of_mass,
+                    body.fixed_position, body.fixed_rotation);
+  };
+  return essentials(from) != essentials(to);
+}
 
 Verdict Bodies::find(BodyId id, std::string_view field, Slot& slot) const {
   slot = find(id);
@@ -24,62 +28,68 @@ Verdict Bodies::find(BodyId id, std::string_view field, Slot& slot) const {
   return {};
 }
 
-Slot Bodies::add(BodyRecord record, const AddBody& start, std::uint64_t step) {
+Slot Bodies::add(BodyRecord record, const AddBody& start) {
   Slot slot = state_.first_free;
   if (slot != no_slot) {
     state_.first_free = state_.records[slot].next_free;
   } else {
     slot = state_.slot_count++;
     if (slot >= bodies_.size()) bodies_.resize(slot + 1);
-    touched_.reserve(bodies_.size());
-    unsaved_.reserve(bodies_.size());
+    for (SlotSet* set : {&touched_, &unsaved_, &woken_, &broad_phase_.refitted()}) set->reserve(bodies_.size());
   }
-  renew_sequence(record, slot, step);
-  JPH::Body& made = create_body(solver_, slot, record, {start.position, start.rotation});
-  set_velocity(made, record, start.linear_velocity, start.angular_velocity);
-  misplaced_.insert(slot);
-  bodies_[slot] = &made;
+  Body& body = bodies_[slot];
+  body.configure(record);
+  body.set_pose({start.position, start.rotation});
+  body.set_velocity(start.linear_velocity, start.angular_velocity);
   slots_.emplace(record.id().value, slot);
-  listened_ += listened(record);
   state_.records.edit(slot) = std::move(record);
-  touch(slot);
+  enter_world(slot);
+  wake(slot);
   update_digest(slot);
   return slot;
 }
 
 void Bodies::remove(Slot slot) {
-  destroy(slot);
+  leave_world(slot);
+  bodies_[slot] = {};
+  touched_.insert(slot);
+  unsaved_.insert(slot);
   BodyRecord& record = state_.records.edit(slot);
+  slots_.erase(record.id().value);
   state_.digest -= record.digest;
-  record = {.sequence_step = record.sequence_step, .next_free = state_.first_free, .sequence = record.sequence};
+  record = {.next_free = state_.first_free};
   state_.first_free = slot;
 }
 
-void Bodies::destroy(Slot slot) {
-  slots_.erase(record(slot).id().value);
-  listened_ -= listened(record(slot));
-  solver_.destroy(*std::exchange(bodies_[slot], nullptr));
-  touched_.insert(slot);
-  unsaved_.insert(slot);
+void Bodies::enter_world(Slot slot) {
+  Body& body = bodies_[slot];
+  body.in_world = true;
+  reporting_ += body.traits.has(BodyTraits::reports) ? 1 : 0;
+  broad_phase_.insert(slot, body.tree, body.bounds);
 }
 
-void Bodies::change(Slot slot, BodyRecord record, std::uint64_t step) {
-  listened_ += listened(record) - listened(this->record(slot));
-  if (needs_new_body(this->record(slot), record)) {
-    const Pose pose = pose_of(body(slot));
-    const Motion motion = solver_.motion_of(body(slot));
-    solver_.destroy(body(slot));
-    renew_sequence(record, slot, step);
-    JPH::Body& made = create_body(solver_, slot, record, pose);
-    set_velocity(made, record, motion.linear_velocity, motion.angular_velocity);
-    if (made.IsDynamic()) {
-      made.AddForce(to_jolt(motion.force));
-      made.AddTorque(to_jolt(motion.torque));
-    }
-    misplaced_.insert(slot);
-    bodies_[slot] = &made;
+void Bodies::leave_world(Slot slot) {
+  set_awake(slot, false);
+  Body& body = bodies_[slot];
+  if (!std::exchange(body.in_world, false)) return;
+  reporting_ -= body.traits.has(BodyTraits::reports) ? 1 : 0;
+  broad_phase_.remove(slot, body.tree);
+}
+
+void Bodies::change(Slot slot, BodyRecord record) {
+  Body& body = bodies_[slot];
+  if (is_rebuilt(this->record(slot), record)) {
+    const Pose pose = body.pose();
+    leave_world(slot);
+    body.configure(record);
+    body.set_pose(pose);
+    body.set_velocity(body.linear_velocity, body.angular_velocity);
+    if (!body.is_dynamic()) body.force = body.torque = {};
+    if (record.enabled) enter_world(slot);
   } else {
-    tune_body(solver_, body(slot), record);
+    reporting_ -= body.in_world && body.traits.has(BodyTraits::reports) ? 1 : 0;
+    body.configure(record);
+    reporting_ += body.in_world && body.traits.has(BodyTraits::reports) ? 1 : 0;
   }
   state_.records.edit(slot) = std::move(record);
   wake(slot);
@@ -88,77 +98,81 @@ void Bodies::change(Slot slot, BodyRecord record, std::uint64_t step) {
 
 void Bodies::set_enabled(Slot slot, bool enabled) {
   state_.records.edit(slot).enabled = enabled;
-  if (enabled) {
-    misplaced_.insert(slot);
-  } else {
-    // Whether it had been woken yet must leave no trace in a snapshot.
-    if (!body(slot).IsStatic()) body(slot).ResetSleepTimer();
-    // Leaving the broad phase zeroes the velocities, which should be there when the body comes back.
-    Motion motion = solver_.motion_of(body(slot));
-    motion.force = motion.torque = {};
-    solver_.extract(body(slot));
-    solver_.set_motion(body(slot), motion);
-  }
+  enabled ? enter_world(slot) : leave_world(slot);
+  bodies_[slot].force = bodies_[slot].torque = {};
   wake(slot);
   update_digest(slot);
 }
 
 void Bodies::teleport(Slot slot, const Pose& pose) {
-  solver_.bodies().SetPositionAndRotation(body(slot).GetID(), to_jolt(pose.position), to_jolt(pose.rotation),
-                                          JPH::EActivation::DontActivate);
+  Body& body = bodies_[slot];
+  body.set_pose(pose);
+  if (body.in_world && body.is_static()) broad_phase_.move(slot, body.tree, body.bounds);
+  if (body.in_world) refit(slot);
   wake(slot);
 }
 
-void Bodies::jump(Slot slot, const Pose& pose) {
-  const JPH::AABox before = body(slot).GetWorldSpaceBounds();
-  body(slot).SetPositionAndRotationInternal(to_jolt(pose.position), to_jolt(pose.rotation));
-  if (!before.Overlaps(body(slot).GetWorldSpaceBounds())) solver_.count_misfit();
-  misplaced_.insert(slot);
-  touch(slot);
+void Bodies::refit(Slot slot, Vec3 travel) {
+  const Body& body = bodies_[slot];
+  if (!encloses(broad_phase_.fat_bounds(slot), body.bounds)) broad_phase_.cover(slot, body.tree, body.bounds, travel);
 }
 
-void Bodies::update_broad_phase() {
-  if (misplaced_.slots().empty()) return;
-  jumped_.clear();
-  for (const Slot slot : misplaced_.slots()) {
-    if (bodies_[slot] == nullptr || !record(slot).enabled) continue;
-    body(slot).IsInBroadPhase() ? jumped_.push_back(body(slot).GetID()) : solver_.insert(body(slot));
-    wake(slot);
+void Bodies::set_awake(Slot slot, bool awake) {
+  Body& body = bodies_[slot];
+  if ((body.awake != 0) == awake) return;
+  body.awake = awake ? 1 : 0;
+  awake_is_current_ = false;
+  if (awake) {
+    ++awake_count_;
+    woken_.insert(slot);
+    broad_phase_.refitted().insert(slot);
+  } else {
+    --awake_count_;
+    body.swept_bounds = body.bounds;
   }
-  misplaced_.clear();
-  solver_.bounds_changed(jumped_);
-  solver_.tidy();
 }
 
 void Bodies::wake(Slot slot) {
-  // A character's capsule never wakes: awake bodies and sensors find it, and it need not look for them.
-  const JPH::Body& sleeper = body(slot);
-  if (sleeper.IsInBroadPhase() && !sleeper.IsStatic() && !BodyTraits::of(sleeper).has(BodyTraits::is_character)) {
-    solver_.bodies().ActivateBody(sleeper.GetID());
-  }
+  Body& body = bodies_[slot];
+  set_awake(slot, body.in_world && !body.is_static() && body.tree != Tree::characters);
+  body.rest = {};
   touch(slot);
 }
 
+void Bodies::put_to_sleep(Slot slot) {
+  Body& body = bodies_[slot];
+  set_awake(slot, false);
+  body.linear_velocity = body.angular_velocity = {};
+  body.rest = {};
+  // Tight bounds spare queries, for as long as it sleeps.
+  broad_phase_.move(slot, body.tree, body.bounds);
+}
+
+std::span<const Slot> Bodies::awake() {
+  if (std::exchange(awake_is_current_, true)) return awake_;
+  keep_room(merged_, awake_.size() + woken_.slots().size());
+  keep_room(awake_, awake_.size() + woken_.slots().size());
+  merged_.clear();
+  woken_.sort();
+  std::ranges::set_union(awake_, woken_.slots(), std::back_inserter(merged_));
+  std::erase_if(merged_, [&](Slot slot) { return bodies_[slot].awake == 0; });
+  awake_.swap(merged_);
+  woken_.clear();
+  return awake_;
+}
+
 void Bodies::wake_neighbours(Slot slot) {
-  const JPH::Body& centre = body(slot);
-  if (!record(slot).enabled || centre.IsSensor()) return;
-  // m: a little more than the gap that Jolt still counts as contact.
-  constexpr float margin = 0.05F;
-  JPH::AABox reach = centre.GetWorldSpaceBounds();
-  reach.ExpandBy(JPH::Vec3::sReplicate(margin));
-  JPH::CollideShapeSettings settings;
-  settings.mMaxSeparationDistance = margin;
-  settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
-  solver_.for_each_near(reach, {Tree::moving}, [&](JPH::BodyID id) {
-    const JPH::Body& other = body(id);
-    if (&other == &centre || !other.IsDynamic() || misplaced_.contains(id.GetIndex())) return;
-    if (!reach.Overlaps(other.GetWorldSpaceBounds())) return;
-    // One that is awake may be about to doze off, and must not do so on a support that has gone.
-    JPH::AnyHitCollisionCollector<JPH::CollideShapeCollector> touching;
-    JPH::CollisionDispatch::sCollideShapeVsShape(other.GetShape(), centre.GetShape(), JPH::Vec3::sOne(),
-                                                 JPH::Vec3::sOne(), other.GetCenterOfMassTransform(),
-                                                 centre.GetCenterOfMassTransform(), {}, {}, settings, touching);
-    if (touching.HadHit()) wake(id.GetIndex());
+  const Body& centre = bodies_[slot];
+  if (!centre.in_world || centre.is_sensor()) return;
+  // m: `touching_distance`, and what Jolt's rounding takes off two edges.
+  constexpr float margin = 0.06F;
+  const Bounds reach = expanded(centre.bounds, margin);
+  broad_phase_.for_each_near(reach, {Tree::moving}, [&](Slot near) {
+    const Body& other = bodies_[near];
+    // One that is awake may be about to fall asleep, and must not do so on a support that has gone.
+    const bool just_woken = other.awake != 0 && other.rest.seconds == 0;
+    if (near == slot || !other.is_dynamic() || just_woken || !overlap(reach, other.bounds)) return;
+    if (solids_overlap(other, centre, margin)) wake(near);
   });
 }
 
@@ -168,62 +182,64 @@ void Bodies::touch(Slot slot) {
   if (!record(slot).has_row()) update_digest(slot);
 }
 
-void Bodies::renew_sequence(BodyRecord& record, Slot slot, std::uint64_t step) const {
-  // Once a step is enough, and more could wrap round to the value that the cache holds.
-  const BodyRecord& before = state_.records[slot];
-  record.sequence = static_cast<std::uint8_t>(before.sequence + (before.sequence_step != step + 1 ? 1 : 0));
-  record.sequence_step = step + 1;
-}
-
 void Bodies::update_digest(Slot slot) {
   BodyRecord& entry = state_.records.edit(slot);
   state_.digest -= entry.digest;
-  entry.digest = digest_of(entry, entry.has_row() ? Motion{} : solver_.motion_of(body(slot)), scratch_);
+  entry.digest = digest_of(entry, bodies_[slot], scratch_);
   state_.digest += entry.digest;
 }
 
-const Bodies::Saved& Bodies::save() {
+void Bodies::before_change(Slot slot, BodyChange /*change*/) { wake_neighbours(slot); }
+
+void Bodies::after_change(Slot slot, BodyChange change) {
+  // A new body that is awake finds its neighbours by itself.
+  if (change != BodyChange::edited && (change != BodyChange::added || !bodies_[slot].is_active())) wake_neighbours(slot);
+}
+
+const Bodies::Saved& Bodies::state() {
   for (const Slot slot : unsaved_.slots()) {
-    const Motion motion = bodies_[slot] != nullptr ? solver_.motion_of(body(slot)) : Motion{};
-    if (!same_motion(motion, state_.motions[slot])) state_.motions.edit(slot) = motion;
+    if (!same_motion(bodies_[slot], state_.motions[slot])) state_.motions.edit(slot) = bodies_[slot];
   }
   unsaved_.clear();
   return state_;
 }
 
-void Bodies::restore(const Saved& saved, const std::function<void(BodyId)>& release) {
+void Bodies::save(SavedState& state) { state.bodies = this->state(); }
+
+void Bodies::restore(const SavedState& state) {
+  const Saved& saved = state.bodies;
+  if (bodies_.size() < saved.slot_count) bodies_.resize(saved.slot_count);
   rebuilt_.clear();
   state_.records.for_each_unshared(saved.records, [&](std::size_t slot) {
-    if (!same_body(state_.records[slot], saved.records[slot])) rebuilt_.push_back(static_cast<Slot>(slot));
+    const BodyRecord& now = state_.records[slot];
+    const BodyRecord& then = saved.records[slot];
+    if (now.digest == then.digest && now.shape == then.shape) return;
+    rebuilt_.push_back(static_cast<Slot>(slot));
+    leave_world(static_cast<Slot>(slot));
+    bodies_[slot] = {};
+    slots_.erase(now.id().value);
+    unsaved_.insert(static_cast<Slot>(slot));
   });
-  // Last first, so that Jolt's free list then gives the slots back in the order they are asked for.
-  for (const Slot slot : std::views::reverse(rebuilt_)) {
-    if (!record(slot).id()) continue;
-    release(record(slot).id());
-    destroy(slot);
-  }
   state_.motions.for_each_unshared(saved.motions, [&](std::size_t slot) {
     if (!same_motion(state_.motions[slot], saved.motions[slot])) unsaved_.insert(static_cast<Slot>(slot));
   });
   state_ = saved;
-  if (bodies_.size() < state_.slot_count) bodies_.resize(state_.slot_count);
   for (const Slot slot : rebuilt_) {
-    const BodyRecord& entry = record(slot);
-    if (!entry.id()) continue;
-    const Motion& motion = state_.motions[slot];
-    bodies_[slot] = &create_body(solver_, slot, entry, {motion.center, motion.rotation});
-    solver_.set_motion(body(slot), motion);
-    if (entry.enabled) solver_.insert(body(slot));
-    slots_.emplace(entry.id().value, slot);
-    listened_ += listened(entry);
-    unsaved_.insert(slot);
+    if (!record(slot).id()) continue;
+    bodies_[slot].configure(record(slot));
+    slots_.emplace(record(slot).id().value, slot);
   }
   for (const Slot slot : unsaved_.slots()) {
-    if (bodies_[slot] != nullptr) solver_.set_motion(body(slot), state_.motions[slot]);
     touched_.insert(slot);
+    Body& body = bodies_[slot];
+    if (body.shape == nullptr) continue;
+    set_awake(slot, state_.motions[slot].awake != 0);
+    static_cast<Motion&>(body) = state_.motions[slot];
+    body.update_bounds();
+    if (record(slot).enabled) body.in_world ? refit(slot) : enter_world(slot);
   }
   unsaved_.clear();
-  solver_.tidy();
+  broad_phase_.rebuild_if_worn();
 }
 
 }  // namespace plinth::detail

@@ -2,49 +2,24 @@
 
 #include <unordered_map>
 
-#include "world/bodies/body_record.hpp"
+#include "world/bodies/body.hpp"
+#include "world/part.hpp"
 #include "world/shared_table.hpp"
-#include "world/solver/solver.hpp"
 
 namespace plinth::detail {
 
-/// A list of slots that holds each at most once.
-class SlotSet {
- public:
-  void insert(Slot slot) {
-    if (slot >= member_.size()) member_.resize(2 * std::size_t{slot} + 1);
-    if (!std::exchange(member_[slot], 1)) slots_.push_back(slot);
-  }
-  [[nodiscard]] bool contains(Slot slot) const { return slot < member_.size() && member_[slot] != 0; }
-  [[nodiscard]] std::span<const Slot> slots() const { return slots_; }
-  void reserve(std::size_t count) {
-    if (count > member_.size()) member_.resize(2 * count);
-    if (count > slots_.capacity()) slots_.reserve(2 * count);
-  }
-  void clear() {
-    for (const Slot slot : slots_) member_[slot] = 0;
-    slots_.clear();
-  }
-
- private:
-  std::vector<Slot> slots_;
-  std::vector<std::uint8_t> member_;
-};
-
-/// Keeps each body's record and Jolt's body for it in step. Callers have checked what they pass.
-class Bodies {
+/// Every body's record and motion, which of them are awake, and the broad phase. Callers have checked what they pass.
+class Bodies final : public Part {
  public:
   struct Saved {
     SharedTable<BodyRecord> records;
     SharedTable<Motion> motions;
     Slot slot_count = 0;
-    /// The most recently freed slot, which Jolt finds fastest.
+    /// The most recently freed slot.
     Slot first_free = no_slot;
     /// The sum of the records' digests.
     std::uint64_t digest = 0;
   };
-
-  explicit Bodies(Solver& solver) : solver_(solver) {}
 
   /// `no_slot` if there is none.
   [[nodiscard]] Slot find(BodyId id) const {
@@ -54,34 +29,36 @@ class Bodies {
   /// Sets `slot`, or says that `field` names no body.
   Verdict find(BodyId id, std::string_view field, Slot& slot) const;
   [[nodiscard]] const BodyRecord& record(Slot slot) const { return state_.records[slot]; }
-  [[nodiscard]] JPH::Body& body(Slot slot) const { return *bodies_[slot]; }
-  [[nodiscard]] JPH::Body& body(JPH::BodyID id) const { return body(id.GetIndex()); }
-  /// Null for a free slot.
-  [[nodiscard]] const JPH::Body* body_if_any(Slot slot) const { return bodies_[slot]; }
-  /// Whether any body reports, senses or has a surface or filter that Jolt cannot work out alone.
-  [[nodiscard]] bool need_listener() const { return listened_ > 0; }
+  /// The reference lasts until a body is added.
+  [[nodiscard]] const Body& operator[](Slot slot) const { return bodies_[slot]; }
+  /// Call `touch` or `touch_moving` after changing its motion.
+  [[nodiscard]] Body& edit(Slot slot) { return bodies_[slot]; }
   [[nodiscard]] std::size_t count() const { return slots_.size(); }
+  /// Whether any body in the world reports its contacts.
+  [[nodiscard]] bool any_report() const { return reporting_ > 0; }
   [[nodiscard]] Slot slot_count() const { return state_.slot_count; }
-  [[nodiscard]] std::uint64_t digest() const { return state_.digest; }
+  [[nodiscard]] const BroadPhase& broad_phase() const { return broad_phase_; }
+  [[nodiscard]] BroadPhase& broad_phase() { return broad_phase_; }
 
-  /// `step` is the world's step count.
-  Slot add(BodyRecord record, const AddBody& start, std::uint64_t step);
+  Slot add(BodyRecord record, const AddBody& start);
   void remove(Slot slot);
-  /// Keeps the pose and velocities. Jolt's body is a new one if `needs_new_body`.
-  void change(Slot slot, BodyRecord record, std::uint64_t step);
+  /// Keeps the pose and velocities.
+  void change(Slot slot, BodyRecord record);
   void set_enabled(Slot slot, bool enabled);
-  /// For a short way, such as within a step.
   void teleport(Slot slot, const Pose& pose);
-  /// For any distance.
-  void jump(Slot slot, const Pose& pose);
-  /// `add`, `change`, `set_enabled` and `jump` leave the broad phase behind, since each would unbalance it for the
-  /// next. Only `wake_neighbours` may search it before this is called.
-  void update_broad_phase();
+  /// Tells the broad phase of a body's new bounds. It is expected to go on by `travel` in each step.
+  void refit(Slot slot, Vec3 travel = {});
 
+  /// Also starts its time at rest afresh. A character's capsule never wakes: awake bodies find it.
   void wake(Slot slot);
+  void put_to_sleep(Slot slot);
   /// Wakes the sleepers that touch a body where it is now.
   void wake_neighbours(Slot slot);
-  /// To be called after changing a Jolt body's motion directly.
+  /// Ascending. The view lasts until a body wakes.
+  std::span<const Slot> awake();
+  [[nodiscard]] std::size_t awake_count() const { return awake_count_; }
+
+  /// To be called after changing a body's motion directly.
   void touch(Slot slot);
   /// The same for a body that has a row, from a step.
   void touch_moving(Slot slot) { unsaved_.insert(slot); }
@@ -89,37 +66,42 @@ class Bodies {
   [[nodiscard]] SlotSet& touched() { return touched_; }
 
   /// The present state, at a cost that follows what changed since the last call.
-  const Saved& save();
-  /// Calls `release(BodyId)` before it destroys a Jolt body.
-  void restore(const Saved& saved, const std::function<void(BodyId)>& release);
+  const Saved& state();
+  /// A digest of the records alone.
+  [[nodiscard]] std::uint64_t structure() const { return state_.digest; }
+
+  /// Whether the last `restore` changed more than motions.
+  [[nodiscard]] bool restore_rebuilt_any() const { return !rebuilt_.empty(); }
+
+  void before_change(Slot slot, BodyChange change) override;
+  void after_change(Slot slot, BodyChange change) override;
+  void save(SavedState& state) override;
+  void restore(const SavedState& state) override;
+  std::uint64_t digest() override { return state_.digest + awake_count_; }
 
  private:
-  void renew_sequence(BodyRecord& record, Slot slot, std::uint64_t step) const;
+  void set_awake(Slot slot, bool awake);
+  void enter_world(Slot slot);
+  void leave_world(Slot slot);
   void update_digest(Slot slot);
-  void destroy(Slot slot);
 
-  Solver& solver_;
   Saved state_;
-  std::vector<JPH::Body*> bodies_;
+  std::vector<Body> bodies_;
   std::unordered_map<std::uint32_t, Slot> slots_;
+  BroadPhase broad_phase_;
+  /// `awake_` is ascending, and may hold bodies that have since fallen asleep. `woken_` has those to be added to it.
+  std::vector<Slot> awake_, merged_;
+  SlotSet woken_;
+  bool awake_is_current_ = true;
+  std::size_t awake_count_ = 0, reporting_ = 0;
   SlotSet touched_;
   /// Slots whose entry in `state_.motions` is out of date.
   SlotSet unsaved_;
-  /// Slots that are missing from the broad phase, or in the wrong place. They wake when that is put right.
-  SlotSet misplaced_;
-  std::vector<JPH::BodyID> jumped_;
-  std::size_t listened_ = 0;
   std::vector<Slot> rebuilt_;
   std::vector<std::byte> scratch_;
 };
 
-/// Whether the two slots hold the same Jolt body.
-inline bool same_body(const BodyRecord& a, const BodyRecord& b) {
-  return a.digest == b.digest && a.sequence == b.sequence;
-}
-inline bool same_motion(const Motion& a, const Motion& b) {
-  using Bytes = std::array<std::byte, sizeof(Motion)>;
-  return std::bit_cast<Bytes>(a) == std::bit_cast<Bytes>(b);
-}
+/// Whether going from one record to the other is `BodyChange::rebuilt`.
+bool is_rebuilt(const BodyRecord& from, const BodyRecord& to);
 
 }  // namespace plinth::detail

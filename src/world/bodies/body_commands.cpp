@@ -1,5 +1,5 @@
 // The handlers of commands for rigid bodies, and of those that bodies and characters share.
-#include "world/bodies/jolt_body.hpp"
+#include "protocol/validate.hpp"
 #include "world/handlers.hpp"
 
 namespace plinth::detail {
@@ -21,34 +21,17 @@ Verdict find_rigid(const Simulation& world, BodyId id, std::initializer_list<Bod
   return Problem{"id", describe_kind(record) + ", and " + std::string(need)};
 }
 
-/// Everything that leans on a body, hangs from it or lies in its way must notice a change to it.
-void disturb(Simulation& world, Slot slot) {
-  world.bodies.wake_neighbours(slot);
-  world.joints.wake_partners(world.bodies.record(slot).id());
-}
-
-void leave_world(Simulation& world, Slot slot) {
-  disturb(world, slot);
-  world.pairs.retire(slot);
-  world.guides.cancel_move(slot);
-  world.pushes.forget(world.bodies.record(slot).id());
-  world.characters.lose_ground(world.bodies.record(slot).id());
-}
-
 /// Shortens a push so that `push * response` stays far inside a float; the speed caps apply afterwards anyway.
-JPH::Vec3 tamed(JPH::Vec3Arg push, float response) {
+Vec3 tamed(Vec3 push, float response) {
   constexpr double most = 1e8;
-  const double effect = static_cast<double>(push.Abs().ReduceMax()) * response;
+  const double effect = static_cast<double>(largest(absolute(push))) * response;
   return effect > most ? push * static_cast<float>(most / effect) : push;
 }
 
 /// A push at a point, as one through the centre of mass and a twist.
-std::pair<JPH::Vec3, JPH::Vec3> resolve_push(const JPH::Body& body, Vec3 push, std::optional<Vec3> point, Vec3 twist) {
-  JPH::Vec3 turning = to_jolt(twist);
-  if (point) turning += (to_jolt(*point) - body.GetCenterOfMassPosition()).Cross(to_jolt(push));
-  const JPH::MotionProperties& motion = *body.GetMotionProperties();
-  return {tamed(to_jolt(push), motion.GetInverseMass()),
-          tamed(turning, motion.GetInverseInertiaDiagonal().ReduceMax())};
+std::pair<Vec3, Vec3> resolve_push(const Body& body, Vec3 push, std::optional<Vec3> point, Vec3 twist) {
+  if (point) twist += cross(*point - body.center, push);
+  return {tamed(push, body.inverse_mass), tamed(twist, largest(body.inverse_inertia))};
 }
 
 Verdict attach_sensor(Simulation& world, BodyRecord& record, const Pose& pose) {
@@ -59,20 +42,18 @@ Verdict attach_sensor(Simulation& world, BodyRecord& record, const Pose& pose) {
   }
   const Pose local = inverse(world.pose(leader)) * pose;
   record.attachment = {local.position, normalized(local.rotation)};
+  // As reading a snapshot does.
+  drop_negative_zeros(record.attachment.position);
+  drop_negative_zeros(record.attachment.rotation);
   return {};
 }
 
 }  // namespace
 
-Verdict check_room(const Simulation& world, const BodyRecord& record, bool is_new) {
-  if (is_new && world.bodies.find(record.id()) != no_slot) {
-    return Problem{"id", "body " + to_text(record.id().value) + " already exists"};
-  }
-  if (is_new && world.bodies.count() >= world.settings.max_bodies) {
+Verdict check_room(const Simulation& world, BodyId id) {
+  if (world.bodies.find(id) != no_slot) return Problem{"id", "body " + to_text(id.value) + " already exists"};
+  if (world.bodies.count() >= world.settings.max_bodies) {
     return Problem{"id", "the world is full: max_bodies is " + to_text(world.settings.max_bodies)};
-  }
-  if (!world.solver.layers().has_room_for(record.layer_key())) {
-    return Problem{"mask", "the world already has " + to_text(Layers::capacity) + " different layer and mask pairs"};
   }
   return {};
 }
@@ -85,17 +66,13 @@ Verdict handle(Simulation& world, const AddBody& command) {
   settings.rotation = {};
   // Whatever it was declared as, an attached sensor is moved by its leader alone.
   if (settings.attached_to) settings.type = BodyType::kinematic;
-  if (Verdict problem = check_room(world, record, true)) return problem;
+  if (Verdict problem = check_room(world, command.id)) return problem;
   if (Verdict problem = world.shapes.find(command.shape, "shape", record.shape)) return problem;
   if (Verdict problem = check_record(record)) return problem;
   if (settings.attached_to) {
     if (Verdict problem = attach_sensor(world, record, {command.position, command.rotation})) return problem;
-    world.guides.attach(settings.attached_to, command.id);
   }
-  const Slot slot = world.bodies.add(std::move(record), command, world.step_count);
-  if (command.type == BodyType::static_) world.bodies.wake_neighbours(slot);
-  world.jumped(command.id);
-  ++world.revision;
+  world.announce(world.bodies.add(std::move(record), command), BodyChange::added);
   return {};
 }
 
@@ -123,34 +100,17 @@ Verdict handle(Simulation& world, const SetBody& command) {
     if (problem->field == "shape" && !command.shape) problem->field = "type";
     return problem;
   }
-  if (Verdict problem = check_room(world, record, false)) return problem;
-
-  const bool remade = needs_new_body(world.bodies.record(slot), record);
-  disturb(world, slot);
+  const BodyChange change = is_rebuilt(world.bodies.record(slot), record) ? BodyChange::rebuilt : BodyChange::edited;
+  // A kinematic move's speed is not the body's own, to be taken into another type.
   if (settings.type != kinematic) world.guides.cancel_move(slot);
-  if (remade) {
-    world.pairs.unpark(slot);
-    world.pushes.forget(command.id);
-    world.joints.suspend(command.id);
-  }
-  world.bodies.change(slot, std::move(record), world.step_count);
-  if (remade) {
-    world.joints.resume(command.id);
-    world.bodies.wake_neighbours(slot);
-  }
-  ++world.revision;
+  world.change_body(slot, change, [&] { world.bodies.change(slot, std::move(record)); });
   return {};
 }
 
 Verdict handle(Simulation& world, const RemoveBody& command) {
   Slot slot = no_slot;
   if (Verdict problem = world.bodies.find(command.id, "id", slot)) return problem;
-  leave_world(world, slot);
-  world.joints.remove_all(command.id);
-  world.guides.forget(slot, world.step_count);
-  if (world.bodies.record(slot).character) world.characters.erase(command.id);
-  world.bodies.remove(slot);
-  ++world.revision;
+  world.change_body(slot, BodyChange::removed, [&] { world.bodies.remove(slot); });
   return {};
 }
 
@@ -158,18 +118,8 @@ Verdict handle(Simulation& world, const SetBodyEnabled& command) {
   Slot slot = no_slot;
   if (Verdict problem = world.bodies.find(command.id, "id", slot)) return problem;
   if (world.bodies.record(slot).enabled == command.enabled) return {};
-  if (!command.enabled) {
-    leave_world(world, slot);
-    world.joints.suspend(command.id);
-  }
-  world.bodies.set_enabled(slot, command.enabled);
-  if (command.enabled) {
-    world.joints.resume(command.id);
-    disturb(world, slot);
-    world.jumped(command.id);
-  }
-  if (Character* character = world.characters.edit(command.id)) character->forget_ground();
-  ++world.revision;
+  world.change_body(slot, command.enabled ? BodyChange::enabled : BodyChange::disabled,
+                    [&] { world.bodies.set_enabled(slot, command.enabled); });
   return {};
 }
 
@@ -186,22 +136,16 @@ Verdict handle(Simulation& world, const SetBodyTransform& command) {
     world.guides.follow(command.id, pose);
     return {};
   }
-  disturb(world, slot);
-  world.guides.cancel_move(slot);
-  world.pushes.forget(command.id);
-  if (character != nullptr) {
-    character->state.position = pose.position;
-    character->forget_ground();
+  std::optional<BodyRecord> attached;
+  if (world.bodies.record(slot).settings.attached_to) {
+    if (Verdict problem = attach_sensor(world, attached.emplace(world.bodies.record(slot)), pose)) return problem;
   }
-  if (BodyRecord record = world.bodies.record(slot); record.settings.attached_to) {
-    if (Verdict problem = attach_sensor(world, record, pose)) return problem;
-    world.bodies.change(slot, std::move(record), world.step_count);
-  }
-  world.bodies.jump(slot, character != nullptr ? Pose{pose.position} : pose);
-  world.bodies.wake_neighbours(slot);
-  world.guides.follow(command.id, pose);
-  world.jumped(command.id);
-  if (!world.bodies.record(slot).has_row()) ++world.revision;
+  world.change_body(slot, BodyChange::teleported, [&] {
+    if (character != nullptr) character->state.position = pose.position;
+    if (attached) world.bodies.change(slot, std::move(*attached));
+    world.bodies.teleport(slot, character != nullptr ? Pose{pose.position} : pose);
+    world.guides.follow(command.id, pose);
+  });
   return {};
 }
 
@@ -225,7 +169,7 @@ Verdict handle(Simulation& world, const SetBodyVelocity& command) {
     return problem;
   }
   world.guides.cancel_move(slot);
-  set_velocity(world.bodies.body(slot), world.bodies.record(slot), command.linear, command.angular);
+  world.bodies.edit(slot).set_velocity(command.linear, command.angular);
   world.bodies.wake(slot);
   return {};
 }
@@ -235,10 +179,9 @@ Verdict handle(Simulation& world, const ApplyImpulse& command) {
   if (Verdict problem = find_rigid(world, command.id, {BodyType::dynamic}, "only dynamic bodies take impulses", slot)) {
     return problem;
   }
-  JPH::Body& body = world.bodies.body(slot);
+  Body& body = world.bodies.edit(slot);
   const auto [push, twist] = resolve_push(body, command.impulse, command.point, command.angular_impulse);
-  body.AddImpulse(push);
-  body.AddAngularImpulse(twist);
+  body.set_velocity(body.linear_velocity + push * body.inverse_mass, body.angular_velocity + body.inverse_inertia_tensor() * twist);
   world.bodies.wake(slot);
   return {};
 }
@@ -250,10 +193,10 @@ Verdict handle(Simulation& world, const ApplyForce& command) {
   }
   // A force lasts one step, which a disabled body sits out.
   if (!world.bodies.record(slot).enabled) return {};
-  JPH::Body& body = world.bodies.body(slot);
+  Body& body = world.bodies.edit(slot);
   const auto [push, twist] = resolve_push(body, command.force, command.point, command.torque);
-  body.AddForce(push);
-  body.AddTorque(twist);
+  body.force += push;
+  body.torque += twist;
   world.bodies.wake(slot);
   return {};
 }

@@ -7,10 +7,10 @@
 
 namespace plinth::detail {
 
-LayerKey BodyRecord::layer_key() const {
-  if (character) return {filter(), Tree::characters};
-  if (settings.sensor) return {filter(), Tree::sensors};
-  return {filter(), settings.type == BodyType::static_ ? Tree::fixed : Tree::moving};
+Tree BodyRecord::tree() const {
+  if (character) return Tree::characters;
+  if (settings.sensor) return Tree::sensors;
+  return settings.type == BodyType::static_ ? Tree::fixed : Tree::moving;
 }
 
 BodyTraits BodyTraits::of(const BodyRecord& record) {
@@ -20,7 +20,7 @@ BodyTraits BodyTraits::of(const BodyRecord& record) {
   if (body.report_stay) traits.flags |= reports_stay;
   if (body.static_friction || body.friction_combine != Combine::automatic ||
       body.restitution_combine != Combine::automatic || body.surface_velocity != Vec3{} ||
-      record.shape->has_materials) {
+      body.rolling_resistance > 0 || record.shape->has_materials) {
     traits.flags |= custom_surface;
   }
   if (record.shape->has_filters) traits.flags |= part_filters;
@@ -42,7 +42,6 @@ Verdict check_record(const BodyRecord& record) {
     return Problem{"fixed_position", "with fixed_rotation leaves no motion; use a kinematic body"};
   }
   if (Verdict problem = check_number(mass_of(record), {"kg", 1e-12, 1e18})) return problem->within("mass");
-  constexpr float least_inertia = 1e-15F;
   const Vec3 inertia = body.inertia.value_or(Vec3{});
   for (const float moment : {inertia.x, inertia.y, inertia.z}) {
     if (moment > 0 && moment < least_inertia) {
@@ -57,14 +56,13 @@ std::uint64_t digest_of(const BodyRecord& record, const Motion& motion, std::vec
   const std::uint64_t seed = record.shape->key + (record.enabled ? 1 : 0) + (record.character ? 2 : 0);
   const std::uint64_t digest = digest_value(record.attachment, digest_record(record.settings, scratch, seed));
   if (record.has_row()) return digest;
-  // Adding zero turns -0 into 0, as a step does to a sensor that stands still.
-  const std::array place{motion.center + Vec3{}, motion.linear_velocity, motion.angular_velocity};
+  const std::array place{motion.center, motion.linear_velocity, motion.angular_velocity};
   return digest_value(motion.rotation, digest_value(place, digest));
 }
 
 JPH::RefConst<JPH::Shape> solid_of(const BodyRecord& record) {
   const JPH::Shape* solid = record.shape->solid;
-  if (!record.settings.center_of_mass || record.settings.type != BodyType::dynamic) return solid;
+  if (!record.settings.center_of_mass || record.settings.type == BodyType::static_) return solid;
   return new JPH::OffsetCenterOfMassShape(solid, to_jolt(*record.settings.center_of_mass) - solid->GetCenterOfMass());
 }
 

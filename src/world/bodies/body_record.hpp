@@ -1,16 +1,16 @@
 #pragma once
 
 #include "plinth/commands/bodies.hpp"
+#include "world/bodies/motion.hpp"
+#include "world/broad_phase/broad_phase.hpp"
 #include "world/shapes/built_shape.hpp"
-#include "world/solver/motion.hpp"
 
 namespace plinth::detail {
 
-/// A body's index, here and in Jolt. Results depend on it, so snapshots keep it.
-using Slot = std::uint32_t;
-inline constexpr Slot no_slot = ~Slot{0};
+/// kg m2: the inverse of a smaller moment would overflow in the solver.
+inline constexpr float least_inertia = 1e-15F;
 
-/// All that commands have said about a body. With its `Motion`, it is enough to make Jolt's body again bit for bit.
+/// All that commands have said about a body. With its `Motion`, it is enough to make its `Body` again bit for bit.
 struct BodyRecord {
   /// Its pose, velocities and shape id are blank. An id of 0 marks a free slot.
   AddBody settings{};
@@ -18,12 +18,8 @@ struct BodyRecord {
   /// An attached sensor's pose in the space of what it follows.
   Pose attachment{};
   std::uint64_t digest = 0;
-  /// The step, plus one, in which `sequence` last changed.
-  std::uint64_t sequence_step = 0;
   /// For a free slot, the one that was freed before it.
   Slot next_free = no_slot;
-  /// Part of Jolt's id. A new value makes Jolt forget the slot's cached contacts.
-  std::uint8_t sequence = 0;
   bool enabled = true;
   /// It is a character's stand-in: the capsule that bodies and queries hit.
   bool character = false;
@@ -31,15 +27,15 @@ struct BodyRecord {
   [[nodiscard]] BodyId id() const { return settings.id; }
   [[nodiscard]] Filter filter() const { return {settings.layer, settings.mask}; }
   [[nodiscard]] bool has_row() const { return id() && enabled && settings.type != BodyType::static_; }
-  [[nodiscard]] LayerKey layer_key() const;
+  [[nodiscard]] Tree tree() const;
 };
 
-/// What hot paths need of a record, kept in the Jolt body's user data.
+/// What hot paths need to know of a record before they read it.
 struct BodyTraits {
   enum Flag : std::uint32_t {
     reports = 1,
     reports_stay = 2,
-    /// Its contacts need more than Jolt's default friction and restitution.
+    /// Its contacts need more than the two bodies' friction and restitution.
     custom_surface = 4,
     part_filters = 8,
     attached = 16,
@@ -50,11 +46,8 @@ struct BodyTraits {
   std::uint32_t flags = 0;
 
   static BodyTraits of(const BodyRecord& record);
-  static BodyTraits of(const JPH::Body& body) { return std::bit_cast<BodyTraits>(body.GetUserData()); }
   [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
 };
-
-inline Slot slot_of(const JPH::Body& body) { return body.GetID().GetIndex(); }
 
 /// Refuses settings that do not go together.
 Verdict check_record(const BodyRecord& record);

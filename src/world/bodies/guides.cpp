@@ -1,7 +1,7 @@
 #include "world/bodies/guides.hpp"
 
-#include "world/bodies/jolt_body.hpp"
 #include "world/digest.hpp"
+#include "world/snapshots/saved_state.hpp"
 
 namespace plinth::detail {
 
@@ -15,7 +15,7 @@ void Guides::move(Slot slot, std::optional<Vec3> position, std::optional<Quat> r
   Move* entry = move_of(slot);
   if (entry == nullptr) {
     move_index_[slot] = static_cast<std::uint32_t>(state_.moves.size());
-    entry = &state_.moves.emplace_back(Move{slot, pose_of(bodies_.body(slot))});
+    entry = &state_.moves.emplace_back(Move{slot, bodies_[slot].pose()});
   }
   entry->target = {position.value_or(entry->target.position), rotation.value_or(entry->target.rotation)};
   entry->arrived = 0;
@@ -24,15 +24,24 @@ void Guides::move(Slot slot, std::optional<Vec3> position, std::optional<Quat> r
 void Guides::cancel_move(Slot slot) {
   Move* entry = move_of(slot);
   if (entry == nullptr) return;
-  set_velocity(bodies_.body(slot), bodies_.record(slot), Vec3{}, Vec3{});
+  bodies_.edit(slot).set_velocity(Vec3{}, Vec3{});
   bodies_.touch(slot);
   move_index_[state_.moves.back().slot] = move_index_[slot];
   *entry = state_.moves.back();
   state_.moves.pop_back();
 }
 
-void Guides::forget(Slot slot, std::uint64_t step) {
-  cancel_move(slot);
+void Guides::before_change(Slot slot, BodyChange change) {
+  if (leaves_world(change) || change == BodyChange::teleported) cancel_move(slot);
+  if (change == BodyChange::removed) forget(slot);
+}
+
+void Guides::after_change(Slot slot, BodyChange change) {
+  const AddBody& settings = bodies_.record(slot).settings;
+  if (change == BodyChange::added && settings.attached_to) state_.attachments.emplace(settings.attached_to, settings.id);
+}
+
+void Guides::forget(Slot slot) {
   const BodyId id = bodies_.record(slot).id();
   state_.attachments.erase({bodies_.record(slot).settings.attached_to, id});
   auto entry = state_.attachments.lower_bound({id, BodyId{}});
@@ -41,7 +50,7 @@ void Guides::forget(Slot slot, std::uint64_t step) {
     BodyRecord record = bodies_.record(sensor);
     record.settings.attached_to = {};
     record.attachment = {};
-    bodies_.change(sensor, std::move(record), step);
+    bodies_.change(sensor, std::move(record));
   }
 }
 
@@ -61,15 +70,13 @@ void Guides::before_step(float seconds) {
       cancel_move(entry.slot);
       continue;
     }
-    JPH::Body& body = bodies_.body(entry.slot);
-    const JPH::Quat rotation = to_jolt(entry.target.rotation);
-    const JPH::Vec3 center = to_jolt(entry.target.position) + rotation * body.GetShape()->GetCenterOfMass();
-    // Jolt's own axis and angle come from an arc cosine, which loses small turns.
-    const JPH::Quat turn = (rotation * body.GetRotation().Conjugated()).EnsureWPositive();
-    const float sine = turn.GetXYZ().Length();
-    const float angle_per_sine = sine > 1e-9F ? 2 * portable::atan2(sine, turn.GetW()) / sine : 0;
-    set_velocity(body, bodies_.record(entry.slot), from_jolt(center - body.GetCenterOfMassPosition()) / seconds,
-                 from_jolt(turn.GetXYZ()) * (angle_per_sine / seconds));
+    Body& body = bodies_.edit(entry.slot);
+    const Vec3 center = entry.target * body.local_center;
+    const Quat turn = entry.target.rotation * inverse(body.rotation);
+    // The shorter way round. An arc cosine of w would lose small turns.
+    const float sine = length(vector_part(turn));
+    const float angle = std::copysign(2 * portable::atan2(sine, std::fabs(turn.w)), turn.w);
+    body.set_velocity((center - body.center) / seconds, vector_part(turn) * (sine > 1e-9F ? angle / (sine * seconds) : 0));
     bodies_.wake(entry.slot);
   }
 }
@@ -81,7 +88,7 @@ void Guides::after_solver() {
   }
 }
 
-std::uint64_t Guides::digest() const {
+std::uint64_t Guides::digest() {
   std::uint64_t sum = 0;
   for (const Move& entry : state_.moves) {
     sum += digest_value(entry.target, 2 * bodies_.record(entry.slot).id().value + entry.arrived);
@@ -89,8 +96,10 @@ std::uint64_t Guides::digest() const {
   return sum;
 }
 
-void Guides::restore(const Saved& saved) {
-  state_ = saved;
+void Guides::save(SavedState& state) { state.guides = state_; }
+
+void Guides::restore(const SavedState& state) {
+  state_ = state.guides;
   move_index_.resize(std::max<std::size_t>(move_index_.size(), bodies_.slot_count()));
   for (std::uint32_t i = 0; i < state_.moves.size(); ++i) move_index_[state_.moves[i].slot] = i;
 }

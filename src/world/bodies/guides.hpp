@@ -7,13 +7,15 @@
 namespace plinth::detail {
 
 /// Bodies that are led rather than solved: kinematic ones on their way to a pose, and sensors that follow a body.
-class Guides {
+class Guides final : public Part {
  public:
   struct Move {
     Slot slot = no_slot;
     Pose target{};
     /// 1 once it is there. Its row shows the speed it came at until the next step stops it.
     std::uint32_t arrived = 0;
+
+    static constexpr auto members() { return std::tuple{&Move::slot, &Move::target, &Move::arrived}; }
   };
   struct Saved {
     std::vector<Move> moves;
@@ -27,9 +29,6 @@ class Guides {
   /// Drops a body's move, and the speed that the last one left it with.
   void cancel_move(Slot slot);
 
-  void attach(BodyId leader, BodyId sensor) { state_.attachments.emplace(leader, sensor); }
-  /// Forgets a body that is being removed. Sensors that followed it stay where they are.
-  void forget(Slot slot, std::uint64_t step);
   /// Puts the sensors that follow `leader` in their places.
   void follow(BodyId leader, const Pose& pose);
 
@@ -44,12 +43,16 @@ class Guides {
     }
   }
 
-  [[nodiscard]] std::uint64_t digest() const;
-  [[nodiscard]] const Saved& save() const { return state_; }
-  void restore(const Saved& saved);
+  void before_change(Slot slot, BodyChange change) override;
+  void after_change(Slot slot, BodyChange change) override;
+  void save(SavedState& state) override;
+  void restore(const SavedState& state) override;
+  std::uint64_t digest() override;
 
  private:
   [[nodiscard]] Move* move_of(Slot slot);
+  /// Sensors that followed it stay where they are.
+  void forget(Slot slot);
 
   Bodies& bodies_;
   Saved state_;

@@ -3,15 +3,23 @@
 #include <numeric>
 
 #include "world/characters/characters.hpp"
+#include "world/digest.hpp"
 
 namespace plinth::detail {
+namespace {
+
+void sort_unique(std::vector<BodyId>& ids) {
+  std::ranges::sort(ids);
+  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+}
+
+}  // namespace
 
 BodyRow Rows::read(Slot slot) const {
-  const JPH::Body& body = bodies_.body(slot);
-  const BodyTraits traits = BodyTraits::of(body);
-  if (traits.has(BodyTraits::is_character)) return characters_.find(traits.id)->body_row();
-  return {static_cast<float>(traits.id.value), from_jolt(body.GetPosition()),        from_jolt(body.GetRotation()),
-          from_jolt(body.GetLinearVelocity()), from_jolt(body.GetAngularVelocity()), 0};
+  const Body& body = bodies_[slot];
+  if (body.tree == Tree::characters) return characters_.find(body.traits.id)->body_row();
+  const Pose pose = body.pose();
+  return {static_cast<float>(body.traits.id.value), pose.position, pose.rotation, body.linear_velocity, body.angular_velocity, 0};
 }
 
 void Rows::refresh() {
@@ -72,7 +80,29 @@ void Rows::begin_step() {
   stepped_.clear();
   std::swap(stepped_, commanded_);
   all_changed_ = changed_is_current_ = false;
+  sort_unique(teleported_since_);
+  teleported_.swap(teleported_since_);
+  teleported_since_.clear();
 }
+
+void Rows::after_change(Slot slot, BodyChange change) {
+  if (change != BodyChange::added && change != BodyChange::enabled && change != BodyChange::teleported) return;
+  // A world that is edited but never stepped must not grow for ever.
+  if (teleported_since_.size() > 4 * std::size_t{bodies_.slot_count()} + 65536) {
+    sort_unique(teleported_since_);
+    std::erase_if(teleported_since_, [&](BodyId listed) { return bodies_.find(listed) == no_slot; });
+  }
+  teleported_since_.push_back(bodies_.record(slot).id());
+}
+
+void Rows::restore(const SavedState& /*state*/) {
+  all_changed_ = true;
+  ++steps_;
+  teleported_.clear();
+  teleported_since_.clear();
+}
+
+std::uint64_t Rows::digest() { return digest_bytes(std::as_bytes(all())); }
 
 std::optional<Pose> Rows::previous_pose(Slot slot) const {
   return of(slot) != nullptr && previous_[slot].step == steps_ ? std::optional(previous_[slot].pose) : std::nullopt;

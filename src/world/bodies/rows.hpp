@@ -8,7 +8,7 @@ namespace plinth::detail {
 class Characters;
 
 /// The packed body rows. Only rows of touched and awake bodies are ever rewritten.
-class Rows {
+class Rows final : public Part {
  public:
   Rows(Bodies& bodies, const Characters& characters) : bodies_(bodies), characters_(characters) {}
 
@@ -26,11 +26,6 @@ class Rows {
   [[nodiscard]] BodyRow read(Slot slot) const;
   /// Where the last step took it from, unless it has since been put somewhere else.
   [[nodiscard]] std::optional<Pose> previous_pose(Slot slot) const;
-  /// After a restore: no row follows on from the last step.
-  void mark_all_changed() {
-    all_changed_ = true;
-    ++steps_;
-  }
 
   [[nodiscard]] std::span<const BodyRow> all() const { return rows_; }
   /// Null when the slot has no row.
@@ -38,6 +33,13 @@ class Rows {
     return slot < row_of_.size() && row_of_[slot] != no_row ? &rows_[row_of_[slot]] : nullptr;
   }
   std::span<const std::uint32_t> changed();
+  /// Ascending: the bodies that did not travel to where the last step found them.
+  [[nodiscard]] std::span<const BodyId> teleported() const { return teleported_; }
+
+  void after_change(Slot slot, BodyChange change) override;
+  /// No row follows on from the last step.
+  void restore(const SavedState& state) override;
+  std::uint64_t digest() override;
 
  private:
   static constexpr std::uint32_t no_row = ~0U;
@@ -67,6 +69,7 @@ class Rows {
   bool changed_is_current_ = false;
   std::vector<std::uint32_t> changed_;
   std::vector<std::uint64_t> changed_bits_;
+  std::vector<BodyId> teleported_, teleported_since_;
 };
 
 }  // namespace plinth::detail

@@ -9,7 +9,6 @@ namespace plinth::detail {
 /// m: the gap that a character keeps to everything, so that rounding never puts it inside.
 inline constexpr float skin = 0.01F;
 
-/// Whole words with no padding: it is hashed and saved as it lies.
 struct CharacterState {
   Vec3 position{};
   Quat rotation{};
@@ -36,6 +35,12 @@ struct CharacterState {
   std::uint32_t ground_lane = 0;
   /// 1 when it stands between steep faces.
   std::uint32_t wedged = 0;
+
+  static constexpr auto members() {
+    using S = CharacterState;
+    return std::tuple{&S::position, &S::rotation, &S::radius, &S::half_height, &S::walk, &S::flight, &S::carried, &S::velocity,
+                      &S::floor_normal, &S::foothold, &S::coasting, &S::shoved, &S::ground_body, &S::ground_lane, &S::wedged};
+  }
 
   [[nodiscard]] Ground ground() const { return static_cast<Ground>(ground_lane); }
   [[nodiscard]] bool grounded() const { return ground() == Ground::ground; }

@@ -11,10 +11,7 @@ Verdict find_character(Simulation& world, BodyId id, Character*& character) {
 }
 
 Verdict change_settings(Simulation& world, Character& character, const AddCharacter& settings) {
-  Character changed = character;
-  changed.settings = settings;
-  if (Verdict problem = check_room(world, world.characters.stand_in(changed), false)) return problem;
-  world.characters.change(character, settings, world.step_count);
+  world.characters.change(character, settings);
   world.guides.follow(character.id(), world.pose(character.slot));
   ++world.revision;
   return {};
@@ -28,12 +25,10 @@ Verdict handle(Simulation& world, const AddCharacter& command) {
       .state = {.position = command.position, .radius = command.radius, .half_height = command.half_height}};
   character.settings.position = {};
   BodyRecord record = world.characters.stand_in(character);
-  if (Verdict problem = check_room(world, record, true)) return problem;
-  character.slot = world.bodies.add(std::move(record), {.position = command.position}, world.step_count);
+  if (Verdict problem = check_room(world, command.id)) return problem;
+  character.slot = world.bodies.add(std::move(record), {.position = command.position});
   world.characters.insert(character);
-  world.bodies.wake_neighbours(character.slot);
-  world.jumped(command.id);
-  ++world.revision;
+  world.announce(character.slot, BodyChange::added);
   return {};
 }
 

@@ -2,21 +2,15 @@
 
 #include "world/characters/weight.hpp"
 #include "world/digest.hpp"
-#include "world/prefetch.hpp"
+#include "world/platform/prefetch.hpp"
+#include "world/snapshots/saved_state.hpp"
 #include "world/threads/parallel.hpp"
 
 namespace plinth::detail {
-namespace {
 
-Pose mass_pose(const JPH::Body& body) {
-  return {from_jolt(body.GetCenterOfMassPosition()), from_jolt(body.GetRotation())};
-}
-
-}  // namespace
-
-Characters::Characters(Solver& solver, Bodies& bodies, Shapes& shapes, std::size_t lanes)
-    : solver_(solver), bodies_(bodies), shapes_(shapes), rams_(solver, bodies) {
-  for (std::size_t i = 0; i < lanes; ++i) lanes_.push_back({Surroundings(solver, bodies)});
+Characters::Characters(Bodies& bodies, Shapes& shapes, PairRules& rules, std::size_t lanes)
+    : bodies_(bodies), shapes_(shapes), rules_(rules), rams_(bodies) {
+  for (std::size_t i = 0; i < lanes; ++i) lanes_.push_back({Surroundings(bodies)});
 }
 
 Character* Characters::edit(BodyId id) {
@@ -32,9 +26,17 @@ void Characters::insert(const Character& character) {
   patches_.resize(roster_.all().size());
 }
 
-void Characters::erase(BodyId id) {
+void Characters::before_change(Slot slot, BodyChange change) {
+  const BodyRecord& record = bodies_.record(slot);
+  if (leaves_world(change)) lose_ground(record.id());
+  if (change != BodyChange::removed || !record.character) return;
   rows_are_current_ = false;
-  roster_.erase(id);
+  roster_.erase(record.id());
+}
+
+void Characters::after_change(Slot slot, BodyChange change) {
+  const BodyRecord& record = bodies_.record(slot);
+  if (record.character && change != BodyChange::added) edit(record.id())->forget_ground();
 }
 
 void Characters::settle() {
@@ -72,22 +74,22 @@ BodyRecord Characters::stand_in(const Character& character) {
   return record;
 }
 
-void Characters::update_stand_in(const Character& character, std::uint64_t step) {
+void Characters::update_stand_in(const Character& character) {
   bodies_.wake_neighbours(character.slot);
   BodyRecord wanted = stand_in(character);
   BodyRecord record = bodies_.record(character.slot);
   record.settings = wanted.settings;
   record.shape = std::move(wanted.shape);
-  bodies_.change(character.slot, std::move(record), step);
+  bodies_.change(character.slot, std::move(record));
 }
 
-void Characters::change(Character& character, const AddCharacter& settings, std::uint64_t step) {
+void Characters::change(Character& character, const AddCharacter& settings) {
   character.settings = settings;
   character.settings_digest = digest_record(settings, scratch_);
-  if (!try_resize(character, step)) update_stand_in(character, step);
+  if (!try_resize(character)) update_stand_in(character);
 }
 
-bool Characters::try_resize(Character& character, std::uint64_t step) {
+bool Characters::try_resize(Character& character) {
   CharacterState& state = character.state;
   const AddCharacter& settings = character.settings;
   if (state.radius == settings.radius && state.half_height == settings.half_height) return false;
@@ -98,35 +100,35 @@ bool Characters::try_resize(Character& character, std::uint64_t step) {
   resized.state.position.y += growth;
   resized.state.foothold.y -= growth;
   if (bodies_.record(character.slot).enabled && (growth > 0 || settings.radius > state.radius)) {
-    bodies_.update_broad_phase();
     Surroundings& around = lanes_.front().surroundings;
     const Vec3 half = Vec3{1, 1, 1} * (settings.radius + skin) + Vec3{0, settings.half_height, 0};
     around.gather(resized, patches_of(character), {-half, half});
-    const JPH::AABox box(to_jolt(resized.state.position - half), to_jolt(resized.state.position + half));
-    solver_.for_each_near(box, {Tree::characters}, [&](JPH::BodyID id) {
-      const BodyRecord& other = bodies_.record(id.GetIndex());
+    const Bounds box = translated({-half, half}, resized.state.position);
+    bodies_.broad_phase().for_each_near(box, {Tree::characters}, [&](Slot near) {
+      const BodyRecord& other = bodies_.record(near);
+      if (!overlap(box, bodies_[near].bounds)) return;
       if (other.id() == character.id() || !other.filter().meets({settings.layer, settings.mask})) return;
       around.add(*find(other.id()), find(other.id())->state.position);
     });
     if (!around.has_room(settings.radius - state.radius)) return false;
   }
   character = resized;
-  update_stand_in(character, step);
+  update_stand_in(character);
   bodies_.teleport(character.slot, {state.position});
   rows_are_current_ = false;
   return true;
 }
 
-bool Characters::before_step(const WorldSettings& world, std::uint64_t step) {
+bool Characters::before_step(const WorldSettings& world) {
   stood_on_.reset();
+  rules_.forget_riders();
   active_.clear();
   grounds_.clear();
   bool resized = false;
   float thinnest = FLT_MAX;
   for (Character& character : roster_.all()) {
-    if (!bodies_.body(character.slot).IsInBroadPhase()) continue;
-    resized |= try_resize(character, step);
-    if (resized) bodies_.update_broad_phase();
+    if (!bodies_[character.slot].in_world) continue;
+    resized |= try_resize(character);
     if (character.state.ground() == Ground::none) {
       // Before the solver, so that a platform carries it from its first step.
       Walker(character, patches_of(character), lanes_.front().surroundings, world).find_ground();
@@ -142,11 +144,11 @@ bool Characters::before_step(const WorldSettings& world, std::uint64_t step) {
 Characters::GroundBefore Characters::note_ground(const Character& character) {
   const Slot slot = character.state.grounded() ? bodies_.find(character.state.ground_body) : no_slot;
   if (slot == no_slot) return {};
-  const JPH::Body& ground = bodies_.body(slot);
+  const Body& ground = bodies_[slot];
   const bool loose = is_loose(bodies_.record(slot), character);
   // The capsule pins a loose prop down. Anything heavier feels only the character's weight.
-  if (ground.IsDynamic() && !loose) solver_.riders().add(bodies_.body(character.slot), ground);
-  return {slot, mass_pose(ground), loose};
+  if (ground.is_dynamic() && !loose) rules_.add_rider(character.slot, slot);
+  return {slot, ground.mass_pose(), loose};
 }
 
 Plan Characters::plan(const Character& character, const GroundBefore& before, const WorldSettings& world) const {
@@ -154,8 +156,8 @@ Plan Characters::plan(const Character& character, const GroundBefore& before, co
   const float seconds = 1 / world.hz;
   Plan plan;
   if (before.slot != no_slot) {
-    const JPH::Body& ground = bodies_.body(before.slot);
-    const Pose now = mass_pose(ground);
+    const Body& ground = bodies_[before.slot];
+    const Pose now = ground.mass_pose();
     plan.loose_ground = before.loose;
     // Following the ground's change of pose, not its velocity, leaves nothing to drift.
     plan.carry = now.position - before.pose.position;
@@ -164,7 +166,7 @@ Plan Characters::plan(const Character& character, const GroundBefore& before, co
       const Vec3 swing = rotate(normalized(now.rotation * inverse(before.pose.rotation)), arm) - arm;
       if (!plan.loose_ground) plan.carry += swing;
     }
-    if (BodyTraits::of(ground).has(BodyTraits::custom_surface)) {
+    if (ground.traits.has(BodyTraits::custom_surface)) {
       plan.carry += rotate(now.rotation, bodies_.record(before.slot).settings.surface_velocity) * seconds;
     }
     if (plan.loose_ground) {
@@ -186,7 +188,7 @@ Plan Characters::plan(const Character& character, const GroundBefore& before, co
   return plan;
 }
 
-void Characters::step(const WorldSettings& world, Executor& executor, Pairs& pairs, Pushes& pushes) {
+void Characters::step(const WorldSettings& world, Executor& executor, OpenPairs& pairs, Pushes& pushes) {
   if (active_.empty()) return;
   rows_are_current_ = false;
   plans_.clear();
@@ -244,8 +246,6 @@ void Characters::act_on_world(const WorldSettings& world, Pushes& pushes) {
     for (const Slot slot : lane.woken) bodies_.wake(slot);
     lane.woken.clear();
   }
-  moved_.clear();
-  moved_.reserve(active_.size());
   pushes.reserve(active_.size());
   for (std::size_t i = 0; i < active_.size(); ++i) {
     Character& character = *active_[i];
@@ -253,17 +253,17 @@ void Characters::act_on_world(const WorldSettings& world, Pushes& pushes) {
     pushes.add(character, pushes_[i]);
     if (state.grounded()) {
       const bool same =
-          grounds_[i].slot != no_slot && BodyTraits::of(bodies_.body(grounds_[i].slot)).id == state.ground_body;
+          grounds_[i].slot != no_slot && bodies_[grounds_[i].slot].traits.id == state.ground_body;
       weigh_on(character, same ? grounds_[i].slot : bodies_.find(state.ground_body), !same, bodies_, world);
     }
     // The stand-in moves with the ground only: its own walking reaches props through `push_force` alone.
-    JPH::Body& capsule = bodies_.body(character.slot);
-    capsule.SetLinearVelocityClamped(to_jolt(state.carried));
-    if (capsule.GetCenterOfMassPosition() == to_jolt(state.position)) continue;
-    capsule.SetPositionAndRotationInternal(to_jolt(state.position), JPH::Quat::sIdentity(), false);
-    moved_.push_back(capsule.GetID());
+    Body& capsule = bodies_.edit(character.slot);
+    capsule.set_velocity(state.carried, std::nullopt);
+    if (capsule.center == state.position) continue;
+    capsule.center = state.position;
+    capsule.update_bounds();
+    bodies_.refit(character.slot, state.velocity / world.hz);
   }
-  solver_.bounds_changed(moved_);
 }
 
 std::span<const CharacterRow> Characters::rows() {
@@ -276,13 +276,16 @@ std::span<const CharacterRow> Characters::rows() {
   return rows_;
 }
 
-std::uint64_t Characters::digest() const {
+std::uint64_t Characters::digest() {
   std::uint64_t sum = 0;
-  for (const Character& character : roster_.all()) sum += digest_value(character.state, character.settings_digest);
+  for (const Character& character : roster_.all()) sum += digest_record(character.state, scratch_, character.settings_digest);
   return sum;
 }
 
-void Characters::restore(const Saved& saved) {
+void Characters::save(SavedState& state) { state.characters = std::as_const(roster_).all(); }
+
+void Characters::restore(const SavedState& state) {
+  const Saved& saved = state.characters;
   roster_.assign(saved);
   patches_.resize(saved.size());
   stood_on_.reset();

@@ -2,47 +2,49 @@
 
 #include <bitset>
 
+#include "plinth/executor.hpp"
 #include "world/characters/crowd.hpp"
 #include "world/characters/pushes.hpp"
 #include "world/characters/rams.hpp"
 #include "world/characters/roster.hpp"
+#include "world/contacts/pair_rules.hpp"
 #include "world/shapes/shapes.hpp"
 
 namespace plinth::detail {
 
 /// Owns the characters and orders their step: plan, move in turns on all threads, then act on the world in id order.
-class Characters {
+class Characters final : public Part {
  public:
   /// Ascending by id.
   using Saved = std::vector<Character>;
 
-  Characters(Solver& solver, Bodies& bodies, Shapes& shapes, std::size_t lanes);
+  Characters(Bodies& bodies, Shapes& shapes, PairRules& rules, std::size_t lanes);
 
   /// Null if `id` is not a character. Pointers last until one is added, or until `settle`.
   [[nodiscard]] const Character* find(BodyId id) const { return roster_.find(id); }
   Character* edit(BodyId id);
   void insert(const Character& character);
-  void erase(BodyId id);
   /// Puts them in order after some have come or gone. Stepping, rows, the digest and saving need that.
   void settle();
-  /// Tells those that stand on a body that it has gone.
-  void lose_ground(BodyId body);
 
   /// The record of the capsule that stands in for a character.
   [[nodiscard]] BodyRecord stand_in(const Character& character);
   /// The capsule takes the new size once there is room.
-  void change(Character& character, const AddCharacter& settings, std::uint64_t step);
+  void change(Character& character, const AddCharacter& settings);
 
   /// Returns whether any capsule changed its size.
-  bool before_step(const WorldSettings& world, std::uint64_t step);
-  void step(const WorldSettings& world, Executor& executor, Pairs& pairs, Pushes& pushes);
+  bool before_step(const WorldSettings& world);
+  void step(const WorldSettings& world, Executor& executor, OpenPairs& pairs, Pushes& pushes);
   /// Those that took part in the last step.
   [[nodiscard]] std::span<Character* const> stepped() const { return active_; }
 
   std::span<const CharacterRow> rows();
-  [[nodiscard]] std::uint64_t digest() const;
-  [[nodiscard]] const Saved& save() const { return roster_.all(); }
-  void restore(const Saved& saved);
+
+  void before_change(Slot slot, BodyChange change) override;
+  void after_change(Slot slot, BodyChange change) override;
+  void save(SavedState& state) override;
+  void restore(const SavedState& state) override;
+  std::uint64_t digest() override;
 
  private:
   struct alignas(64) Lane {
@@ -58,15 +60,17 @@ class Characters {
   };
 
   MeshPatches& patches_of(const Character& character) { return patches_[&character - roster_.all().data()]; }
-  void update_stand_in(const Character& character, std::uint64_t step);
+  /// Tells those that stand on a body that it has gone.
+  void lose_ground(BodyId body);
+  void update_stand_in(const Character& character);
   GroundBefore note_ground(const Character& character);
-  bool try_resize(Character& character, std::uint64_t step);
+  bool try_resize(Character& character);
   [[nodiscard]] Plan plan(const Character& character, const GroundBefore& ground, const WorldSettings& world) const;
   void act_on_world(const WorldSettings& world, Pushes& pushes);
 
-  Solver& solver_;
   Bodies& bodies_;
   Shapes& shapes_;
+  PairRules& rules_;
   Roster roster_;
   /// One for each entry of the roster. Who has which matters only for speed.
   std::vector<MeshPatches> patches_;
@@ -79,7 +83,6 @@ class Characters {
   std::vector<GroundBefore> grounds_;
   std::vector<Plan> plans_;
   std::vector<std::array<Push, 3>> pushes_;
-  std::vector<JPH::BodyID> moved_;
   Rams rams_;
   Crowd crowd_;
   std::vector<Lane> lanes_;

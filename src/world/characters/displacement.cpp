@@ -11,8 +11,6 @@ bool is_level(const Obstacle& obstacle) {
   return obstacle.mobility == Mobility::fixed || obstacle.mobility == Mobility::kinematic;
 }
 
-Vec3 no_longer_than(Vec3 v, float most) { return length(v) > most ? normalized(v) * most : v; }
-
 }  // namespace
 
 /// Whatever moves may be riding too, so only the level can scrape it off.
@@ -47,7 +45,7 @@ void Walker::keep_pace() {
 void Walker::meet_ram(Slot ram, Vec3 travel) {
   gather(travel);
   const auto is_ram = [&](const Obstacle& obstacle) { return obstacle.slot == ram; };
-  const std::optional<Contact> hit = surroundings_.sweep(at_ + travel, -travel, is_ram);
+  const std::optional<CapsuleContact> hit = surroundings_.sweep(at_ + travel, -travel, is_ram);
   const float depth = hit ? dot(travel, hit->normal) * (1 - hit->fraction) : 0;
   // Anything less has not passed its axis, and may be only the chord of a spinning body's arc.
   if (depth >= state_.radius) {
@@ -74,13 +72,13 @@ void Walker::get_clear(bool placed) {
   }
 }
 
-Vec3 Walker::way_out(const Contact& contact, float depth) const {
+Vec3 Walker::way_out(const CapsuleContact& contact, float depth) const {
   return gait_.walkable(contact.normal) ? Vec3{0, depth / contact.normal.y, 0} : contact.normal * depth;
 }
 
 /// A kinematic body pushes it little more than that body moved itself, so one that has crushed it and is passing
 /// through does not throw it out of the far side.
-void Walker::yield_to_mover(const Contact& contact, bool placed, float leeway) {
+void Walker::yield_to_mover(const CapsuleContact& contact, bool placed, float leeway) {
   float depth = -contact.gap;
   const Vec3 velocity = velocity_of(*contact.obstacle, contact.point);
   // One that is moved by teleports shows no speed.
@@ -94,7 +92,7 @@ void Walker::yield_to_mover(const Contact& contact, bool placed, float leeway) {
 }
 
 /// Steps slowly out of a prop or a character, unless that character is being pushed along itself.
-void Walker::yield_to_loose(const Contact& contact, float& allowance, float leeway) {
+void Walker::yield_to_loose(const CapsuleContact& contact, float& allowance, float leeway) {
   // The solver lets any prop sink in this far, and moves a light one out by itself unless it is being crushed.
   constexpr float prop_tolerance = 0.04F;
   // m/s, so that a queue that is being pushed along opens up again.
@@ -121,7 +119,7 @@ void Walker::separate(bool placed) {
   float allowance = yield_speed * seconds_;
   const auto moves = [](const Obstacle& obstacle) { return obstacle.mobility != Mobility::fixed; };
   const auto make_way = [&](const Obstacle& obstacle, bool face_only) {
-    const std::optional<Contact> contact = surroundings_.touch(obstacle, at_, -tolerance);
+    const std::optional<CapsuleContact> contact = surroundings_.touch(obstacle, at_, -tolerance);
     if (!contact || (face_only && !contact->on_face)) return;
     const float leeway = std::max(0.0F, gather_margin - skin - length(at_ - start));
     if (is_level(obstacle)) {
@@ -140,8 +138,8 @@ void Walker::separate(bool placed) {
     if (moves(obstacle)) make_way(obstacle, false);
   }
   for (int i = 0; i < 6; ++i) {
-    std::optional<Contact> deepest;
-    surroundings_.for_each_contact(at_, -tolerance, std::not_fn(moves), [&](const Contact& contact) {
+    std::optional<CapsuleContact> deepest;
+    surroundings_.for_each_contact(at_, -tolerance, std::not_fn(moves), [&](const CapsuleContact& contact) {
       if (!deepest || contact.gap < deepest->gap) deepest = contact;
     });
     if (!deepest) return;

@@ -29,7 +29,7 @@ float Gait::highest_step(const Footing& from, Vec3 travel) const {
 }
 
 /// A capsule meets a stair with its round foot, at any angle. What counts is the tread just behind that edge.
-std::optional<Surface> Gait::tread_behind(const Contact& contact) const {
+std::optional<Surface> Gait::tread_behind(const CapsuleContact& contact) const {
   const Vec3 inward = normalized(-flat(contact.normal));
   constexpr float above = 0.15F;
   constexpr float below = 0.03F;
@@ -42,7 +42,7 @@ std::optional<Surface> Gait::tread_behind(const Contact& contact) const {
   return std::nullopt;
 }
 
-std::optional<Footing> Gait::footing_at(const Contact& contact, Vec3 at, Vec3 heading, bool was_standing) const {
+std::optional<Footing> Gait::footing_at(const CapsuleContact& contact, Vec3 at, Vec3 heading, bool was_standing) const {
   Footing footing{contact.obstacle, contact.point, contact.normal};
   const bool gentle = walkable(contact.normal);
   if (gentle && (contact.on_face || contact.normal.y > 0.99999F)) return footing;
@@ -76,7 +76,7 @@ Stride Gait::slide(Vec3 from, Vec3 travel, float climb) const {
     Vec3 move = heading * left;
     if (dot(move, move) < 1e-12F) break;
     move.y = std::max(0.0F, -dot(ramp, move) / ramp.y);
-    const std::optional<Contact> hit = surroundings_.sweep(stride.at, move);
+    const std::optional<CapsuleContact> hit = surroundings_.sweep(stride.at, move);
     stride.at += move * (hit ? hit->fraction : 1);
     if (!hit) break;
     left *= 1 - hit->fraction;
@@ -87,7 +87,7 @@ Stride Gait::slide(Vec3 from, Vec3 travel, float climb) const {
     // Anything steeper is an upright wall, so that no speed is gained or turned upwards.
     const Vec3 wall = normalized(flat(hit->normal));
     heading = along_plane(travel, wall);
-    const bool cornered = wall == Vec3{} || std::ranges::any_of(stride.met(), [&](const Contact& earlier) {
+    const bool cornered = wall == Vec3{} || std::ranges::any_of(stride.met(), [&](const CapsuleContact& earlier) {
                             return dot(heading, normalized(flat(earlier.normal))) < -1e-3F * length(heading);
                           });
     if (stride.wall_count < stride.walls.size()) stride.walls[stride.wall_count++] = *hit;
@@ -102,7 +102,7 @@ Stride Gait::fall(Vec3 from, float depth, Vec3 heading, bool was_standing, float
   std::array<Vec3, 6> faces{};
   Vec3 direction = down;
   for (std::size_t count = 0; count < faces.size(); ++count) {
-    const std::optional<Contact> hit = surroundings_.sweep(stride.at, direction * depth);
+    const std::optional<CapsuleContact> hit = surroundings_.sweep(stride.at, direction * depth);
     stride.at += direction * (depth * (hit ? hit->fraction : 1));
     if (!hit) break;
     depth *= 1 - hit->fraction;
@@ -133,7 +133,7 @@ void Gait::come_down(Stride& stride, Vec3 from, const Footing& before, Vec3 trav
   const float depth = lift + settings_.snap_down + ground_tolerance;
   Vec3 landing = stride.at;
   std::optional<Footing> footing;
-  if (const std::optional<Contact> hit = surroundings_.sweep(stride.at, {0, -depth, 0})) {
+  if (const std::optional<CapsuleContact> hit = surroundings_.sweep(stride.at, {0, -depth, 0})) {
     landing.y -= depth * hit->fraction;
     footing = footing_at(*hit, landing, travel, true);
     const bool on_ramp = footing && hit->on_face && walkable(hit->normal);
@@ -163,7 +163,7 @@ void Gait::come_down(Stride& stride, Vec3 from, const Footing& before, Vec3 trav
 }
 
 Stride Gait::walk_lifted(Vec3 from, const Footing& footing, Vec3 travel, float lift) const {
-  if (const std::optional<Contact> ceiling = surroundings_.sweep(from, {0, lift, 0})) lift *= ceiling->fraction;
+  if (const std::optional<CapsuleContact> ceiling = surroundings_.sweep(from, {0, lift, 0})) lift *= ceiling->fraction;
   Stride stride = slide(from + Vec3{0, lift, 0}, travel, highest_step(footing, travel));
   come_down(stride, from, footing, travel);
   const Obstacle* onto = stride.footing ? stride.footing->obstacle : nullptr;
@@ -188,7 +188,7 @@ Stride Gait::walk(Vec3 from, const Footing& footing, Vec3 travel) const {
     if (other.footing && dot(other.at - best.at, travel) > 1e-3F * dot(travel, travel)) best = other;
   };
   consider(lifted);
-  for (const Contact& wall : level.met()) {
+  for (const CapsuleContact& wall : level.met()) {
     // A sill under a low lintel: lift only as far as the sill needs.
     const float lift = wall.point.y - (from.y - leg_) + 2 * skin;
     if (wall.normal.y > 0.01F && lift < full_lift) consider(walk_lifted(from, footing, travel, lift));

@@ -20,11 +20,11 @@ struct Stride {
   Vec3 at{};
   std::optional<Footing> footing{};
   /// What it came down on without being held.
-  std::optional<Contact> slope{};
-  std::array<Contact, 3> walls{};
+  std::optional<CapsuleContact> slope{};
+  std::array<CapsuleContact, 3> walls{};
   std::size_t wall_count = 0;
 
-  [[nodiscard]] std::span<const Contact> met() const { return {walls.data(), wall_count}; }
+  [[nodiscard]] std::span<const CapsuleContact> met() const { return {walls.data(), wall_count}; }
 };
 
 /// The moves that a character's step is made of. None of them changes anything, so several can be tried.
@@ -47,9 +47,9 @@ class Gait {
  private:
   [[nodiscard]] Stride walk_lifted(Vec3 from, const Footing& footing, Vec3 travel, float lift) const;
   void come_down(Stride& stride, Vec3 from, const Footing& before, Vec3 travel) const;
-  [[nodiscard]] std::optional<Footing> footing_at(const Contact& contact, Vec3 at, Vec3 heading,
+  [[nodiscard]] std::optional<Footing> footing_at(const CapsuleContact& contact, Vec3 at, Vec3 heading,
                                                   bool was_standing) const;
-  [[nodiscard]] std::optional<Surface> tread_behind(const Contact& contact) const;
+  [[nodiscard]] std::optional<Surface> tread_behind(const CapsuleContact& contact) const;
   [[nodiscard]] float highest_step(const Footing& from, Vec3 travel) const;
 
   const Surroundings& surroundings_;

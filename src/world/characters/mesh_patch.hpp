@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/solver/jolt.hpp"
+#include "world/platform/jolt.hpp"
 
 #include <Jolt/Physics/Collision/Shape/Shape.h>
 

@@ -1,7 +1,7 @@
 // Convex pieces of the world, and how near they come to a character's upright axis.
 #pragma once
 
-#include "world/solver/jolt.hpp"
+#include "world/platform/jolt.hpp"
 
 #include <Jolt/Physics/Collision/Shape/ConvexShape.h>
 

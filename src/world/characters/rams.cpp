@@ -4,27 +4,24 @@ namespace plinth::detail {
 
 void Rams::before_solver(float seconds, float least) {
   rams_.clear();
-  for (const JPH::BodyID id : solver_.awake()) {
-    const JPH::Body& body = bodies_.body(id);
-    if (!body.IsKinematic() || body.IsSensor()) continue;
-    const JPH::AABox& bounds = body.GetWorldSpaceBounds();
-    const float rim_speed =
-        body.GetLinearVelocity().Length() + body.GetAngularVelocity().Length() * bounds.GetSize().Length();
-    if (rim_speed * seconds > least) rams_.push_back({&body, pose_of(body), bounds});
+  for (const Slot slot : bodies_.awake()) {
+    const Body& body = bodies_[slot];
+    if (body.type != BodyType::kinematic || body.is_sensor()) continue;
+    const float rim_speed = length(body.linear_velocity) + length(body.angular_velocity) * 2 * length(half_size(body.bounds));
+    if (rim_speed * seconds > least) rams_.push_back({slot, body.pose(), body.bounds});
   }
 }
 
 void Rams::after_solver(std::span<Character* const> characters, std::span<Plan> plans) const {
   for (const Ram& ram : rams_) {
-    JPH::AABox swept = ram.bounds;
-    swept.Encapsulate(ram.body->GetWorldSpaceBounds());
-    const Pose move = pose_of(*ram.body) * inverse(ram.pose);
-    solver_.for_each_near(swept, {Tree::characters}, [&](JPH::BodyID id) {
-      const JPH::Body& capsule = bodies_.body(id);
-      if (!capsule.GetWorldSpaceBounds().Overlaps(swept)) return;
-      const auto place = std::ranges::lower_bound(characters, BodyTraits::of(capsule).id, {}, &Character::id);
+    const Bounds path = merged(ram.bounds, bodies_[ram.slot].bounds);
+    const Pose move = bodies_[ram.slot].pose() * inverse(ram.pose);
+    bodies_.broad_phase().for_each_near(path, {Tree::characters}, [&](Slot near) {
+      const Body& capsule = bodies_[near];
+      if (!overlap(capsule.bounds, path)) return;
+      const auto place = std::ranges::lower_bound(characters, capsule.traits.id, {}, &Character::id);
       const Character& character = **place;
-      const Slot slot = slot_of(*ram.body);
+      const Slot slot = ram.slot;
       const BodyRecord& record = bodies_.record(slot);
       const bool rides = character.state.grounded() && character.state.ground_body == record.id();
       if (rides || !record.filter().meets({character.settings.layer, character.settings.mask})) return;

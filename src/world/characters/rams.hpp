@@ -7,7 +7,7 @@ namespace plinth::detail {
 /// Kinematic bodies so fast that they could cross a character between two steps.
 class Rams {
  public:
-  Rams(const Solver& solver, const Bodies& bodies) : solver_(solver), bodies_(bodies) {}
+  explicit Rams(Bodies& bodies) : bodies_(bodies) {}
 
   /// `least` is the travel, in m, below which a body cannot pass any character's centre.
   void before_solver(float seconds, float least);
@@ -16,13 +16,12 @@ class Rams {
 
  private:
   struct Ram {
-    const JPH::Body* body;
+    Slot slot;
     Pose pose;
-    JPH::AABox bounds;
+    Bounds bounds;
   };
 
-  const Solver& solver_;
-  const Bodies& bodies_;
+  Bodies& bodies_;
   std::vector<Ram> rams_;
 };
 

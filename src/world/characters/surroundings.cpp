@@ -9,9 +9,9 @@
 namespace plinth::detail {
 namespace {
 
-Mobility mobility_of(const JPH::Body& body) {
-  if (body.IsStatic()) return Mobility::fixed;
-  return body.IsDynamic() ? Mobility::dynamic : Mobility::kinematic;
+Mobility mobility_of(const Body& body) {
+  if (body.is_static()) return Mobility::fixed;
+  return body.is_dynamic() ? Mobility::dynamic : Mobility::kinematic;
 }
 
 std::optional<Piece> to_piece(const JPH::Shape& solid, const Pose& pose, Vec3 scale) {
@@ -43,8 +43,6 @@ std::optional<Piece> to_piece(const JPH::Shape& solid, const Pose& pose, Vec3 sc
 
 }  // namespace
 
-Surroundings::Surroundings(const Solver& solver, const Bodies& bodies) : solver_(solver), bodies_(bodies) {}
-
 void Surroundings::reserve() {
   obstacles_.reserve(256);
   spill_.reserve(256);
@@ -63,51 +61,48 @@ void Surroundings::gather(const Character& character, MeshPatches& patches, cons
   nearby_.clear();
 
   const Filter filter{character.settings.layer, character.settings.mask};
-  JPH::AABox world_box = box_;
-  world_box.Translate(to_jolt(origin_));
-  solver_.for_each_near(world_box, {Tree::fixed, Tree::moving}, [&](JPH::BodyID id) {
-    const JPH::Body& body = bodies_.body(id);
-    if (body.GetWorldSpaceBounds().Overlaps(world_box) &&
-        solver_.layers()[body.GetObjectLayer()].filter.meets(filter)) {
-      nearby_.push_back(&body);
-    }
+  const Bounds world_box = translated(box, origin_);
+  bodies_.broad_phase().for_each_near(world_box, {Tree::fixed, Tree::moving}, [&](Slot slot) {
+    if (overlap(bodies_[slot].bounds, world_box) && bodies_[slot].filter.meets(filter)) nearby_.push_back(slot);
   });
-  std::ranges::sort(nearby_, {}, [](const JPH::Body* body) { return BodyTraits::of(*body).id; });
-  for (const JPH::Body* body : nearby_) add_body(*body, filter);
+  std::ranges::sort(nearby_, {}, [&](Slot slot) { return bodies_[slot].traits.id; });
+  for (const Slot slot : nearby_) add_body(slot, filter);
   for (std::size_t unused = meshes_met_; unused < patches.size(); ++unused) patches[unused].release();
 }
 
-void Surroundings::add_body(const JPH::Body& body, Filter filter) {
-  const JPH::Shape& solid = *body.GetShape();
-  const JPH::Vec3 center = body.GetCenterOfMassPosition() - to_jolt(origin_);
+void Surroundings::add_body(Slot slot, Filter filter) {
+  const Body& body = bodies_[slot];
+  const JPH::Shape& solid = *body.solid;
+  const JPH::Vec3 center = to_jolt(body.center - origin_);
   const bool is_leaf = solid.GetType() != JPH::EShapeType::Compound && solid.GetType() != JPH::EShapeType::Decorated;
-  if (is_leaf && !BodyTraits::of(body).has(BodyTraits::part_filters)) {
-    add_leaf(body, solid, center, body.GetRotation(), JPH::Vec3::sOne());
+  if (is_leaf && !body.traits.has(BodyTraits::part_filters)) {
+    add_leaf(slot, solid, center, to_jolt(body.rotation), JPH::Vec3::sOne());
     return;
   }
   struct Collector final : JPH::TransformedShapeCollector {
-    Collector(Surroundings& owner, const JPH::Body& whole, Filter wanted) : self(owner), body(whole), filter(wanted) {}
+    Collector(Surroundings& owner, Slot whole, Filter wanted) : self(owner), slot(whole), filter(wanted) {}
     void AddHit(const JPH::TransformedShape& leaf) override {
-      const BodyRecord& record = self.bodies_.record(slot_of(body));
+      const BodyRecord& record = self.bodies_.record(slot);
       if (record.shape->has_filters &&
           !record.shape->resolve(leaf.mSubShapeIDCreator.GetID()).narrow(record.filter()).meets(filter)) {
         return;
       }
-      self.add_leaf(body, *leaf.mShape, leaf.mShapePositionCOM, leaf.mShapeRotation, leaf.GetShapeScale());
+      self.add_leaf(slot, *leaf.mShape, leaf.mShapePositionCOM, leaf.mShapeRotation, leaf.GetShapeScale());
     }
     Surroundings& self;
-    const JPH::Body& body;
+    Slot slot;
     Filter filter;
-  } collector(*this, body, filter);
-  solid.CollectTransformedShapes(box_, center, body.GetRotation(), JPH::Vec3::sOne(), {}, collector, {});
+  } collector(*this, slot, filter);
+  solid.CollectTransformedShapes(box_, center, to_jolt(body.rotation), JPH::Vec3::sOne(), {}, collector, {});
 }
 
-void Surroundings::add_leaf(const JPH::Body& body, const JPH::Shape& solid, JPH::Vec3Arg center, JPH::QuatArg rotation,
+void Surroundings::add_leaf(Slot slot, const JPH::Shape& solid, JPH::Vec3Arg center, JPH::QuatArg rotation,
                             JPH::Vec3Arg scale) {
+  const Body& body = bodies_[slot];
   const auto keep = [&](const Piece& piece, const JPH::AABox& bounds) {
     if (bounds.Overlaps(box_)) {
-      const bool light = body.IsDynamic() && body.GetMotionProperties()->GetInverseMass() * mass_ > 1;
-      obstacles_.push_back({piece, from_jolt(bounds), slot_of(body), BodyTraits::of(body), mobility_of(body), light});
+      const bool light = body.is_dynamic() && body.inverse_mass * mass_ > 1;
+      obstacles_.push_back({piece, from_jolt(bounds), slot, body.traits, mobility_of(body), light});
     }
   };
   if (solid.GetType() != JPH::EShapeType::Mesh && solid.GetType() != JPH::EShapeType::HeightField) {
@@ -138,19 +133,19 @@ void Surroundings::add(const Character& other, Vec3 center) {
   obstacles_.push_back({RodPiece{spine.bottom(), spine.top(), other.state.radius},
                         {spine.bottom() - girth, spine.top() + girth},
                         other.slot,
-                        BodyTraits::of(bodies_.body(other.slot)),
+                        bodies_[other.slot].traits,
                         Mobility::character});
 }
 
 /// The gap to a convex piece is convex along a line, so Newton's steps close in on the hit without passing it.
-std::optional<Contact> Surroundings::sweep_one(const Obstacle& obstacle, Vec3 at, Vec3 travel, float limit) const {
+std::optional<CapsuleContact> Surroundings::sweep_one(const Obstacle& obstacle, Vec3 at, Vec3 travel, float limit) const {
   constexpr float close_enough = 2e-5F;
   // A graze counts only if it would go this deep: the seams of a flat wall or floor never do.
   constexpr float graze_depth = 3e-4F;
   constexpr float graze_cosine = 0.1F;
   constexpr int most_steps = 24;
   const float distance = length(travel);
-  std::optional<Contact> hit;
+  std::optional<CapsuleContact> hit;
   float target = 0;
   float fraction = 0;
   if (const auto* triangle = std::get_if<TrianglePiece>(&obstacle.piece)) {
@@ -161,7 +156,7 @@ std::optional<Contact> Surroundings::sweep_one(const Obstacle& obstacle, Vec3 at
     if (gap > close_enough) fraction = gap / approach;
   }
   for (int i = 0; i < most_steps; ++i) {
-    Contact now = contact(obstacle, at + travel * fraction);
+    CapsuleContact now = contact(obstacle, at + travel * fraction);
     now.fraction = fraction;
     const float approach = -dot(now.normal, travel);
     if (approach <= 1e-6F * distance) return std::nullopt;
@@ -183,7 +178,7 @@ bool Surroundings::has_room(float widening) const {
   std::array<Vec3, 16> sides{};
   std::size_t count = 0;
   for (const Obstacle& obstacle : obstacles_) {
-    const std::optional<Contact> found = touch(obstacle, {}, -skin);
+    const std::optional<CapsuleContact> found = touch(obstacle, {}, -skin);
     if (!found || found->normal.y > 0.7F) continue;
     room &= found->normal.y > -0.3F && found->gap > -(std::max(widening, 0.0F) + 3 * skin);
     for (std::size_t i = 0; i < count; ++i) room &= dot(sides[i], found->normal) > -0.5F;

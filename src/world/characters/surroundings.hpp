@@ -19,7 +19,7 @@ struct Obstacle {
   bool light = false;
 };
 
-struct Contact : Nearest {
+struct CapsuleContact : Nearest {
   const Obstacle* obstacle = nullptr;
   /// m from the capsule's skin to the obstacle; negative for an overlap.
   float gap = 0;
@@ -31,7 +31,7 @@ struct Contact : Nearest {
 /// Places are relative to the character, where floats are finest. One of these serves each thread.
 class alignas(64) Surroundings {
  public:
-  Surroundings(const Solver& solver, const Bodies& bodies);
+  explicit Surroundings(const Bodies& bodies) : bodies_(bodies) {}
 
   /// Makes room for most places, so that walking somewhere new seldom allocates.
   void reserve();
@@ -43,39 +43,39 @@ class alignas(64) Surroundings {
   [[nodiscard]] std::span<const Obstacle> obstacles() const { return obstacles_; }
   /// Of a body, at a place on it.
   [[nodiscard]] Vec3 velocity_of(const Obstacle& obstacle, Vec3 point) const {
-    return from_jolt(bodies_.body(obstacle.slot).GetPointVelocity(to_jolt(origin_ + point)));
+    return bodies_[obstacle.slot].velocity_at(origin_ + point);
   }
 
   /// The obstacle's contact with the capsule at `at`, if their gap is at most `most`.
-  [[nodiscard]] std::optional<Contact> touch(const Obstacle& obstacle, Vec3 at, float most) const {
+  [[nodiscard]] std::optional<CapsuleContact> touch(const Obstacle& obstacle, Vec3 at, float most) const {
     const auto* triangle = std::get_if<TrianglePiece>(&obstacle.piece);
     if ((triangle != nullptr && gap_to_plane(*triangle, at) > most) || !may_reach(obstacle, at, at, most))
       return std::nullopt;
-    const Contact found = contact(obstacle, at);
+    const CapsuleContact found = contact(obstacle, at);
     return found.gap <= most ? std::optional(found) : std::nullopt;
   }
   template <class Wanted, class Visit>
   void for_each_contact(Vec3 at, float most, Wanted wanted, Visit visit) const {
     for (const Obstacle& obstacle : obstacles_) {
       if (!wanted(obstacle)) continue;
-      if (const std::optional<Contact> found = touch(obstacle, at, most)) visit(*found);
+      if (const std::optional<CapsuleContact> found = touch(obstacle, at, most)) visit(*found);
     }
   }
 
   /// The first thing that stops the capsule on its way from `at`.
   template <class Wanted>
-  [[nodiscard]] std::optional<Contact> sweep(Vec3 at, Vec3 travel, Wanted wanted) const {
-    std::optional<Contact> first;
+  [[nodiscard]] std::optional<CapsuleContact> sweep(Vec3 at, Vec3 travel, Wanted wanted) const {
+    std::optional<CapsuleContact> first;
     for (const Obstacle& obstacle : obstacles_) {
       const float limit = first ? first->fraction : 1;
       if (!wanted(obstacle) || !may_reach(obstacle, at, at + travel * limit, 0)) continue;
-      const std::optional<Contact> hit = sweep_one(obstacle, at, travel, limit);
+      const std::optional<CapsuleContact> hit = sweep_one(obstacle, at, travel, limit);
       // Of two that it already touches, the face is a little deeper than the seam beside it.
       if (hit && (!first || hit->fraction < first->fraction || hit->gap < first->gap)) first = hit;
     }
     return first;
   }
-  [[nodiscard]] std::optional<Contact> sweep(Vec3 at, Vec3 travel) const {
+  [[nodiscard]] std::optional<CapsuleContact> sweep(Vec3 at, Vec3 travel) const {
     return sweep(at, travel, [](const Obstacle&) { return true; });
   }
 
@@ -96,17 +96,16 @@ class alignas(64) Surroundings {
   [[nodiscard]] float gap_to_plane(const TrianglePiece& triangle, Vec3 at) const {
     return std::fabs(dot(triangle.front, at - triangle.a)) - std::fabs(triangle.front.y) * half_height_ - radius_;
   }
-  [[nodiscard]] Contact contact(const Obstacle& obstacle, Vec3 at) const {
+  [[nodiscard]] CapsuleContact contact(const Obstacle& obstacle, Vec3 at) const {
     const Nearest found = nearest(obstacle.piece, {at, half_height_});
     return {found, &obstacle, found.distance - radius_};
   }
-  [[nodiscard]] std::optional<Contact> sweep_one(const Obstacle& obstacle, Vec3 at, Vec3 travel, float limit) const;
+  [[nodiscard]] std::optional<CapsuleContact> sweep_one(const Obstacle& obstacle, Vec3 at, Vec3 travel, float limit) const;
 
-  void add_body(const JPH::Body& body, Filter filter);
-  void add_leaf(const JPH::Body& body, const JPH::Shape& solid, JPH::Vec3Arg center, JPH::QuatArg rotation,
+  void add_body(Slot slot, Filter filter);
+  void add_leaf(Slot slot, const JPH::Shape& solid, JPH::Vec3Arg center, JPH::QuatArg rotation,
                 JPH::Vec3Arg scale);
 
-  const Solver& solver_;
   const Bodies& bodies_;
   Vec3 origin_;
   JPH::AABox box_;
@@ -117,7 +116,7 @@ class alignas(64) Surroundings {
   MeshPatches* patches_ = nullptr;
   std::size_t meshes_met_ = 0;
   std::vector<MeshPatch::Triangle> spill_;
-  std::vector<const JPH::Body*> nearby_;
+  std::vector<Slot> nearby_;
   std::vector<Obstacle> obstacles_;
 };
 

@@ -60,7 +60,7 @@ void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours, Sight
     const auto is_prop = [](const Obstacle& obstacle) { return obstacle.mobility == Mobility::dynamic; };
     // What leant on it, and what it stood on.
     surroundings_.for_each_contact({}, contact_margin, is_prop,
-                                   [&](const Contact& contact) { woken.push_back(contact.obstacle->slot); });
+                                   [&](const CapsuleContact& contact) { woken.push_back(contact.obstacle->slot); });
   }
 }
 
@@ -126,7 +126,7 @@ void Walker::walk() {
     const Stride stride =
         state_.grounded() ? gait_.walk(at_, footing_under(at_), travel) : gait_.slide(at_, travel, FLT_MAX);
     at_ = stride.at;
-    for (const Contact& wall : stride.met())
+    for (const CapsuleContact& wall : stride.met())
       note_push(wall, normalized(-flat(wall.normal)), state_.walk + state_.carried);
     if (stride.footing) {
       stand_on(*stride.footing);
@@ -141,7 +141,7 @@ void Walker::fly(float lifted) {
   const Vec3 sideways = state_.walk + flat(state_.flight - state_.carried);
   const Stride stride = gait_.slide(at_, sideways * seconds_, FLT_MAX);
   at_ = stride.at;
-  for (const Contact& wall : stride.met()) {
+  for (const CapsuleContact& wall : stride.met()) {
     const Vec3 into = normalized(-flat(wall.normal));
     note_push(wall, into, state_.walk + state_.flight);
     const float retreat = std::max(0.0F, dot(velocity_of(*wall.obstacle, wall.point), into));
@@ -154,10 +154,10 @@ void Walker::fly(float lifted) {
   // A fast lift, which moves first, has already done that much of the rising.
   const bool overtaken = rise > 0 && lifted >= rise;
   if (rise > 0) rise = overtaken ? -skin : rise - lifted;
-  std::optional<Contact> slope;
+  std::optional<CapsuleContact> slope;
   if (rise > 0) {
     // Only a wall that barely leans over it is slid past.
-    const std::optional<Contact> ceiling = surroundings_.sweep(at_, {0, rise, 0});
+    const std::optional<CapsuleContact> ceiling = surroundings_.sweep(at_, {0, rise, 0});
     if (ceiling && ceiling->normal.y > -0.26F) {
       shove({0, rise, 0}, anything);
     } else {
@@ -185,7 +185,7 @@ void Walker::fly(float lifted) {
   }
 }
 
-void Walker::note_push(const Contact& contact, Vec3 direction, Vec3 velocity) {
+void Walker::note_push(const CapsuleContact& contact, Vec3 direction, Vec3 velocity) {
   if (contact.obstacle->mobility != Mobility::dynamic) return;
   const auto place = std::ranges::find_if(
       pushes_, [&](const Push& push) { return push.slot == no_slot || push.slot == contact.obstacle->slot; });
@@ -199,7 +199,7 @@ void Walker::report(Vec3 wanted_velocity, std::vector<ContactSample>& samples) c
   const auto wanted = [&](const Obstacle& obstacle) { return reports || obstacle.traits.has(BodyTraits::reports); };
 
   const std::size_t first = samples.size();
-  surroundings_.for_each_contact(at_, contact_margin, wanted, [&](const Contact& contact) {
+  surroundings_.for_each_contact(at_, contact_margin, wanted, [&](const CapsuleContact& contact) {
     const BodyTraits other = contact.obstacle->traits;
     const auto [a, b] = std::minmax(settings.id, other.id);
     const float stopped = std::max(0.0F, dot(state_.velocity - wanted_velocity, contact.normal));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "world/characters/gait.hpp"
-#include "world/contacts/pairs.hpp"
+#include "world/events/open_pairs.hpp"
 
 namespace plinth::detail {
 
@@ -67,10 +67,10 @@ class Walker {
   /// `placed` is for one that was just put where it is, and leaves the level at once.
   void get_clear(bool placed);
   void separate(bool placed);
-  void yield_to_mover(const Contact& contact, bool placed, float leeway);
+  void yield_to_mover(const CapsuleContact& contact, bool placed, float leeway);
   /// `allowance` is how far it may still step aside of its own accord.
-  void yield_to_loose(const Contact& contact, float& allowance, float leeway);
-  [[nodiscard]] Vec3 way_out(const Contact& contact, float depth) const;
+  void yield_to_loose(const CapsuleContact& contact, float& allowance, float leeway);
+  [[nodiscard]] Vec3 way_out(const CapsuleContact& contact, float depth) const;
   void give_way(Vec3 push, Slot pusher);
 
   // How it moves itself.
@@ -79,7 +79,7 @@ class Walker {
   void fly(float lifted);
   void take_off(float vertical_speed);
   void stand_on(const Footing& footing);
-  void note_push(const Contact& contact, Vec3 direction, Vec3 velocity);
+  void note_push(const CapsuleContact& contact, Vec3 direction, Vec3 velocity);
   void report(Vec3 wanted_velocity, std::vector<ContactSample>& samples) const;
 
   Character& character_;
@@ -103,7 +103,7 @@ class Walker {
 template <class Wanted>
 void Walker::shove(Vec3 travel, Wanted wanted) {
   for (int i = 0; i < 4 && dot(travel, travel) > 1e-12F; ++i) {
-    const std::optional<Contact> hit = surroundings_.sweep(at_, travel, wanted);
+    const std::optional<CapsuleContact> hit = surroundings_.sweep(at_, travel, wanted);
     at_ += travel * (hit ? hit->fraction : 1);
     if (!hit) return;
     travel = travel * (1 - hit->fraction);

@@ -3,48 +3,40 @@
 namespace plinth::detail {
 
 Slot Assemblies::root_of(Slot slot) {
-  while (parent_[slot] != slot) slot = parent_[slot] = parent_[parent_[slot]];
+  while (roots_[slot] != slot) slot = roots_[slot] = roots_[roots_[slot]];
   return slot;
 }
 
-void Assemblies::rebuild(const Bodies& bodies, std::span<const Link> links) {
-  for (const BodyId id : members_) {
-    if (const Slot slot = bodies.find(id); slot != no_slot) bodies.body(slot).SetCollisionGroup({});
-  }
-  members_.clear();
+void Assemblies::rebuild(const Bodies& bodies, std::span<Joint* const> joints) {
+  roots_.clear();
   mounts_.clear();
   lone_pairs_.clear();
-  if (links.empty()) return;
-
-  parent_.resize(bodies.slot_count());
-  const auto is_static = [&](Slot slot) { return bodies.record(slot).settings.type == BodyType::static_; };
-  for (const auto& [first, second, chains] : links) {
-    parent_[first] = first;
-    parent_[second] = second;
-  }
-  for (const auto& [first, second, chains] : links) {
-    if (chains && !is_static(first) && !is_static(second)) parent_[root_of(first)] = root_of(second);
-  }
+  const auto for_each_link = [&](auto visit) {
+    for (const Joint* joint : joints) {
+      if (joint->base != no_slot && !joint->record->collide_connected) visit(joint->body, joint->base, joint->record->assembly);
+    }
+  };
+  const auto is_mount = [&](Slot first, Slot second) { return bodies[first].is_static() || bodies[second].is_static(); };
+  for_each_link([&](Slot first, Slot second, bool /*chains*/) {
+    roots_.resize(std::max<std::size_t>({roots_.size(), first + 1, second + 1}), no_slot);
+    roots_[first] = first;
+    roots_[second] = second;
+  });
+  for_each_link([&](Slot first, Slot second, bool chains) {
+    if (chains && !is_mount(first, second)) roots_[root_of(first)] = root_of(second);
+  });
   // A static body is an assembly of its own, named by its slot.
-  for (const auto& [first, second, chains] : links) {
+  for_each_link([&](Slot first, Slot second, bool chains) {
+    roots_[first] = root_of(first);
+    roots_[second] = root_of(second);
     if (!chains) {
       lone_pairs_.emplace_back(std::minmax(first, second));
-    } else if (is_static(first) || is_static(second)) {
-      mounts_.emplace_back(std::minmax({root_of(first), root_of(second)}));
+    } else if (is_mount(first, second)) {
+      mounts_.emplace_back(std::minmax(roots_[first], roots_[second]));
     }
-    for (const Slot slot : {first, second}) {
-      bodies.body(slot).SetCollisionGroup({this, root_of(slot), slot});
-      members_.push_back(bodies.record(slot).id());
-    }
-  }
+  });
   std::ranges::sort(mounts_);
   std::ranges::sort(lone_pairs_);
-}
-
-bool Assemblies::CanCollide(const JPH::CollisionGroup& first, const JPH::CollisionGroup& second) const {
-  if (first.GetGroupID() == second.GetGroupID()) return false;
-  return !std::ranges::binary_search(mounts_, std::minmax({first.GetGroupID(), second.GetGroupID()})) &&
-         !std::ranges::binary_search(lone_pairs_, std::minmax({first.GetSubGroupID(), second.GetSubGroupID()}));
 }
 
 }  // namespace plinth::detail

@@ -1,36 +1,35 @@
 #pragma once
 
 #include "world/bodies/bodies.hpp"
-
-#include <Jolt/Physics/Collision/GroupFilter.h>
+#include "world/joints/joint.hpp"
 
 namespace plinth::detail {
 
 /// Keeps what a chain of joints reaches from colliding with itself. A static body ends a chain: each assembly that
 /// hangs on it passes through it, but not through the others.
-class Assemblies final : public JPH::GroupFilter {
+class Assemblies {
  public:
-  Assemblies() { SetEmbedded(); }
+  /// `joints` are those whose bodies are in the world.
+  void rebuild(const Bodies& bodies, std::span<Joint* const> joints);
 
-  /// Two bodies that a joint keeps from colliding.
-  struct Link {
-    Slot first, second;
-    bool chains;
-  };
-
-  void rebuild(const Bodies& bodies, std::span<const Link> links);
-  [[nodiscard]] bool CanCollide(const JPH::CollisionGroup& first, const JPH::CollisionGroup& second) const override;
+  [[nodiscard]] bool collide(Slot first, Slot second) const {
+    if (std::max(first, second) >= roots_.size() || roots_[first] == no_slot || roots_[second] == no_slot) return true;
+    return roots_[first] != roots_[second] &&
+           !std::ranges::binary_search(mounts_, SlotPair(std::minmax(roots_[first], roots_[second]))) &&
+           !std::ranges::binary_search(lone_pairs_, SlotPair(std::minmax(first, second)));
+  }
 
  private:
+  using SlotPair = std::pair<Slot, Slot>;
+
   Slot root_of(Slot slot);
 
-  std::vector<Slot> parent_;
-  /// The bodies that have a group.
-  std::vector<BodyId> members_;
+  /// By slot: the slot that names its assembly, or `no_slot` if no joint keeps it from colliding.
+  std::vector<Slot> roots_;
   /// Ascending pairs of an assembly and a static body that it hangs on, lower name first.
-  std::vector<std::pair<Slot, Slot>> mounts_;
+  std::vector<SlotPair> mounts_;
   /// Ascending pairs of slots that pass through each other without being one assembly.
-  std::vector<std::pair<Slot, Slot>> lone_pairs_;
+  std::vector<SlotPair> lone_pairs_;
 };
 
 }  // namespace plinth::detail

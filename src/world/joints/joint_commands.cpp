@@ -1,6 +1,5 @@
 #include "protocol/validate.hpp"
 #include "world/handlers.hpp"
-#include "world/joints/motors.hpp"
 
 namespace plinth::detail {
 namespace {
@@ -64,13 +63,7 @@ Verdict handle(Simulation& world, const SetJointMotor& command) {
   if (Verdict problem = find_joint(world, command.id, joint)) return problem;
   if (joint->type == JointType::six_axis) {
     if (!command.axis) return Problem{"axis", "must say which freedom of a six-axis joint to drive"};
-    const auto soft_limits = [&] {
-      return std::ranges::count_if(world.joints.find(command.id)->axes, motor_softens_limits);
-    };
-    const auto soft_before = soft_limits();
     world.joints.edit_motors(command.id, [&](AddJoint& record) { drive_axis(command, record); });
-    // A drive takes over the motor that softened an angular limit, which then has to be built as a hard one.
-    if (soft_limits() != soft_before) world.joints.put(*world.joints.find(command.id));
     return {};
   }
   if (!has_motor(*joint))

@@ -4,29 +4,24 @@
 #include <set>
 
 #include "plinth/inspect.hpp"
-#include "world/contacts/pairs.hpp"
+#include "world/events/events.hpp"
+#include "world/joints/articulations.hpp"
 #include "world/joints/assemblies.hpp"
-#include "world/joints/constraint.hpp"
 
 namespace plinth::detail {
 
-/// A joint has a constraint in Jolt only while both of its bodies are in the world. Callers have checked what they
-/// pass.
-class Joints {
+/// A joint acts only while both of its bodies are in the world. Callers have checked what they pass.
+class Joints final : public Part {
  public:
   struct SavedJoint {
     std::shared_ptr<const AddJoint> record;
     JointRow row{};
     JointImpulses impulses{};
-    float dozing_error = 0;
   };
   /// Ascending by id.
   using Saved = std::vector<SavedJoint>;
 
-  Joints(Solver& solver, Bodies& bodies) : solver_(solver), bodies_(bodies) {}
-  Joints(const Joints&) = delete;
-  Joints& operator=(const Joints&) = delete;
-  ~Joints();
+  explicit Joints(Bodies& bodies) : bodies_(bodies), articulations_(bodies) {}
 
   /// Null if there is none.
   [[nodiscard]] const AddJoint* find(JointId id) const;
@@ -41,69 +36,52 @@ class Joints {
   template <class Edit>
   void edit_motors(JointId id, Edit edit) {
     Joint& joint = joints_.at(id);
+    const std::size_t axes = joint.record->axes.size();
     if (joint.record.use_count() > 1) joint.record = std::make_shared<AddJoint>(*joint.record);
     // Every record is made mutable, and this one is now ours alone.
     edit(const_cast<AddJoint&>(*joint.record));
-    motors_changed(joint);
+    joint.digest = 0;
+    links_are_current_ &= joint.record->axes.size() == axes;
+    wake(*joint.record);
   }
 
-  void remove_all(BodyId body);
-  /// Before a body leaves the world or is made anew, and after it is back.
-  void suspend(BodyId body);
-  void resume(BodyId body);
-  void wake_partners(BodyId body);
+  /// Brings the two below up to date.
+  void update_links();
+  [[nodiscard]] const Assemblies& assemblies() const { return assemblies_; }
+  [[nodiscard]] const Articulations& articulations() const { return articulations_; }
+  [[nodiscard]] Articulations& articulations() { return articulations_; }
 
-  void update_assemblies();
-  void before_step(const WorldSettings& settings);
-  /// Reads the loads of joints that had an awake body, and breaks those that carry too much.
-  void after_step(const WorldSettings& settings, const SlotSet& moved);
-  /// Of the last step.
-  [[nodiscard]] std::span<const Event> breaks() const { return breaks_; }
+  /// Reads the loads of the joints that were solved, and breaks those that carry too much. Returns whether any broke.
+  bool after_step(float seconds);
+  void report_breaks(Events& events) const;
 
   std::span<const JointRow> rows();
-  std::uint64_t digest();
   /// A digest of the records alone.
   std::uint64_t structure();
-  [[nodiscard]] Saved save() const;
-  /// After the bodies have been restored.
-  void restore(const Saved& saved);
+
+  void before_change(Slot slot, BodyChange change) override;
+  void after_change(Slot slot, BodyChange change) override;
+  void save(SavedState& state) override;
+  void restore(const SavedState& state) override;
+  std::uint64_t digest() override;
 
  private:
-  struct Joint {
-    std::shared_ptr<const AddJoint> record;
-    JPH::Ref<JPH::TwoBodyConstraint> constraint{};
-    /// What the solver holds: `constraint`, or its guard.
-    JPH::Ref<JPH::TwoBodyConstraint> solved{};
-    JointRow row{};
-    /// How far off it was when its bodies last tried to sleep and were stopped; else 0.
-    float dozing_error = 0;
-    /// Of the record; 0 until it is asked for.
-    std::uint64_t digest = 0;
-  };
-
   template <class Visit>
-  void for_each_on(BodyId body, Visit visit);
+  void for_each_on(Slot slot, Visit visit);
   Joint& insert(std::shared_ptr<const AddJoint> record);
   std::map<JointId, Joint>::iterator erase(std::map<JointId, Joint>::iterator place);
+  /// Finds its bodies and its frames on them, if both are in the world.
   void connect(Joint& joint);
-  void disconnect(Joint& joint);
-  void motors_changed(Joint& joint);
+  void read_position(Joint& joint);
   void wake(const AddJoint& record);
-  void spread_waking(const Joint& start);
-  void forget_runaway_load(Joint& joint, float seconds);
-  void keep_awake_while_settling(Joint& joint);
 
-  Solver& solver_;
   Bodies& bodies_;
   std::map<JointId, Joint> joints_;
   std::set<std::pair<BodyId, JointId>> by_body_;
-  /// Those with a constraint, ascending by id: a step goes through them without chasing the map's links.
   std::vector<Joint*> connected_;
   Assemblies assemblies_;
-  /// Of `connected_` too.
-  bool assemblies_are_current_ = true;
-  std::vector<Assemblies::Link> links_;
-  std::vector<const Joint*> waking_, sleepy_;
+  Articulations articulations_;
+  bool links_are_current_ = true;
   std::vector<JointRow> rows_;
   bool rows_are_current_ = true;
   std::vector<Event> breaks_;

@@ -1,18 +1,22 @@
-// Motors and drives. Their targets are worked out afresh each step, so a constraint keeps no settings of its own.
+// What is worked out for a joint once in a pass, from its bodies' poses.
 #pragma once
 
-#include "world/joints/constraint.hpp"
+#include "world/joints/joint.hpp"
 
 namespace plinth::detail {
 
-/// Jolt has no soft angular limits, so an idle motor stands in for them.
-inline bool motor_softens_limits(const JointAxis& entry) {
-  return is_turn(entry.axis) && entry.limits && entry.stiffness > 0 && entry.max_drive_force == 0;
-}
+/// The `position` of its row.
+float position_of(const Joint& joint, const Body& body, const Body& base);
+/// Sets `motor_speed` for a pass of `seconds`. Returns true while a motor or drive has somewhere to go.
+bool aim_motors(Joint& joint, const Body& body, const Body& base, float seconds);
 
-/// Switches the motors on or off. To be called after making a constraint and after changing a motor.
-void switch_motors(const AddJoint& joint, JPH::TwoBodyConstraint& constraint);
-/// Sets targets and strengths for the coming step. Returns true while a motor has somewhere to go.
-bool aim_motors(const AddJoint& joint, JPH::TwoBodyConstraint& constraint, float step_seconds, float substep_seconds);
+/// The acceleration that a unit force gives a body along an axis; or that a unit torque gives it about an axis through
+/// a pivot at `arm` from its centre of mass, by the parallel axis theorem.
+inline float axis_response(float inverse_mass, const Mat3& inverse_inertia, Vec3 arm, Vec3 axis, bool turning) {
+  if (!turning) return inverse_mass;
+  const float own = dot(axis, inverse_inertia * axis);
+  const float orbit = inverse_mass > 0 ? length_squared(cross(axis, arm)) / inverse_mass : 0;
+  return own / (1 + own * orbit);
+}
 
 }  // namespace plinth::detail

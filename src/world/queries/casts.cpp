@@ -30,7 +30,7 @@ std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, 
 
   std::optional<Hit> nearest;
   float fraction = 1;
-  scene.sweep(JPH::AABoxCast{bounds, cast.mDirection}, filter, [&](const Target& target) {
+  scene.sweep(from_jolt(bounds), from_jolt(cast.mDirection), filter, [&](const Target& target) {
     const float entry =
         JPH::RayAABox(bounds.GetCenter(), inverse_travel, target.bounds.mMin - reach, target.bounds.mMax + reach);
     if (entry > fraction) return fraction;

@@ -1,18 +1,17 @@
 #pragma once
 
+#include "plinth/executor.hpp"
 #include "plinth/query_types.hpp"
 #include "world/bodies/bodies.hpp"
-#include "world/queries/ray_tree.hpp"
+#include "world/platform/float_mode.hpp"
 #include "world/shapes/shapes.hpp"
 
-#include <Jolt/Physics/Collision/AABoxCast.h>
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/RayCast.h>
 
 namespace plinth::detail {
 
 class Simulation;
-struct SavedState;
 
 /// A body as a query meets it.
 struct Target {
@@ -38,8 +37,8 @@ inline float head_start(float gap, float length) {
 }
 
 /// The bodies that queries see: the live ones, or those of a snapshot.
-/// A snapshot is the live broad phase less the bodies that have changed since, plus their old selves in a list.
-class QueryScene {
+/// A snapshot is the live broad phase less the bodies that have changed since, plus their old selves in a tree.
+class QueryScene final : public Part {
  public:
   explicit QueryScene(Simulation& world);
   QueryScene(Simulation& world, std::shared_ptr<const SavedState> past);
@@ -48,13 +47,9 @@ class QueryScene {
   [[nodiscard]] bool stale() const;
   /// To be called before each query.
   void prepare() const;
-  /// The same before a batch, which may be worth a tree of its own.
-  void prepare_for_rays(std::size_t count) const;
-  /// Ends the ray tree, and every scene that was rewound from this one.
-  void world_changed() {
-    has_ray_tree_ = false;
-    ++changes_;
-  }
+  /// Ends every scene that was rewound from this one.
+  void world_changed() { ++changes_; }
+  void restore(const SavedState& /*state*/) override { world_changed(); }
   [[nodiscard]] Executor& executor() const;
   [[nodiscard]] const Shapes::Table& shapes() const;
   [[nodiscard]] const BodyRecord& record(const Target& target) const;
@@ -69,52 +64,35 @@ class QueryScene {
   /// Calls `visit(const Target&)` for at least every admitted body that reaches into `box`.
   template <class Visit>
   void overlap(const JPH::AABox& box, const QueryFilter& filter, Visit visit) const {
-    solver_.for_each_near(box, trees(filter), [&](JPH::BodyID id) {
-      if (bodies_.body(id).GetWorldSpaceBounds().Overlaps(box)) offer(id.GetIndex(), filter, visit);
-    });
-    for (const PastBody& body : past_bodies_) {
-      if (body.target.bounds.Overlaps(box) && admits(body.target.traits.id, body.key, filter)) visit(body.target);
+    const Bounds bounds = from_jolt(box);
+    for (const Tree tree : trees(filter)) {
+      bodies_.broad_phase().tree(tree).overlap(bounds, [&](Slot slot) {
+        if (detail::overlap(bodies_[slot].bounds, bounds)) offer(slot, filter, visit);
+      });
     }
+    past_tree_.overlap(bounds, [&](std::uint32_t index) {
+      const PastBody& past = past_bodies_[index];
+      if (past.target.bounds.Overlaps(box) && admits(past.target.traits.id, past.filter, past.tree, filter)) visit(past.target);
+    });
   }
 
-  /// The same along the path of a ray or a box. `visit` returns the fraction of the path that is still of interest.
-  template <class Cast, class Visit>
-  void sweep(const Cast& cast, const QueryFilter& filter, Visit visit) const {
-    constexpr bool is_ray = std::is_same_v<Cast, JPH::RayCast>;
-    if constexpr (is_ray) {
-      if (has_ray_tree_.load(std::memory_order_acquire)) {
-        float limit = with_margin(1);
-        ray_tree_.cast(cast, limit, [&](Slot slot) {
-          offer(slot, filter, [&](const Target& target) { limit = with_margin(visit(target)); });
-          return limit;
-        });
-        return;
-      }
+  /// The same along the path of a box, which may be a point. `visit` returns the fraction of the path that is still of
+  /// interest.
+  template <class Visit>
+  void sweep(const Bounds& box, Vec3 travel, const QueryFilter& filter, Visit visit) const {
+    float limit = with_margin(1);
+    const auto narrow = [&](const Target& target) { limit = with_margin(visit(target)); };
+    for (const Tree tree : trees(filter)) {
+      bodies_.broad_phase().tree(tree).cast(box, travel, limit, [&](Slot slot) {
+        offer(slot, filter, narrow);
+        return limit;
+      });
     }
-    using Base = std::conditional_t<is_ray, JPH::RayCastBodyCollector, JPH::CastShapeBodyCollector>;
-    struct Collector final : Base {
-      Collector(const QueryScene& owner, const QueryFilter& wanted, Visit& callback)
-          : scene(owner), filter(wanted), visit(callback) {}
-      void AddHit(const JPH::BroadPhaseCastResult& result) override {
-        scene.offer(result.mBodyID.GetIndex(), filter, [&](const Target& target) {
-          this->UpdateEarlyOutFraction(std::min(this->GetEarlyOutFraction(), with_margin(visit(target))));
-        });
-      }
-      const QueryScene& scene;
-      const QueryFilter& filter;
-      Visit& visit;
-    } collector(*this, filter, visit);
-    JPH::Vec3 start;
-    JPH::Vec3 extent = JPH::Vec3::sZero();
-    if constexpr (is_ray) {
-      solver_.broad_phase().CastRay(cast, collector, trees(filter));
-      start = cast.mOrigin;
-    } else {
-      solver_.broad_phase().CastAABox(cast, collector, trees(filter));
-      start = cast.mBox.GetCenter();
-      extent = cast.mBox.GetExtent();
-    }
-    if (!past_bodies_.empty()) sweep_past(start, extent, cast.mDirection, filter, visit);
+    past_tree_.cast(box, travel, limit, [&](std::uint32_t index) {
+      const PastBody& past = past_bodies_[index];
+      if (admits(past.target.traits.id, past.filter, past.tree, filter)) narrow(past.target);
+      return limit;
+    });
   }
 
   /// A little past a fraction, so that rounding in a box test cannot hide a tie.
@@ -123,43 +101,37 @@ class QueryScene {
  private:
   struct PastBody {
     Target target;
-    LayerKey key;
+    Filter filter;
+    Tree tree;
     JPH::RefConst<JPH::Shape> solid;
   };
 
-  static TreeFilter trees(const QueryFilter& filter) {
-    using enum Tree;
-    return filter.sensors ? TreeFilter{fixed, moving, characters, sensors} : TreeFilter{fixed, moving, characters};
+  static std::span<const Tree> trees(const QueryFilter& filter) {
+    static constexpr std::array all{Tree::moving, Tree::characters, Tree::fixed, Tree::sensors};
+    return std::span(all).first(filter.sensors ? 4 : 3);
   }
-  static bool admits(BodyId id, const LayerKey& key, const QueryFilter& filter) {
-    return id != filter.exclude && (filter.mask == 0 || (key.filter.layer & filter.mask) != 0) &&
-           (filter.sensors || key.tree != Tree::sensors);
+  static bool admits(BodyId id, Filter own, Tree tree, const QueryFilter& filter) {
+    return id != filter.exclude && (filter.mask == 0 || (own.layer & filter.mask) != 0) && (filter.sensors || tree != Tree::sensors);
+  }
+  static Target target_of(const Body& body, Slot slot) {
+    return {to_jolt(body.center), to_jolt(body.rotation), body.solid, slot, body.traits, to_jolt(body.bounds)};
   }
 
   template <class Visit>
   void offer(Slot slot, const QueryFilter& filter, Visit&& visit) const {
-    if (changed_.contains(slot)) return;
-    const JPH::Body& body = bodies_.body(slot);
-    const BodyTraits traits = BodyTraits::of(body);
-    if (!admits(traits.id, solver_.layers()[body.GetObjectLayer()], filter)) return;
-    visit(Target{body.GetCenterOfMassPosition(), body.GetRotation(), body.GetShape(), slot, traits,
-                 body.GetWorldSpaceBounds()});
+    const Body& body = bodies_[slot];
+    if (!changed_.contains(slot) && admits(body.traits.id, body.filter, body.tree, filter)) visit(target_of(body, slot));
   }
 
-  void sweep_past(JPH::Vec3Arg start, JPH::Vec3Arg extent, JPH::Vec3Arg travel, const QueryFilter& filter,
-                  const std::function<float(const Target&)>& visit) const;
-
   Simulation& world_;
-  const Solver& solver_;
   const Bodies& bodies_;
   std::shared_ptr<const SavedState> past_;
   /// How often the world had changed: so far, or for a past scene, when it was made.
   std::uint64_t changes_ = 0;
   SlotSet changed_;
   std::vector<PastBody> past_bodies_;
-  /// Filled under the world's lock for readers.
-  mutable RayTree ray_tree_;
-  mutable std::atomic<bool> has_ray_tree_{false};
+  /// Of indices into `past_bodies_`.
+  BoundsTree past_tree_;
 };
 
 }  // namespace plinth::detail

@@ -19,7 +19,10 @@ class RaySearch {
         length_(ray.max_distance),
         path_(to_jolt(ray.origin), unit_ * ray.max_distance) {}
 
-  [[nodiscard]] const JPH::RayCast& path() const { return path_; }
+  void run() {
+    const Vec3 origin = from_jolt(path_.mOrigin);
+    scene_.sweep({origin, origin}, from_jolt(path_.mDirection), filter_, [&](const Target& target) { return test(target); });
+  }
 
   /// Returns the fraction of the nearest hit so far.
   float test(const Target& target) {
@@ -128,7 +131,7 @@ std::optional<Hit> Queries::raycast(const Ray& ray, const QueryFilter& filter) c
   if (!detail::is_valid(ray)) detail::validated(ray);
   scene_->prepare();
   detail::RaySearch search(*scene_, ray, filter);
-  scene_->sweep(search.path(), filter, [&](const detail::Target& target) { return search.test(target); });
+  search.run();
   return search.hit();
 }
 
@@ -143,15 +146,14 @@ void Queries::raycast_batch(std::span<const Ray> rays, std::span<RayResult> resu
     Ray suspect = rays[i];
     if (detail::Verdict problem = detail::validate(suspect)) problem->within(i).raise("rays");
   }
-  scene_->prepare_for_rays(rays.size());
+  scene_->prepare();
   Executor& executor = scene_->executor();
   constexpr std::size_t grain = 64;
   detail::parallel_runs(executor, detail::lane_count(executor), rays.size(), grain,
                         [&](std::size_t begin, std::size_t end, std::size_t /*lane*/) {
                           for (std::size_t i = begin; i < end; ++i) {
                             detail::RaySearch search(*scene_, rays[i], filter);
-                            scene_->sweep(search.path(), filter,
-                                          [&](const detail::Target& target) { return search.test(target); });
+                            search.run();
                             results[i] = search.result();
                           }
                         });

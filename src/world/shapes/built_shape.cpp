@@ -21,6 +21,7 @@ Verdict count_parts(BuiltShape& shape) {
     shape.depth = std::max(shape.depth, part.depth + 1);
     shape.has_materials |= part.has_materials;
     shape.has_filters |= part.has_filters;
+    shape.has_closed_mesh |= part.has_closed_mesh;
   }
   if (shape.depth > max_depth) return Problem{"geometry", "is nested more than " + to_text(max_depth) + " deep"};
   if (leaves > max_leaves) return Problem{"geometry", "has more than " + to_text(max_leaves) + " parts in all"};
@@ -51,6 +52,18 @@ void weigh(BuiltShape& shape) {
   shape.inertia_rotation = from_jolt(axes.GetQuaternion().Normalized());
 }
 
+void find_leaves(BuiltShape& shape) {
+  std::vector<Leaf> leaves;
+  collect_leaves(*shape.solid, expanded(shape.bounds, 1 + length(half_size(shape.bounds))), leaves);
+  if (leaves.size() == 1) shape.only_leaf = leaves.front();
+  for (const Leaf& leaf : leaves) {
+    if (!leaf.is_solid() || leaf.convex.inner_radius <= shape.inner_radius) continue;
+    shape.inner_center = leaf.pose.position;
+    shape.inner_part = leaf.part;
+    shape.inner_radius = leaf.convex.inner_radius;
+  }
+}
+
 }  // namespace
 
 Verdict build_shape(BuiltShape& shape) {
@@ -67,6 +80,7 @@ Verdict build_shape(BuiltShape& shape) {
   }
   shape.bounds = from_jolt(bounds);
   weigh(shape);
+  find_leaves(shape);
   return {};
 }
 
@@ -97,6 +111,7 @@ ShapePart BuiltShape::resolve(JPH::SubShapeID id) const {
   }
   found.mesh = static_cast<const JPH::MeshShape*>(shape->indexed);
   found.within_mesh = id;
+  found.is_closed = shape->has_closed_mesh;
   return found;
 }
 

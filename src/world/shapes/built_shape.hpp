@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/solver/jolt.hpp"
+#include "world/platform/jolt.hpp"
 
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 
@@ -8,7 +8,8 @@
 
 #include "plinth/inspect.hpp"
 #include "protocol/problem.hpp"
-#include "world/solver/layers.hpp"
+#include "world/collision/leaf.hpp"
+#include "world/filter.hpp"
 
 namespace plinth::detail {
 
@@ -18,6 +19,8 @@ struct ShapePart {
   std::uint32_t child = 0;
   const JPH::MeshShape* mesh = nullptr;
   JPH::SubShapeID within_mesh;
+  /// It is a mesh that encloses a volume.
+  bool is_closed = false;
   /// Null when it is the body's own.
   const Material* material = nullptr;
   /// To be combined with the body's.
@@ -33,14 +36,26 @@ struct BuiltShape : Shape {
   /// The compound or mesh inside `solid` whose sub-shape ids mean something to us, if any.
   const JPH::Shape* indexed = nullptr;
 
+  /// What the user data of a Jolt hull in `solid` points to.
+  std::shared_ptr<const HullTopology> hull;
+  /// Set if it has just one, which spares the narrow phase a search.
+  std::optional<Leaf> only_leaf;
+  /// The largest ball that is known to lie inside it: where, and its radius in m.
+  Vec3 inner_center{};
+  float inner_radius = 0;
+  /// The leaf that it lies in.
+  JPH::SubShapeID inner_part;
+
   /// kg at 1000 kg/m3; 0 for a shape that cannot be dynamic.
   float mass = 0;
   /// Principal moments of one kilogram, about `inertia_rotation`.
   Vec3 unit_inertia{};
   Quat inertia_rotation{};
 
-  std::uint32_t depth = 1, leaves = 1;
-  bool has_materials = false, has_filters = false;
+  /// How many compounds and instances lie within each other, this one included.
+  std::uint32_t depth = 0;
+  std::uint32_t leaves = 1;
+  bool has_materials = false, has_filters = false, has_closed_mesh = false;
 
   [[nodiscard]] const BuiltShape& part(std::size_t index) const {
     return static_cast<const BuiltShape&>(*parts[index]);

@@ -1,5 +1,7 @@
 #include "world/shapes/shapes.hpp"
 
+#include "world/snapshots/saved_state.hpp"
+
 namespace plinth::detail {
 
 Verdict Shapes::add(AddShape command) {
@@ -49,6 +51,10 @@ Verdict Shapes::intern(BuiltShape description, ShapeRef& shape) {
   }
   return {};
 }
+
+void Shapes::save(SavedState& state) { state.shapes = table_; }
+
+void Shapes::restore(const SavedState& state) { table_ = state.shapes; }
 
 Shapes::Table& Shapes::edit() {
   if (table_.use_count() > 1) table_ = std::make_shared<Table>(*table_);

@@ -3,12 +3,13 @@
 #include <map>
 #include <unordered_map>
 
+#include "world/part.hpp"
 #include "world/shapes/built_shape.hpp"
 
 namespace plinth::detail {
 
 /// Which shape each id names. Shapes themselves live as long as an id, a body or a snapshot holds them.
-class Shapes {
+class Shapes final : public Part {
  public:
   using Table = std::map<ShapeId, ShapeRef>;
   using Saved = std::shared_ptr<const Table>;
@@ -22,8 +23,8 @@ class Shapes {
   /// The world's one copy of a shape whose `geometry`, `scale` and `parts` are set.
   Verdict intern(BuiltShape description, ShapeRef& shape);
 
-  [[nodiscard]] Saved save() const { return table_; }
-  void restore(const Saved& saved) { table_ = saved; }
+  void save(SavedState& state) override;
+  void restore(const SavedState& state) override;
 
  private:
   Table& edit();

@@ -45,6 +45,17 @@ std::vector<std::uint32_t> weld(const std::vector<Vec3>& vertices) {
   return first;
 }
 
+/// Whether each edge is run along as often one way as the other. `first` is from `weld`.
+bool is_closed(const Mesh& mesh, const std::vector<std::uint32_t>& first) {
+  std::uint64_t balance = 0;
+  for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+    const std::uint64_t from = first[mesh.indices[i]];
+    const std::uint64_t to = first[mesh.indices[i % 3 == 2 ? i - 2 : i + 1]];
+    balance += JPH::Hash64(from << 32U | to) - JPH::Hash64(to << 32U | from);
+  }
+  return balance == 0;
+}
+
 Mesh to_mesh(const HeightField& field, std::uint32_t rows) {
   Mesh mesh;
   for (std::uint32_t z = 0; z < rows; ++z) {
@@ -140,6 +151,9 @@ class SolidBuilder {
     }
     const auto& solid = static_cast<const JPH::ConvexHullShape&>(*shape_.solid);
     if (solid.GetNumFaces() < 4 || solid.GetVolume() <= 1e-6F * JPH::Cubed(extent * growth)) return flat;
+    shape_.hull = std::make_shared<HullTopology>(solid);
+    // It was made just above, and nothing else holds it yet.
+    const_cast<JPH::ConvexHullShape&>(solid).SetUserData(reinterpret_cast<std::uintptr_t>(shape_.hull.get()));
     if (growth > 1) shape_.solid = new JPH::ScaledShape(shape_.solid, JPH::Vec3::sReplicate(1 / growth));
     return {};
   }
@@ -166,6 +180,7 @@ class SolidBuilder {
     if (settings.mIndexedTriangles.empty()) return Problem{"geometry.indices", "must give a triangle with an area"};
     if (Verdict problem = create(settings)) return problem;
     if (std::holds_alternative<Mesh>(shape_.geometry)) shape_.indexed = shape_.solid;
+    shape_.has_closed_mesh = is_closed(mesh, first);
     return {};
   }
 

@@ -1,7 +1,7 @@
 #include "world/shapes/built_shape.hpp"
 
 #include "protocol/validate.hpp"
-#include "world/float_mode.hpp"
+#include "world/platform/float_mode.hpp"
 
 #include <Jolt/Physics/Collision/Shape/ScaledShape.h>
 

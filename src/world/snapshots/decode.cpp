@@ -17,15 +17,14 @@ void accept(Verdict problem, std::string_view field, std::size_t index) {
   if (problem) problem->within(index).within(field).raise("snapshot");
 }
 
-std::span<const std::byte> payload_of(std::span<const std::byte> bytes) {
+std::span<const std::byte> payload_of(std::span<const std::byte> bytes, std::uint32_t& file_version) {
   const std::string_view start(reinterpret_cast<const char*>(bytes.data()), std::min(bytes.size(), magic.size()));
   if (!magic.starts_with(start)) throw Error("snapshot: these bytes are not a Plinth snapshot");
   if (bytes.size() < header_size) throw Error("snapshot: is cut short within its header");
-  std::uint32_t file_version = 0;
   std::array<std::uint64_t, 2> length_and_checksum{};
   std::memcpy(&file_version, &bytes[magic.size()], sizeof file_version);
   std::memcpy(length_and_checksum.data(), &bytes[magic.size() + sizeof file_version], sizeof length_and_checksum);
-  if (file_version != snapshot_format::version) {
+  if (file_version == 0 || file_version > snapshot_format::version) {
     throw Error("snapshot: has format version " + std::to_string(file_version) +
                 (file_version > snapshot_format::version ? ", which is newer than" : ", not") + " the " +
                 std::to_string(snapshot_format::version) + " that this Plinth reads");
@@ -43,18 +42,13 @@ std::span<const std::byte> payload_of(std::span<const std::byte> bytes) {
 
 template <class T>
 std::vector<T> from_words(const Words& words, std::string_view field) {
-  require(words.size() * 4 % sizeof(T) == 0, field, "is not a whole number of entries");
-  std::vector<T> items(words.size() * 4 / sizeof(T));
-  if (!items.empty()) std::memcpy(static_cast<void*>(items.data()), words.data(), items.size() * sizeof(T));
+  std::vector<T> items;
+  if (Verdict problem = unpack(words, items)) problem->within(field).raise("snapshot");
   return items;
 }
 
-/// Whether the first `Count` floats of a struct are no larger than `limit`.
-template <std::size_t Count, class T>
-bool floats_within(const T& value, float limit) {
-  std::array<float, Count> floats{};
-  std::memcpy(floats.data(), &value, sizeof floats);
-  return std::ranges::all_of(floats, [&](float number) { return std::fabs(number) <= limit; });
+bool within(std::initializer_list<Vec3> vectors, float limit) {
+  return std::ranges::all_of(vectors, [&](Vec3 v) { return largest(absolute(v)) <= limit; });
 }
 
 bool is_unit(Quat rotation) { return std::fabs(dot(rotation, rotation) - 1) < 1e-3F; }
@@ -64,13 +58,13 @@ constexpr float sane = 1e12F;
 
 class Decoder {
  public:
-  explicit Decoder(StoredWorld stored) : in_(std::move(stored)) {}
+  Decoder(StoredWorld stored, std::uint32_t file_version) : in_(std::move(stored)), version_(file_version) {}
 
   SavedState run() {
     out_.settings = in_.settings;
     require(in_.settings.max_contacts > 0, "settings.max_contacts", "must be above 0");
     out_.step_count = std::uint64_t{in_.step_high} << 32U | in_.step_low;
-    out_.exact = in_.simulation == to_words(simulation_id);
+    out_.exact = version_ > 1 && in_.simulation == text_to_words(simulation_id);
     load_shapes();
     load_bodies();
     load_guides();
@@ -78,7 +72,7 @@ class Decoder {
     load_pushes();
     load_joints();
     load_pairs();
-    if (out_.exact) load_cache();
+    if (out_.exact) load_contacts();
     return std::move(out_);
   }
 
@@ -127,17 +121,15 @@ class Decoder {
     record.attachment = {kind.attachment_position, kind.attachment_rotation};
     accept(check_record(record), "slots", slot);
 
-    const auto flags = std::bit_cast<std::array<std::uint8_t, sizeof(Motion)>>(stored.motion);
-    require(flags[offsetof(Motion, may_sleep)] <= 1 && flags[offsetof(Motion, awake)] <= 1 &&
-                floats_within<offsetof(Motion, force) / 4>(stored.motion, sane) &&
-                floats_within<offsetof(Motion, may_sleep) / 4>(stored.motion, FLT_MAX) &&
-                is_unit(stored.motion.rotation) && floats_within<3>(record.attachment, sane),
+    Motion motion = stored.motion;
+    if (version_ == 1) migrate_motion(record, motion);
+    require(motion.awake <= 1 && is_unit(motion.rotation) && is_unit(motion.rest.rotation) &&
+                within({motion.center, motion.linear_velocity, motion.angular_velocity, motion.rest.center, record.attachment.position}, sane),
             "slots", "has a motion that no body can have");
-    require(!stored.motion.awake || (record.enabled && !record.character), "slots", "is awake outside the simulation");
-    out_.bodies.motions.edit(slot) = stored.motion;
-    record.digest = digest_of(record, stored.motion, scratch_);
+    require(motion.awake == 0 || (record.has_row() && !record.character), "slots", "is awake outside the simulation");
+    out_.bodies.motions.edit(slot) = motion;
+    record.digest = digest_of(record, motion, scratch_);
     out_.bodies.digest += record.digest;
-    layers_.insert(record.layer_key());
   }
 
   void load_bodies() {
@@ -146,15 +138,12 @@ class Decoder {
     out_.bodies.slot_count = static_cast<Slot>(slots.size());
     for (Slot slot = 0; slot < slots.size(); ++slot) {
       BodyRecord& record = out_.bodies.records.edit(slot);
-      record.sequence = static_cast<std::uint8_t>(slots[slot].sequence);
-      record.sequence_step = slots[slot].renewed != 0 ? out_.step_count + 1 : 0;
       if (slots[slot].id) {
         load_body(slot, slots[slot], record);
       } else {
         record.next_free = slots[slot].kind;
       }
     }
-    require(layers_.size() <= Layers::capacity, "kinds", "have too many different layers and masks");
     Slot free = out_.bodies.first_free = in_.first_free;
     for (std::size_t left = slots.size() - slots_.size(); left > 0; --left) {
       require(free < slots.size() && !slots[free].id, "first_free", "does not lead through the free slots");
@@ -169,7 +158,7 @@ class Decoder {
     for (const Guides::Move& move : out_.guides.moves) {
       const BodyRecord& record = out_.bodies.records[std::min(move.slot, out_.bodies.slot_count)];
       require(record.has_row() && record.settings.type == BodyType::kinematic && !record.character &&
-                  moving.insert(move.slot).second && floats_within<3>(move.target, sane) &&
+                  moving.insert(move.slot).second && within({move.target.position}, sane) &&
                   is_unit(move.target.rotation),
               "moves", "has a move that no kinematic body can make");
     }
@@ -191,9 +180,9 @@ class Decoder {
               "characters", "do not match the bodies");
       const CharacterState& state = states.front();
       AddCharacter sizes{.id = record.id(), .radius = state.radius, .half_height = state.half_height};
-      require(floats_within<offsetof(CharacterState, ground_body) / 4>(state, sane) && !validate(sizes) &&
+      require(within({state.position, state.carried, state.velocity, state.floor_normal, state.foothold, state.coasting, state.shoved}, sane) && !validate(sizes) &&
                   is_unit(state.rotation) && state.ground_lane <= static_cast<std::uint32_t>(Ground::air) &&
-                  state.ground_body.value <= max_id && floats_within<6>(std::array{state.walk, state.flight}, farthest),
+                  state.ground_body.value <= max_id && within({state.walk, state.flight}, farthest),
               "characters", "has a state that no character can have");
       if (state.grounded()) record_of(state.ground_body, "characters");
       out_.characters.push_back(
@@ -207,9 +196,9 @@ class Decoder {
   void load_pushes() {
     out_.pushes = from_words<Pushes::Pending>(in_.pushes, "pushes");
     const auto possible = [](const Pushes::Pending& push) {
-      return floats_within<offsetof(Pushes::Pending, force) / 4>(push, sane) &&
+      return within({push.arm, splat(push.speed)}, sane) &&
              std::fabs(length(push.direction) - 1) < 1e-3F && !check_number(push.force, schema::newtons) &&
-             push.impulse >= 0 && std::isfinite(push.impulse);
+             push.last_force >= 0;
     };
     require(std::ranges::all_of(out_.pushes, possible) &&
                 std::ranges::is_sorted(out_.pushes, {}, &Pushes::Pending::character),
@@ -231,13 +220,12 @@ class Decoder {
       if (out_.exact && stored.impulses.size() == saved.impulses.size()) {
         std::ranges::copy(stored.impulses, saved.impulses.begin());
       }
-      saved.dozing_error = stored.dozing_error;
       out_.joints.push_back(std::move(saved));
     }
   }
 
   void load_pairs() {
-    Pairs::Saved& pairs = out_.pairs;
+    OpenPairs::Saved& pairs = out_.open_pairs;
     for (const StoredPair& stored : from_words<StoredPair>(in_.pairs, "pairs")) {
       require(stored.a.value <= max_id && stored.b.value <= max_id, "pairs", "has an id out of range");
       const OpenPair pair{
@@ -254,25 +242,48 @@ class Decoder {
       }
     }
     pairs.retired = from_words<BodyId>(in_.retired, "retired");
-    pairs.events = from_words<Event>(in_.events, "events");
-    for (const Event& event : pairs.events) {
+    out_.events = from_words<Event>(in_.events, "events");
+    for (const Event& event : out_.events) {
       require(event.type <= EventType::joint_break, "events", "has an unknown type");
     }
   }
 
-  void load_cache() {
-    const auto bytes = std::as_bytes(std::span(in_.cache));
-    require(in_.cache_size <= bytes.size(), "cache", "is shorter than it says");
-    out_.solver_cache.assign(bytes.begin(), bytes.begin() + in_.cache_size);
-    std::uint32_t contacts = 0;
-    if (Verdict problem = check_solver_cache(out_.solver_cache, contacts)) problem->raise("snapshot");
+  void load_contacts() {
+    const auto possible = [](const Manifold& manifold) {
+      const auto& [a, b, c, d] = manifold.points;
+      return manifold.count >= 1 && manifold.count <= manifold.points.size() &&
+             std::fabs(length(manifold.normal) - 1) < 1e-2F && within({a, b, c, d, splat(manifold.radius)}, sane) &&
+             std::ranges::all_of(manifold.levels, [](float level) { return std::fabs(level) <= sane; }) &&
+             std::ranges::min(manifold.impulses) >= 0;
+    };
+    const std::vector<Manifold> manifolds = from_words<Manifold>(in_.manifolds, "manifolds");
+    require(std::ranges::all_of(manifolds, possible), "manifolds", "has one that no contact can have");
+    std::span<const Manifold> rest = manifolds;
+    Contacts::PairList& active = out_.contacts.active;
+    std::size_t index = 0;
+    std::uint64_t last_key = 0;
+    for (ContactPair pair : from_words<ContactPair>(in_.contact_pairs, "contact_pairs")) {
+      require(std::max(pair.body, pair.base) < out_.bodies.slot_count && pair.count <= rest.size() &&
+                  (pair.key() > last_key || index == in_.active_pairs) && within({pair.axis}, 2),
+              "contact_pairs", "has a pair that no world can have");
+      last_key = pair.key();
+      const std::span<const Manifold> own = rest.first(pair.count);
+      rest = rest.subspan(pair.count);
+      if (index++ < in_.active_pairs) {
+        pair.first = static_cast<std::uint32_t>(active.manifolds.size());
+        active.pairs.push_back(pair);
+        active.manifolds.insert(active.manifolds.end(), own.begin(), own.end());
+      } else {
+        for (const Manifold& manifold : own) out_.contacts.resting.edit(pair.body).push_back({pair, manifold});
+      }
+    }
   }
 
   StoredWorld in_;
+  std::uint32_t version_;
   SavedState out_;
   std::vector<ShapeRef> shapes_;
   std::map<BodyId, Slot> slots_;
-  std::set<LayerKey> layers_;
   std::vector<std::byte> scratch_;
 };
 
@@ -280,13 +291,15 @@ class Decoder {
 
 SavedState decode_snapshot(std::span<const std::byte> bytes) {
   StoredWorld stored;
-  WireReader reader(payload_of(bytes));
+  std::uint32_t file_version = 0;
+  WireReader reader(payload_of(bytes, file_version));
   Verdict problem = reader.read(stored);
   if (!problem) problem = validate(stored);
+  if (!problem && file_version == 1) problem = migrate_from_version_1(stored);
   if (problem) problem->raise("snapshot");
   require(reader.done(), "", "has bytes past its end");
   start_jolt();
-  return Decoder(std::move(stored)).run();
+  return Decoder(std::move(stored), file_version).run();
 }
 
 }  // namespace plinth::detail

@@ -12,27 +12,26 @@ class Encoder {
   explicit Encoder(const SavedState& state) : state_(state) {}
 
   StoredWorld run() {
-    // A state from another simulation stays marked as one, since it has lost its cache.
-    out_.simulation = to_words(state_.exact ? simulation_id : std::string_view("other"));
+    // A state from another simulation stays marked as one, since it has lost its contacts.
+    out_.simulation = text_to_words(state_.exact ? simulation_id : std::string_view("other"));
     out_.settings = state_.settings;
     out_.step_low = static_cast<std::uint32_t>(state_.step_count);
     out_.step_high = static_cast<std::uint32_t>(state_.step_count >> 32U);
     std::vector<StoredName> names;
     for (const auto& [id, shape] : *state_.shapes) names.push_back({id, number_of(*shape)});
-    out_.names = to_words(names);
+    out_.names = pack(names);
     store_bodies();
-    out_.pushes = to_words(state_.pushes);
-    out_.moves = to_words(state_.guides.moves);
+    out_.pushes = pack(state_.pushes);
+    out_.moves = pack(state_.guides.moves);
     for (const Character& character : state_.characters) {
-      out_.characters.push_back({character.settings, to_words(std::span(&character.state, 1))});
+      out_.characters.push_back({character.settings, pack(std::vector{character.state})});
     }
-    for (const auto& [record, row, impulses, dozing_error] : state_.joints) {
+    for (const auto& [record, row, impulses] : state_.joints) {
       out_.joints.push_back(
-          {*record, {row.position, row.force, row.torque}, {impulses.begin(), impulses.end()}, dozing_error});
+          {*record, {row.position, row.force, row.torque}, {impulses.begin(), impulses.end()}});
     }
     store_pairs();
-    out_.cache_size = static_cast<std::uint32_t>(state_.solver_cache.size());
-    out_.cache = to_words(state_.solver_cache);
+    store_contacts();
     return std::move(out_);
   }
 
@@ -64,10 +63,9 @@ class Encoder {
     std::vector<StoredSlot> slots;
     for (Slot slot = 0; slot < state_.bodies.slot_count; ++slot) {
       const BodyRecord& record = state_.bodies.records[slot];
-      slots.push_back({record.id(), record.id() ? kind_of(record) : record.next_free, record.sequence,
-                       record.sequence_step == state_.step_count + 1 ? 1U : 0U, state_.bodies.motions[slot]});
+      slots.push_back({record.id(), record.id() ? kind_of(record) : record.next_free, state_.bodies.motions[slot]});
     }
-    out_.slots = to_words(slots);
+    out_.slots = pack(slots);
     out_.first_free = state_.bodies.first_free;
   }
 
@@ -78,12 +76,24 @@ class Encoder {
         pairs.push_back({key.a(), key.b(), key.sensor() ? 1U : 0U, silent ? 1U : 0U, place});
       }
     };
-    store(state_.pairs.open, StoredPair::open);
-    store(state_.pairs.unparked, StoredPair::unparked);
-    for (Slot slot = 0; slot < state_.bodies.slot_count; ++slot) store(state_.pairs.parked[slot], slot);
-    out_.pairs = to_words(pairs);
-    out_.retired = to_words(state_.pairs.retired);
-    out_.events = to_words(state_.pairs.events);
+    store(state_.open_pairs.open, StoredPair::open);
+    store(state_.open_pairs.unparked, StoredPair::unparked);
+    for (Slot slot = 0; slot < state_.bodies.slot_count; ++slot) store(state_.open_pairs.parked[slot], slot);
+    out_.pairs = pack(pairs);
+    out_.retired = pack(state_.open_pairs.retired);
+    out_.events = pack(state_.events);
+  }
+
+  void store_contacts() {
+    Contacts::PairList all = state_.contacts.active;
+    out_.active_pairs = static_cast<std::uint32_t>(all.pairs.size());
+    for (Slot slot = 0; slot < state_.bodies.slot_count; ++slot) {
+      const std::vector<Contacts::Resting>& resting = state_.contacts.resting[slot];
+      for (std::size_t i = 0; i < resting.size(); i += resting[i].pair.count) all.pairs.push_back(resting[i].pair);
+      for (const Contacts::Resting& each : resting) all.manifolds.push_back(each.manifold);
+    }
+    out_.contact_pairs = pack(all.pairs);
+    out_.manifolds = pack(all.manifolds);
   }
 
   const SavedState& state_;

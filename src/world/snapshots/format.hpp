@@ -1,12 +1,13 @@
 // The records of a snapshot's bytes, in the wire format. docs/formats.md describes the whole.
 #pragma once
 
+#include "world/snapshots/packing.hpp"
 #include "world/snapshots/saved_state.hpp"
 
 namespace plinth::detail::snapshot_format {
 
 inline constexpr std::string_view magic = "PLINTHSS";
-inline constexpr std::uint32_t version = 1;
+inline constexpr std::uint32_t version = 2;
 /// The magic, the version, the payload's length and its checksum.
 inline constexpr std::size_t header_size = 8 + 4 + 8 + 8;
 
@@ -16,9 +17,6 @@ template <class Owner, class Value>
 constexpr auto part(std::string_view name, Value Owner::* member) {
   return schema::field(name, member, schema::Range{"", -FLT_MAX, FLT_MAX}, "");
 }
-
-/// A struct of whole words, as it lies in memory.
-using Words = std::vector<std::uint32_t>;
 
 struct StoredShape {
   /// Ids in it count from 1 into the earlier shapes.
@@ -53,10 +51,9 @@ struct StoredSlot {
   BodyId id{};
   /// An index into the kinds; for a free slot, the next free one.
   std::uint32_t kind = 0;
-  std::uint32_t sequence = 0;
-  /// 1 if the sequence changed since the last step.
-  std::uint32_t renewed = 0;
   Motion motion{};
+
+  static constexpr auto members() { return std::tuple{&StoredSlot::id, &StoredSlot::kind, &StoredSlot::motion}; }
 };
 
 struct StoredCharacter {
@@ -73,11 +70,12 @@ struct StoredJoint {
   /// The row's position, force and torque.
   Vec3 readings{};
   std::vector<float> impulses{};
-  float dozing_error = 0;
+  /// Version 1 alone gave it a meaning.
+  float unused = 0;
 
   static constexpr auto fields() {
     return std::tuple{part("joint", &StoredJoint::joint), part("readings", &StoredJoint::readings),
-                      part("impulses", &StoredJoint::impulses), part("dozing_error", &StoredJoint::dozing_error)};
+                      part("impulses", &StoredJoint::impulses), part("unused", &StoredJoint::unused)};
   }
 };
 
@@ -88,14 +86,20 @@ struct StoredPair {
   std::uint32_t place = 0;
 
   static constexpr std::uint32_t open = ~0U, unparked = ~0U - 1;
+  static constexpr auto members() {
+    return std::tuple{&StoredPair::a, &StoredPair::b, &StoredPair::sensor, &StoredPair::silent, &StoredPair::place};
+  }
 };
 
 struct StoredName {
   ShapeId id{};
   /// From 1.
   std::uint32_t shape = 0;
+
+  static constexpr auto members() { return std::tuple{&StoredName::id, &StoredName::shape}; }
 };
 
+/// Each `Words` but the first is a packed list.
 struct StoredWorld {
   /// Text, padded with zeros.
   Words simulation{};
@@ -111,9 +115,10 @@ struct StoredWorld {
   Words pushes{};
   std::vector<StoredJoint> joints{};
   Words pairs{}, retired{}, events{};
-  /// Jolt's bytes, padded with zeros. They are used only under the same simulation id.
-  std::uint32_t cache_size = 0;
-  Words cache{};
+  /// How many of the contact pairs are awake; the sleeping ones follow. Their manifolds are in the same order. All
+  /// three are read only under the same simulation id. Version 1 had Jolt's contact cache in place of the first two.
+  std::uint32_t active_pairs = 0;
+  Words contact_pairs{}, manifolds{};
 
   static constexpr auto fields() {
     using W = StoredWorld;
@@ -123,23 +128,19 @@ struct StoredWorld {
         part("kinds", &W::kinds),           part("slots", &W::slots),           part("first_free", &W::first_free),
         part("moves", &W::moves),           part("characters", &W::characters), part("pushes", &W::pushes),
         part("joints", &W::joints),         part("pairs", &W::pairs),           part("retired", &W::retired),
-        part("events", &W::events),         part("cache_size", &W::cache_size), part("cache", &W::cache)};
+        part("events", &W::events),         part("active_pairs", &W::active_pairs), part("contact_pairs", &W::contact_pairs), part("manifolds", &W::manifolds)};
   }
 };
 
-static_assert(sizeof(StoredSlot) == 148 && sizeof(CharacterState) == 144 && sizeof(Guides::Move) == 36 &&
-                  sizeof(Pushes::Pending) == 48,
-              "these layouts are version 1 of the format: a change needs a new version and a migration");
-
-template <class Range>
-Words to_words(const Range& items) {
-  const auto bytes = std::as_bytes(std::span(items));
-  Words words((bytes.size() + 3) / 4);
-  if (!bytes.empty()) std::memcpy(words.data(), bytes.data(), bytes.size());
+inline Words text_to_words(std::string_view text) {
+  Words words((text.size() + 3) / 4);
+  std::memcpy(words.data(), text.data(), text.size());
   return words;
 }
 
-/// Checks that Jolt's bytes are whole and finite. Sets `contacts` to how many it holds.
-Verdict check_solver_cache(std::span<const std::byte> cache, std::uint32_t& contacts);
+/// Rewrites what was read from a snapshot of version 1 as this version has it, all but `migrate_motion`'s part.
+Verdict migrate_from_version_1(StoredWorld& stored);
+/// Version 1 kept static sensors awake, and turned kinematic bodies about their shapes' centres.
+void migrate_motion(const BodyRecord& record, Motion& motion);
 
 }  // namespace plinth::detail::snapshot_format

@@ -2,7 +2,7 @@
 
 #include "world/bodies/guides.hpp"
 #include "world/characters/characters.hpp"
-#include "world/joints/joints.hpp"
+#include "world/contacts/contacts.hpp"
 
 namespace plinth::detail {
 
@@ -16,9 +16,10 @@ struct SavedState {
   Characters::Saved characters;
   Pushes::Saved pushes;
   Joints::Saved joints;
-  Pairs::Saved pairs;
-  /// Jolt's own bytes. Empty when they came from another simulation id.
-  std::vector<std::byte> solver_cache;
+  Contacts::Saved contacts;
+  OpenPairs::Saved open_pairs;
+  Events::Saved events;
+  /// False when it came from another simulation id, and so has no contacts and no impulses.
   bool exact = true;
 };
 

@@ -1,189 +1,150 @@
 #include "world/solver/solver.hpp"
 
-#include <Jolt/Physics/Constraints/PointConstraint.h>
-
-#include <cstdlib>
-#include <ranges>
-#include <string>
-
-#include "world/solver/narrow_phase.hpp"
-#include "world/solver/state_stream.hpp"
+#include "world/threads/stages.hpp"
 
 namespace plinth::detail {
 namespace {
 
-/// One byte for "awake", the floats of a `Motion`, and one byte for "may sleep".
-constexpr std::size_t motion_floats_size = offsetof(Motion, may_sleep);
-using SavedBody = std::array<std::byte, motion_floats_size + 2>;
-
-/// Address space, mostly: pages count only once contacts fill them.
-JPH::uint scratch_size(const WorldSettings& settings) {
-  return 900 * settings.max_contacts + 128 * settings.max_bodies + (1U << 19U);
-}
-
-/// Jolt does not check its allocations, so find out first whether they will fit.
-void require_address_space(const WorldSettings& settings) {
-  const std::size_t tables = std::size_t{560} * settings.max_contacts + std::size_t{320} * settings.max_bodies;
-  const std::size_t size = tables + scratch_size(settings);
-  void* volatile trial = std::malloc(size);
-  if (trial == nullptr) {
-    throw Error("world: a max_bodies of " + std::to_string(settings.max_bodies) + " and a max_contacts of " +
-                std::to_string(settings.max_contacts) + " need " + std::to_string(size / 1000000) +
-                " MB of address space, and there is less");
-  }
-  std::free(trial);
-}
+/// The fewest items that are worth handing to a thread: about two microseconds of work.
+constexpr std::size_t bodies_in_block = 128;
+constexpr std::size_t contacts_in_block = 48;
+constexpr std::size_t joints_in_block = 16;
 
 }  // namespace
 
-Solver::Solver(const WorldSettings& settings)
-    : jobs_([this](std::size_t lanes) {
-        // It works on one thread. Many threads would wait longer for it than for memory.
-        if (lanes <= 4) contact_order_.arrange(system_);
-      }),
-      max_bodies_(settings.max_bodies) {
-  require_address_space(settings);
-  // Jolt aborts when its broad phase runs out of nodes, and sizes that pool by the body count: see `insert`.
-  const JPH::uint body_room = 2 * settings.max_bodies + 256;
-  // Pairs whose bounds overlap outnumber those that touch, and each thread takes cache memory in blocks.
-  const JPH::uint pair_room = 2 * settings.max_contacts + 4096;
-  // It also clears its contact table four entries at a time.
-  system_.Init(body_room, 1, pair_room, std::max(settings.max_contacts, 4U), layers_, layers_, layers_);
-  broad_phase_ = &order_sweeps(system_);
-  system_.SetSimCollideBodyVsBody([this](auto&&... pair) { collide_bodies(to_jolt(down_), pair...); });
-  scratch_ = std::make_unique<JPH::TempAllocatorImplWithMallocFallback>(scratch_size(settings));
-  configure(settings);
+Solver::Solver(Bodies& bodies, Contacts& contacts, Joints& joints, std::size_t lanes)
+    : contacts_(contacts), joints_(joints), lanes_(lanes), packed_(bodies) {}
+
+void Solver::add_stage(Job job, std::size_t count, std::size_t grain) {
+  if (count == 0) return;
+  const std::size_t blocks = std::clamp<std::size_t>(count / grain, 1, lanes_ > 1 ? std::min<std::size_t>(4 * lanes_, most_blocks) : 1);
+  stages_.push_back({job, 0, static_cast<std::uint32_t>(count), static_cast<std::uint32_t>(blocks)});
 }
 
-void Solver::configure(const WorldSettings& settings) {
-  JPH::PhysicsSettings solver = system_.GetPhysicsSettings();
-  solver.mNumVelocitySteps = settings.velocity_iterations;
-  solver.mNumPositionSteps = settings.position_iterations;
-  const auto substeps = static_cast<float>(settings.substeps);
-  // Longer than a step, or a body could wake, move and sleep again unseen. Jolt counts only each step's last substep.
-  solver.mTimeBeforeSleep = std::max(0.5F, 1.5F / settings.hz) / substeps;
-  solver.mPointVelocitySleepThreshold = JPH::PhysicsSettings().mPointVelocitySleepThreshold * substeps;
-  // m/s below which contacts are reused. A stale one keeps a ball rolling, so the ball must be slow enough to sleep.
-  constexpr float reuse_speed = 0.025F;
-  const float reuse_distance = std::min(0.001F, reuse_speed / (settings.hz * substeps));
-  solver.mBodyPairCacheMaxDeltaPositionSq = reuse_distance * reuse_distance;
-  system_.SetPhysicsSettings(solver);
-  down_ = normalized(settings.gravity, {0, -1, 0});
-  system_.SetGravity(to_jolt(settings.gravity));
+void Solver::plan_batches() {
+  keep_room(entries_, colouring_.all().size() / simd::width + colouring_.colour_count());
+  keep_room(colours_, colouring_.colour_count());
+  entries_.clear();
+  colours_.clear();
+  for (std::size_t i = 0; i < colouring_.colour_count(); ++i) {
+    const std::span<const Colouring::Entry> colour = colouring_.colour(i);
+    const auto begin = static_cast<std::uint32_t>(entries_.size());
+    for (std::size_t first = 0; first < colour.size(); first += simd::width) {
+      entries_.push_back(colour.subspan(first, std::min(simd::width, colour.size() - first)));
+    }
+    const auto end = static_cast<std::uint32_t>(entries_.size());
+    const std::size_t most = lanes_ > 1 ? std::min<std::size_t>(4 * lanes_, most_blocks) : 1;
+    const auto blocks = static_cast<std::uint32_t>(std::clamp<std::size_t>(colour.size() / contacts_in_block, 1, most));
+    if (blocks == 1 && !colours_.empty() && colours_.back().blocks == 1) {
+      colours_.back().end = end;
+    } else {
+      colours_.push_back({{}, begin, end, blocks});
+    }
+  }
+  keep_room(batches_, entries_.size());
+  if (batches_.size() < entries_.size()) batches_.resize(entries_.size());
 }
 
-bool Solver::step(const WorldSettings& settings, Executor& executor, std::size_t lanes) {
-  // Below this, handing work over costs more than it saves.
-  constexpr std::size_t bodies_per_lane = 40;
-  lanes = std::clamp<std::size_t>(awake().size() / bodies_per_lane, 1, lanes);
-  // Characters that have just changed their size are new misfits.
-  tidy_for_step();
-  system_.SetSimShapeFilter(riders_.filter());
-  auto error = JPH::EPhysicsUpdateError::None;
-  jobs_.run(executor, lanes, [&] {
-    error = system_.Update(1 / settings.hz, static_cast<int>(settings.substeps), scratch_.get(), &jobs_);
-  });
-  misfits_ = 0;
-  riders_.clear();
-  return error == JPH::EPhysicsUpdateError::None;
+void Solver::add_colour_stages(Job job) {
+  for (const Stage& colour : colours_) stages_.emplace_back(colour).job = job;
 }
 
-JPH::Body& Solver::create(JPH::BodyID id, JPH::BodyCreationSettings& settings, const LayerKey& key) {
-  settings.mObjectLayer = layers_.acquire(key);
-  return *bodies().CreateBodyWithID(id, settings);
+void Solver::plan_stages(const Tuning& tuning, bool bounces) {
+  constexpr std::size_t body_grain = bodies_in_block / simd::width;
+  constexpr std::size_t contact_grain = contacts_in_block / simd::width;
+  const Articulations& articulations = joints_.articulations();
+  const std::size_t jointed = articulations.awake_count();
+  const std::size_t joint_grain = 1 + joints_in_block * jointed / std::max<std::size_t>(articulations.awake_joint_count(), 1);
+  const std::size_t motors = motors_.empty() ? 0 : 1;
+  keep_room(stages_, 4 * std::size_t{tuning.substeps} * (colouring_.colour_count() + 8));
+  stages_.clear();
+  add_stage(Job::load_bodies, packed_.batch_count(), body_grain);
+  add_stage(Job::prepare_contacts, entries_.size(), contact_grain);
+  for (std::uint32_t substep = 0; substep < tuning.substeps; ++substep) {
+    add_stage(Job::bounce, bounces ? 1 : 0, 1);
+    add_stage(Job::integrate_velocities, packed_.batch_count(), body_grain);
+    if (substep == 0) add_colour_stages(Job::warm_start_contacts);
+    if (substep == 0) add_stage(Job::warm_start_motors, motors, 1);
+    add_stage(Job::prepare_joints, jointed, joint_grain);
+    add_stage(Job::solve_motors, motors, 1);
+    if (!tuning.joints_last) add_stage(Job::solve_joints, jointed, joint_grain);
+    add_colour_stages(Job::solve_contacts);
+    if (tuning.joints_last) add_stage(Job::solve_joints, jointed, joint_grain);
+    add_stage(Job::integrate_positions, packed_.batch_count(), body_grain);
+    add_stage(Job::solve_motors, motors, 1);
+    const Job relax = substep + 1 < tuning.substeps ? Job::relax_joints : Job::finish_joints;
+    if (!tuning.joints_last) add_stage(relax, jointed, joint_grain);
+    add_colour_stages(Job::relax_contacts);
+    if (tuning.joints_last) add_stage(relax, jointed, joint_grain);
+  }
+  add_stage(Job::store_contacts, entries_.size(), contact_grain);
+  add_stage(Job::store_bodies, packed_.batch_count(), body_grain);
 }
 
-void Solver::destroy(JPH::Body& body) {
-  extract(body);
-  layers_.release(body.GetObjectLayer());
-  bodies().DestroyBody(JPH::BodyID(body.GetID()));
+void Solver::run(Job job, std::size_t begin, std::size_t end, const Tuning& tuning) {
+  const auto each = [&](auto work) {
+    for (std::size_t i = begin; i < end; ++i) work(i);
+  };
+  Articulations& articulations = joints_.articulations();
+  switch (job) {
+    case Job::load_bodies:
+      return packed_.load(begin, end, gravity_, tuning.seconds);
+    case Job::prepare_contacts:
+      return each([&](std::size_t i) {
+        batches_[i].prepare(entries_[i], contacts_.contacts(), contacts_.manifolds(), packed_, tuning);
+      });
+    case Job::bounce:
+      return bounces_.apply(tuning);
+    case Job::integrate_velocities:
+      return packed_.integrate_velocities(begin, end, tuning.seconds);
+    case Job::warm_start_contacts:
+      return each([&](std::size_t i) { batches_[i].warm_start(packed_); });
+    case Job::warm_start_motors:
+      for (PushMotor& motor : motors_) motor.warm_start(packed_, tuning.seconds);
+      return;
+    case Job::prepare_joints:
+      return each([&](std::size_t i) { articulations.prepare(i, packed_, tuning.seconds); });
+    case Job::solve_motors:
+      for (PushMotor& motor : motors_) motor.solve(packed_, tuning.seconds);
+      return;
+    case Job::solve_contacts:
+      return each([&](std::size_t i) { batches_[i].solve(packed_, tuning); });
+    case Job::solve_joints:
+      return each([&](std::size_t i) { articulations.solve(i, packed_); });
+    case Job::integrate_positions:
+      return packed_.integrate_positions(begin, end, tuning.seconds);
+    case Job::relax_contacts:
+      return each([&](std::size_t i) { batches_[i].relax(packed_, tuning); });
+    case Job::relax_joints:
+    case Job::finish_joints:
+      return each([&](std::size_t i) { articulations.relax(i, packed_, job == Job::finish_joints); });
+    case Job::store_contacts:
+      return each([&](std::size_t i) { batches_[i].store(contacts_.manifolds()); });
+    case Job::store_bodies:
+      return packed_.store(begin, end);
+  }
 }
 
-void Solver::insert(JPH::Body& body) {
-  bodies().AddBody(body.GetID(), JPH::EActivation::DontActivate);
-  count_misfit();
-  // Nodes come back only with a rebuild, so one is forced before churn can use up the spare half.
-  if (++insertions_ >= max_bodies_) rebuild_broad_phase();
-}
+void Solver::step(const WorldSettings& settings, float seconds, std::span<PushMotor> motors, Executor& executor) {
+  const Tuning tuning(settings, seconds);
+  motors_ = motors;
+  gravity_ = settings.gravity;
+  packed_.begin();
+  colouring_.assign(contacts_.contacts(), packed_);
+  packed_.allocate();
+  joints_.articulations().begin_pass(packed_, seconds);
+  plan_batches();
+  plan_stages(tuning, bounces_.prepare(colouring_, contacts_.contacts()));
 
-void Solver::extract(JPH::Body& body) {
-  if (body.IsInBroadPhase()) bodies().RemoveBody(body.GetID());
-}
-
-void Solver::bounds_changed(std::span<JPH::BodyID> ids) {
-  if (ids.empty()) return;
-  // Jolt's own setters notify one body at a time.
-  broad_phase_->NotifyBodiesAABBChanged(ids.data(), static_cast<int>(ids.size()), true);
-}
-
-void Solver::tidy(std::uint64_t searches) {
-  // Rebuilding costs for each body about what this many misfits add to one search.
-  constexpr std::uint64_t rebuild_cost = 75;
-  if (misfits_ > 32 && misfits_ * searches > rebuild_cost * system_.GetNumBodies()) rebuild_broad_phase();
-}
-
-void Solver::rebuild_broad_phase() {
-  system_.OptimizeBroadPhase();
-  insertions_ = 0;
-  misfits_ = 0;
-}
-
-void Solver::add(JPH::Constraint& constraint) {
-  reserve_constraints(1);
-  system_.AddConstraint(&constraint);
-  ++constraint_count_;
-}
-
-void Solver::remove(JPH::Constraint& constraint) {
-  system_.RemoveConstraint(&constraint);
-  --constraint_count_;
-}
-
-/// Jolt's list grows by just what is added, copying itself each time, so it is stretched with placeholders.
-void Solver::reserve_constraints(std::size_t more) {
-  if (constraint_count_ + more <= constraint_room_) return;
-  constraint_room_ = constraint_count_ + constraint_count_ / 8 + more;
-  std::vector<JPH::Constraint*> placeholders(constraint_room_ - constraint_count_);
-  const JPH::PointConstraintSettings settings;
-  for (JPH::Constraint*& entry : placeholders)
-    entry = settings.Create(JPH::Body::sFixedToWorld, JPH::Body::sFixedToWorld);
-  system_.AddConstraints(placeholders.data(), static_cast<int>(placeholders.size()));
-  for (JPH::Constraint* entry : std::views::reverse(placeholders)) system_.RemoveConstraint(entry);
-}
-
-Motion Solver::motion_of(const JPH::Body& body) const {
-  SavedBody saved{};
-  FixedStream stream{std::span<std::byte>(saved)};
-  system_.SaveBodyState(body, stream);
-  Motion motion;
-  std::memcpy(static_cast<void*>(&motion), &saved[1], motion_floats_size);
-  motion.awake = saved.front() != std::byte{0};
-  motion.may_sleep = saved.back() != std::byte{0};
-  return motion;
-}
-
-void Solver::set_motion(JPH::Body& body, const Motion& motion) {
-  SavedBody saved{};
-  saved.front() = static_cast<std::byte>(motion.awake && !body.IsStatic());
-  std::memcpy(&saved[1], &motion, motion_floats_size);
-  saved.back() = static_cast<std::byte>(motion.may_sleep);
-  const bool inserted = body.IsInBroadPhase();
-  FixedStream stream{std::span<const std::byte>(saved).subspan(inserted ? 0 : 1)};
-  inserted ? system_.RestoreBodyState(body, stream) : body.RestoreState(stream);
-}
-
-std::vector<std::byte> Solver::save_cache() {
-  GrowingStream stream(cache_scratch_);
-  system_.SaveState(stream, JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Contacts);
-  return {stream.written().begin(), stream.written().end()};
-}
-
-void Solver::restore_cache(std::span<const std::byte> bytes) {
-  // Past its end the stream reads as zeros: no last step and no contacts.
-  static constexpr std::array empty{
-      static_cast<std::byte>(JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Contacts)};
-  FixedStream stream(bytes.empty() ? std::span<const std::byte>(empty) : bytes);
-  system_.RestoreState(stream);
+  // Below this many constraints for each thread, waiting for the others costs more than they save.
+  constexpr std::size_t work_for_a_lane = 400;
+  const std::size_t work = colouring_.all().size() + packed_.slots().size() + 8 * joints_.articulations().awake_joint_count();
+  run_stages(executor, std::min(lanes_, work / work_for_a_lane), std::span<const Stage>(stages_),
+             [&](const Stage& stage, std::size_t block) {
+               const std::size_t count = stage.end - stage.begin;
+               run(stage.job, stage.begin + count * block / stage.blocks, stage.begin + count * (block + 1) / stage.blocks, tuning);
+             });
+  bounces_.store(contacts_.manifolds());
 }
 
 }  // namespace plinth::detail

@@ -4,7 +4,7 @@
 #include <atomic>
 
 #include "plinth/executor.hpp"
-#include "world/float_mode.hpp"
+#include "world/platform/float_mode.hpp"
 
 namespace plinth::detail {
 

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <tuple>
+
+#include "plinth/types.hpp"
+
+namespace plinth::detail {
+
+/// m from the origin that nothing gets past.
+inline constexpr float farthest = 1e9F;
+/// m/s and rad/s. Faster bodies are slowed to these.
+inline constexpr float top_speed = 1000;
+inline constexpr float top_spin = 250;
+
+/// How long a body has stayed near one pose. The sleep test keeps it.
+struct Rest {
+  Vec3 center{};
+  Quat rotation{};
+  float seconds = 0;
+  /// m that it had drifted when half of the time before sleep had passed.
+  float halfway_drift = 0;
+
+  static constexpr auto members() { return std::tuple{&Rest::center, &Rest::rotation, &Rest::seconds, &Rest::halfway_drift}; }
+};
+
+/// All that stepping changes in a body. It has no padding, so two can be compared by their bytes.
+struct Motion {
+  /// Of mass.
+  Vec3 center{};
+  Quat rotation{};
+  Vec3 linear_velocity{};
+  Vec3 angular_velocity{};
+  /// N and N m for the coming step.
+  Vec3 force{};
+  Vec3 torque{};
+  Rest rest{};
+  std::uint32_t awake = 0;
+
+  static constexpr auto members() {
+    using M = Motion;
+    return std::tuple{&M::center, &M::rotation, &M::linear_velocity, &M::angular_velocity, &M::force, &M::torque, &M::awake, &M::rest};
+  }
+};
+
+}  // namespace plinth::detail

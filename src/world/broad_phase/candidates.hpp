@@ -1,0 +1,44 @@
+#pragma once
+
+#include "plinth/executor.hpp"
+#include "world/bodies/bodies.hpp"
+
+namespace plinth::detail {
+
+/// The pairs of bodies that could collide and whose fat bounds overlap, with at least one of the two awake. A body is
+/// looked up again only when its fat bounds change. The list is a cache: it holds more than can touch, and which more
+/// depends on history, so no result may depend on it.
+class Candidates {
+ public:
+  /// The slot of the pair's `body` in the high half, and that of its `base` in the low.
+  using Key = std::uint64_t;
+  static Slot body_of(Key key) { return static_cast<Slot>(key >> 32U); }
+  static Slot base_of(Key key) { return static_cast<Slot>(key); }
+
+  Candidates(Bodies& bodies, std::size_t lanes) : bodies_(bodies), found_(lanes) {}
+
+  /// Looks up the bodies that the broad phase has refitted. It gives up, and returns false, past `most` pairs.
+  bool update(Executor& executor, std::size_t most);
+  /// Adds the pairs of a body that has woken since. They are in no order until `sort_in` is called.
+  void add_woken(Slot slot);
+  [[nodiscard]] std::span<const Key> added() const { return added_; }
+  void sort_in();
+
+  /// Ascending.
+  [[nodiscard]] std::span<const Key> all() const { return keys_; }
+
+ private:
+  struct alignas(64) Found {
+    std::vector<Key> keys;
+  };
+
+  /// With `once`, a pair of two refitted bodies is left to the lower slot's search.
+  void search(Slot slot, bool once, std::vector<Key>& into) const;
+  void sort_added();
+
+  Bodies& bodies_;
+  std::vector<Key> keys_, added_, scratch_;
+  std::vector<Found> found_;
+};
+
+}  // namespace plinth::detail

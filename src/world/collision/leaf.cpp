@@ -1,0 +1,27 @@
+#include "world/collision/leaf.hpp"
+
+#include <Jolt/Physics/Collision/TransformedShape.h>
+
+namespace plinth::detail {
+
+void collect_leaves(const JPH::Shape& solid, const Bounds& box, std::vector<Leaf>& leaves) {
+  struct Collector final : JPH::TransformedShapeCollector {
+    explicit Collector(std::vector<Leaf>& into) : leaves(into) {}
+    void AddHit(const JPH::TransformedShape& found) override {
+      const JPH::EShapeType type = found.mShape->GetType();
+      if (type == JPH::EShapeType::Empty) return;
+      const bool has_triangles = type == JPH::EShapeType::Mesh || type == JPH::EShapeType::HeightField;
+      const Vec3 scale = from_jolt(found.GetShapeScale());
+      leaves.push_back({has_triangles ? Convex{.scale = scale} : Convex::of(*found.mShape, scale),
+                        has_triangles ? found.mShape.GetPtr() : nullptr,
+                        {from_jolt(found.mShapePositionCOM), from_jolt(found.mShapeRotation)},
+                        found.mSubShapeIDCreator.GetID()});
+    }
+    std::vector<Leaf>& leaves;
+  } collector(leaves);
+  leaves.clear();
+  solid.CollectTransformedShapes(to_jolt(box), solid.GetCenterOfMass(), JPH::Quat::sIdentity(), JPH::Vec3::sOne(), {},
+                                 collector, {});
+}
+
+}  // namespace plinth::detail

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "world/collision/convex.hpp"
+
+#include <Jolt/Physics/Collision/Shape/SubShapeID.h>
+
+namespace plinth::detail {
+
+/// A part of a shape that has no parts: a convex, a plane, or the triangles of a mesh or height field.
+struct Leaf {
+  /// With `triangles`, only its `scale` is set.
+  Convex convex;
+  const JPH::Shape* triangles = nullptr;
+  /// In the space of the whole shape.
+  Pose pose;
+  JPH::SubShapeID part;
+
+  [[nodiscard]] bool is_solid() const { return triangles == nullptr && convex.kind != Convex::Kind::plane; }
+};
+
+/// Replaces `leaves` with at least those of `solid` that reach into `box`, which is in the shape's own space.
+void collect_leaves(const JPH::Shape& solid, const Bounds& box, std::vector<Leaf>& leaves);
+
+}  // namespace plinth::detail

@@ -1,0 +1,204 @@
+#include "world/contacts/contacts.hpp"
+
+#include "world/contacts/materials.hpp"
+#include "world/contacts/seams.hpp"
+#include "world/snapshots/saved_state.hpp"
+#include "world/threads/parallel.hpp"
+
+namespace plinth::detail {
+namespace {
+
+using Key = Candidates::Key;
+
+/// m that a body may move against its base before their manifolds are found again: a fiftieth of the thinner one, and
+/// at most half of `touching_distance`, within which every point that could come to touch is already known.
+float slack_of(const Body& body, const Body& base, std::span<const Patch> patches) {
+  // For points that wander as a body rolls. A stale one would hold it back, or drive it on.
+  constexpr float rolling_slack = 5e-5F;
+  if (!std::ranges::all_of(patches, &Patch::lasting)) return rolling_slack;
+  const float thinner = std::min(body.shape->inner_radius, base.is_dynamic() ? base.shape->inner_radius : FLT_MAX);
+  return std::min(touching_distance / 2, 0.02F * thinner);
+}
+
+/// Whether the body stays within the pair's slack until the pass ends.
+bool still_holds(const ContactPair& pair, const Pose& pose, const Body& body, const Body& base, float seconds) {
+  const float turn = 2 * length(vector_part(inverse(pair.pose.rotation) * pose.rotation));
+  const float left = pair.slack - length(pose.position - pair.pose.position) - turn * body.turning_reach;
+  if (left <= 0) return false;
+  const float speed = length(body.linear_velocity - base.velocity_at(body.center)) +
+                      length(body.angular_velocity - base.angular_velocity) * body.turning_reach;
+  return speed * seconds < left;
+}
+
+}  // namespace
+
+void Contacts::Output::clear() {
+  pairs.clear();
+  manifolds.clear();
+  contacts.clear();
+}
+
+Contacts::Contacts(Bodies& bodies, const PairRules& rules, std::size_t lanes)
+    : bodies_(bodies), rules_(rules), candidates_(bodies, lanes), lanes_(lanes) {}
+
+void Contacts::predict_bounds(Slot slot) {
+  Body& body = bodies_.edit(slot);
+  const Vec3 travel = body.linear_velocity * seconds_;
+  const float swing = std::min(length(body.angular_velocity) * seconds_, 2.0F) * body.turning_reach;
+  const Bounds turning = expanded(body.bounds, swing);
+  const Bounds round{highest(turning.min, body.center - splat(body.reach)),
+                     lowest(turning.max, body.center + splat(body.reach))};
+  body.swept_bounds = swept(expanded(merged(round, body.bounds), margin_), travel);
+  bodies_.broad_phase().cover(slot, body.tree, body.swept_bounds, travel);
+}
+
+bool Contacts::may_touch(Key key) const {
+  const Body& body = bodies_[Candidates::body_of(key)];
+  const Body& base = bodies_[Candidates::base_of(key)];
+  return overlap(body.swept_bounds, base.swept_bounds) && (body.awake != 0 || base.is_active()) &&
+         rules_.collide(Candidates::body_of(key), Candidates::base_of(key));
+}
+
+void Contacts::update_pair(Key key, const ContactPair* old, std::span<const Manifold> old_manifolds, Lane& lane) const {
+  Output& out = lane.output;
+  const Slot body_slot = Candidates::body_of(key);
+  const Slot base_slot = Candidates::base_of(key);
+  const Body& body = bodies_[body_slot];
+  const Body& base = bodies_[base_slot];
+  const std::uint32_t geometry_key = body.geometry_key ^ std::rotl(base.geometry_key, 13);
+  if (old != nullptr && old->geometry_key != geometry_key) old = nullptr;
+  const Pose pose{unrotate(base.axes, body.center - base.center), inverse(base.rotation) * body.rotation};
+  const std::size_t first = out.manifolds.size();
+
+  ContactPair& pair = out.pairs.emplace_back(old != nullptr ? *old : ContactPair{body_slot, base_slot, geometry_key});
+  pair.first = static_cast<std::uint32_t>(first);
+  if (old != nullptr && still_holds(pair, pose, body, base, seconds_)) {
+    for (const Manifold& manifold : old_manifolds) {
+      place(out.manifolds.emplace_back(manifold), body, base, out.contacts.emplace_back());
+    }
+  } else {
+    const auto [patches, clearance] = lane.narrow_phase.collide(body, base, seconds_, margin_, pair.axis);
+    pair.pose = pose;
+    pair.count = static_cast<std::uint32_t>(patches.size());
+    pair.slack = patches.empty() ? clearance - touching_distance / 2 : slack_of(body, base, patches);
+    for (const Patch& patch : patches) {
+      take_patch(patch, body, base, out.manifolds.emplace_back(), out.contacts.emplace_back());
+    }
+    for (std::size_t i = 0; old != nullptr && i < old_manifolds.size(); ++i) {
+      inherit_impulses(old_manifolds[i], body, base, std::span(out.manifolds).subspan(first),
+                       std::span(out.contacts).subspan(first));
+    }
+  }
+  for (std::size_t i = first; i < out.contacts.size(); ++i) {
+    Contact& contact = out.contacts[i];
+    contact.body = body_slot;
+    contact.base = base_slot;
+    contact.base_is_dynamic = base.is_dynamic();
+    blend_materials(bodies_, out.manifolds[i], contact);
+  }
+}
+
+void Contacts::update_run(std::span<const Key> keys, Lane& lane) const {
+  const PairList& before = state_.active;
+  auto old = std::ranges::lower_bound(before.pairs, keys.front(), {}, &ContactPair::key);
+  for (const Key key : keys) {
+    if (!may_touch(key)) continue;
+    while (old != before.pairs.end() && old->key() < key) ++old;
+    if (old != before.pairs.end() && old->key() == key) {
+      update_pair(key, &*old, std::span(before.manifolds).subspan(old->first, old->count), lane);
+    } else {
+      update_pair(key, nullptr, {}, lane);
+    }
+  }
+}
+
+bool Contacts::update(const WorldSettings& settings, float seconds, Executor& executor) {
+  // m. At a low rate, gravity alone crosses `touching_distance` within a pass.
+  constexpr float widest_margin = 0.25F;
+  seconds_ = seconds;
+  margin_ = std::clamp(length(settings.gravity) * seconds * seconds, touching_distance, widest_margin);
+  for (const Slot slot : bodies_.awake()) predict_bounds(slot);
+  bodies_.broad_phase().rebuild_if_worn();
+  // Bodies whose fat bounds overlap outnumber those that touch.
+  const std::size_t most_candidates = 8 * std::size_t{settings.max_contacts} + 65536;
+  const bool all_found = candidates_.update(executor, most_candidates);
+  wake_touched();
+  bring_back_resting();
+
+  const std::span<const Key> keys = candidates_.all();
+  constexpr std::size_t grain = 128;
+  keep_room(runs_, keys.size() / grain);
+  runs_.assign(keys.size() / grain + 1, {});
+  for (Lane& lane : lanes_) {
+    lane.output.clear();
+    keep_room(lane.output.pairs, state_.active.pairs.size());
+    keep_room(lane.output.manifolds, state_.active.manifolds.size());
+    keep_room(lane.output.contacts, state_.active.manifolds.size());
+  }
+  parallel_runs(executor, lanes_.size(), keys.size(), grain, [&](std::size_t begin, std::size_t end, std::size_t lane) {
+    const std::size_t before = lanes_[lane].output.pairs.size();
+    if (begin < end) update_run(keys.subspan(begin, end - begin), lanes_[lane]);
+    runs_[begin / grain] = {lane, before, lanes_[lane].output.pairs.size()};
+  });
+  gather_runs();
+
+  for (auto first = contacts_.begin(); first != contacts_.end();) {
+    const auto last = std::find_if(first, contacts_.end(), [&](const Contact& each) { return each.body != first->body; });
+    if (last - first > 1) drop_seam_contacts({first, last});
+    first = last;
+  }
+  return keep_within(settings.max_contacts) && all_found;
+}
+
+void Contacts::gather_runs() {
+  PairList& all = state_.active;
+  if (std::all_of(lanes_.begin() + 1, lanes_.end(), [](const Lane& lane) { return lane.output.pairs.empty(); })) {
+    std::swap(all, static_cast<PairList&>(lanes_.front().output));
+    contacts_.swap(lanes_.front().output.contacts);
+    return;
+  }
+  keep_room(all.pairs, all.pairs.size());
+  keep_room(all.manifolds, all.manifolds.size());
+  keep_room(contacts_, all.manifolds.size());
+  all.pairs.clear();
+  all.manifolds.clear();
+  contacts_.clear();
+  for (const Run& run : runs_) {
+    if (run.begin == run.end) continue;
+    const Output& from = lanes_[run.lane].output;
+    const std::uint32_t first = from.pairs[run.begin].first;
+    const std::uint32_t last = from.pairs[run.end - 1].first + from.pairs[run.end - 1].count;
+    const std::uint32_t shift = static_cast<std::uint32_t>(all.manifolds.size()) - first;
+    for (std::size_t i = run.begin; i < run.end; ++i) all.pairs.emplace_back(from.pairs[i]).first += shift;
+    all.manifolds.insert(all.manifolds.end(), from.manifolds.begin() + first, from.manifolds.begin() + last);
+    contacts_.insert(contacts_.end(), from.contacts.begin() + first, from.contacts.begin() + last);
+  }
+}
+
+/// Pairs of two dynamic bodies go first, from the highest slots down, so that nothing falls through the level.
+bool Contacts::keep_within(std::size_t most) {
+  if (contacts_.size() <= most) return true;
+  const std::vector<ContactPair>& pairs = state_.active.pairs;
+  auto touching = static_cast<std::size_t>(std::ranges::count_if(pairs, &ContactPair::count));
+  const bool fits = touching <= most;
+  for (auto pair = pairs.rbegin(); pair != pairs.rend() && touching > most; ++pair) {
+    if (pair->count == 0 || !contacts_[pair->first].base_is_dynamic) continue;
+    for (std::size_t i = 0; i < pair->count; ++i) contacts_[pair->first + i].count = 0;
+    --touching;
+  }
+  return fits;
+}
+
+void Contacts::before_change(Slot slot, BodyChange change) {
+  const bool keeps_contacts = change == BodyChange::edited || change == BodyChange::teleported;
+  if (!keeps_contacts && !state_.resting[slot].empty()) state_.resting.edit(slot).clear();
+}
+
+void Contacts::save(SavedState& state) { state.contacts = state_; }
+
+void Contacts::restore(const SavedState& state) {
+  state_ = state.contacts;
+  contacts_.clear();
+}
+
+}  // namespace plinth::detail

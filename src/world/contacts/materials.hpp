@@ -1,0 +1,23 @@
+#pragma once
+
+#include "world/bodies/bodies.hpp"
+#include "world/contacts/manifold.hpp"
+
+namespace plinth::detail {
+
+/// For bodies with combine modes, static friction, rolling resistance, moving surfaces or materials on their parts.
+void blend_custom_materials(const Bodies& bodies, const Manifold& manifold, Contact& contact);
+
+/// Sets what the two surfaces make of a contact whose bodies and geometry are set.
+inline void blend_materials(const Bodies& bodies, const Manifold& manifold, Contact& contact) {
+  const Body& body = bodies[contact.body];
+  const Body& base = bodies[contact.base];
+  if (((body.traits.flags | base.traits.flags) & BodyTraits::custom_surface) != 0) {
+    blend_custom_materials(bodies, manifold, contact);
+    return;
+  }
+  contact.friction = std::sqrt(body.friction * base.friction);
+  contact.restitution = std::max(body.restitution, base.restitution);
+}
+
+}  // namespace plinth::detail

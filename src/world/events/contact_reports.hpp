@@ -1,0 +1,11 @@
+#pragma once
+
+#include "world/contacts/contacts.hpp"
+#include "world/events/open_pairs.hpp"
+
+namespace plinth::detail {
+
+/// Tells `pairs` which of a collision pass's contacts touched, among those of bodies that report, once it is solved.
+void report_contacts(const Bodies& bodies, Contacts& contacts, OpenPairs& pairs);
+
+}  // namespace plinth::detail

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "world/bodies/bodies.hpp"
+#include "world/events/events.hpp"
+
+namespace plinth::detail {
+
+/// Two bodies in the order that their events name them.
+struct PairKey {
+  /// From the top: `a`, `b`, and one bit for "`a` is a sensor".
+  std::uint64_t bits = 0;
+
+  static PairKey contact(BodyId a, BodyId b) { return {std::uint64_t{a.value} << 32U | b.value << 1U}; }
+  static PairKey sensing(BodyId sensor, BodyId visitor) { return {contact(sensor, visitor).bits | 1U}; }
+  [[nodiscard]] BodyId a() const { return BodyId{static_cast<std::uint32_t>(bits >> 32U)}; }
+  [[nodiscard]] BodyId b() const { return BodyId{static_cast<std::uint32_t>(bits) >> 1U}; }
+  [[nodiscard]] bool sensor() const { return (bits & 1U) != 0; }
+  friend auto operator<=>(const PairKey&, const PairKey&) = default;
+};
+
+struct OpenPair {
+  PairKey key;
+  /// Its begin was dropped, so it has no stay or end either.
+  bool silent = false;
+};
+
+/// One patch where a pair touches in this step.
+struct ContactSample {
+  PairKey key;
+  Vec3 point{}, normal{};
+  float impulse = 0;
+  bool wants_stay = false;
+};
+
+/// What one thread saw in a step.
+struct alignas(64) Sightings {
+  /// Pairs that were open already, and need no geometry.
+  std::vector<PairKey> again;
+  std::vector<ContactSample> samples;
+};
+
+/// Turns each step's sightings into begins and ends. Pairs that are asleep are parked, and cost nothing.
+class OpenPairs final : public Part {
+ public:
+  struct Saved {
+    /// Ascending. Each had an awake side in the last step.
+    std::vector<OpenPair> open;
+    /// By slot, on each dynamic side of the pair.
+    SharedTable<std::vector<OpenPair>> parked;
+    /// Pairs that left `parked` since the last step.
+    std::vector<OpenPair> unparked;
+    /// Bodies that left the world since the last step.
+    std::vector<BodyId> retired;
+  };
+
+  OpenPairs(const Bodies& bodies, Events& events, std::size_t lanes) : bodies_(bodies), events_(events), sightings_(lanes) {}
+
+  void begin_step(std::span<const Slot> awake);
+  /// Notes a body whose contacts were all found in this step, so that a pair of it that was not seen is apart.
+  void was_simulated(Slot slot) { simulated_.insert(slot); }
+  /// Safe from the step's threads.
+  [[nodiscard]] bool is_open(PairKey key) const;
+  [[nodiscard]] Sightings& sightings(std::size_t lane) { return sightings_[lane]; }
+  /// Returns how many events did not fit in `cap`, where 0 is no cap.
+  std::uint32_t end_step(std::uint32_t cap);
+
+  /// The pairs of a body that leaves the world end in the next step, whoever has its id by then.
+  void before_change(Slot slot, BodyChange change) override;
+  void save(SavedState& state) override;
+  void restore(const SavedState& state) override;
+
+ private:
+  void unpark(Slot slot);
+  void gather();
+  void close_or_park(const OpenPair& pair);
+  void close(const OpenPair& pair);
+  /// Takes a pair out of `parked`, if it is there.
+  std::optional<OpenPair> take_parked(PairKey key);
+
+  const Bodies& bodies_;
+  Events& events_;
+  Saved state_;
+  SlotSet simulated_;
+  std::vector<Sightings> sightings_;
+  Sightings all_;
+  std::vector<OpenPair> next_open_;
+  /// Indices into `next_open_` and `all_.samples`.
+  std::vector<std::pair<std::size_t, std::size_t>> begins_, stays_;
+};
+
+}  // namespace plinth::detail

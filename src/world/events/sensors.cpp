@@ -1,0 +1,103 @@
+#include "world/events/sensors.hpp"
+
+#include "world/collision/solid_overlap.hpp"
+
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
+
+namespace plinth::detail {
+namespace {
+
+/// A ray from inside a closed mesh crosses it an odd number of times. `point` is in the leaf's space.
+bool is_within_mesh(const Leaf& leaf, Vec3 point) {
+  struct Counter final : JPH::CastRayCollector {
+    void AddHit(const JPH::RayCastResult& /*hit*/) override { ++crossings; }
+    int crossings = 0;
+  };
+  const JPH::Vec3 from = to_jolt(point) / to_jolt(leaf.convex.scale);
+  const float span = 2 * leaf.triangles->GetLocalBounds().GetSize().Length();
+  JPH::RayCastSettings settings;
+  settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
+  // A ray through an edge may count it twice or not at all, so three vote. No wall of a room lies along any of them.
+  int votes = 0;
+  for (const Vec3 direction : {Vec3{0.31F, 0.83F, 0.46F}, Vec3{-0.79F, 0.23F, -0.57F}, Vec3{0.53F, -0.41F, -0.74F}}) {
+    Counter counter;
+    leaf.triangles->CastRay({from, to_jolt(direction * span)}, settings, {}, counter);
+    votes += counter.crossings % 2;
+  }
+  return votes >= 2;
+}
+
+}  // namespace
+
+bool is_in_sensor(const Body& sensor, const Body& visitor, std::vector<Leaf>& leaves) {
+  if (solids_overlap(visitor, sensor, 0)) return true;
+  if (!sensor.shape->has_closed_mesh) return false;
+  // It crosses no triangle, so one of its points speaks for all.
+  const Vec3 point = inverse(sensor.pose()) * (visitor.pose() * visitor.shape->inner_center);
+  collect_leaves(*sensor.shape->solid, {point, point}, leaves);
+  return std::ranges::any_of(leaves, [&](const Leaf& leaf) {
+    return leaf.triangles != nullptr && sensor.shape->resolve(leaf.part).is_closed &&
+           parts_meet(visitor, visitor.shape->inner_part, sensor, leaf.part) && is_within_mesh(leaf, inverse(leaf.pose) * point);
+  });
+}
+
+bool Sensors::may_see(Slot sensor, Slot visitor) const {
+  const Body& own = bodies_[sensor];
+  return own.filter.meets(bodies_[visitor].filter) &&
+         (!own.traits.has(BodyTraits::attached) || bodies_.record(sensor).settings.attached_to != bodies_[visitor].traits.id);
+}
+
+void Sensors::see(Slot sensor, Slot visitor) {
+  const PairKey key = PairKey::sensing(bodies_[sensor].traits.id, bodies_[visitor].traits.id);
+  Sightings& seen = pairs_.sightings(0);
+  pairs_.is_open(key) ? seen.again.push_back(key) : seen.samples.push_back({key});
+}
+
+void Sensors::look(const SlotSet& moved) {
+  const BroadPhase& broad_phase = bodies_.broad_phase();
+  const auto is_same = [&](Slot slot) { return !all_changed_ && !moved.contains(slot) && !changed_.contains(slot); };
+  broad_phase.for_each_near({splat(-FLT_MAX / 4), splat(FLT_MAX / 4)}, {Tree::sensors}, [&](Slot slot) {
+    const Body& sensor = bodies_[slot];
+    const bool sensor_is_same = is_same(slot);
+    broad_phase.for_each_near(sensor.bounds, {Tree::moving, Tree::characters}, [&](Slot near) {
+      const Body& visitor = bodies_[near];
+      if (!overlap(sensor.bounds, visitor.bounds) || !may_see(slot, near)) return;
+      const bool inside = sensor_is_same && visitor.tree != Tree::characters && is_same(near)
+                              ? pairs_.is_open(PairKey::sensing(sensor.traits.id, visitor.traits.id))
+                              : is_in_sensor(sensor, visitor, leaves_);
+      if (inside) see(slot, near);
+    });
+  });
+  changed_.clear();
+  all_changed_ = false;
+}
+
+void Sensors::sweep(Slot visitor, Vec3 from) {
+  const Body& body = bodies_[visitor];
+  const Vec3 travel = body.center - from;
+  if (body.shape->inner_radius == 0 || length_squared(travel) < squared(body.shape->inner_radius)) return;
+  const JPH::ShapeCast cast(body.solid, JPH::Vec3::sOne(), to_jolt(Pose{from, body.rotation}), to_jolt(travel));
+  const Bounds path = swept(body.bounds, -travel);
+
+  struct Collector final : JPH::CastShapeCollector {
+    Collector(const Body& moving, const Body& fixed) : body(moving), sensor(fixed) {}
+    void AddHit(const JPH::ShapeCastResult& result) override {
+      // One that starts inside was seen there at the end of the last step.
+      if (result.mFraction > 0 && parts_meet(body, result.mSubShapeID1, sensor, result.mSubShapeID2)) ForceEarlyOut();
+    }
+    const Body& body;
+    const Body& sensor;
+  };
+  bodies_.broad_phase().for_each_near(path, {Tree::sensors}, [&](Slot slot) {
+    const Body& sensor = bodies_[slot];
+    if (!overlap(path, sensor.bounds) || !may_see(slot, visitor)) return;
+    Collector crossing(body, sensor);
+    JPH::CollisionDispatch::sCastShapeVsShapeWorldSpace(cast, {}, sensor.solid, JPH::Vec3::sOne(), TestableLeaves(),
+                                                        to_jolt(sensor.mass_pose()), {}, {}, crossing);
+    if (crossing.ShouldEarlyOut()) see(slot, visitor);
+  });
+}
+
+}  // namespace plinth::detail

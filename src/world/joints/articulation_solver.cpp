@@ -1,0 +1,180 @@
+// The rows J of an articulation need the impulses P with (J W J' + compliance) P = -(J v + bias), where W is the bodies'
+// inverse mass. Eliminating one row j, with the response u = W j' and the pivot d = j u + compliance, leaves the same
+// problem for the rest with W less u u' / d: the mobility that the bodies have while that row holds. From the leaves
+// inwards, only a joint's parent is met again, so its 6 by 6 mobility is all that must be carried along.
+#include "world/joints/articulations.hpp"
+
+namespace plinth::detail {
+namespace {
+
+/// A rigid row gives way by this share of what its impulse would do to its bodies. That keeps the pivots of redundant
+/// rows above rounding, and the impulses of joints that cannot all hold finite. Those that close loops fight more often.
+constexpr float tree_softness = 1e-4F;
+constexpr float loop_softness = 1e-2F;
+
+Twist times(const std::array<Twist, 6>& mobility, const Twist& impulse) {
+  const JPH::Vec4 linear = impulse.linear;
+  const JPH::Vec4 angular = impulse.angular;
+  return (mobility[0] * linear.SplatX() + mobility[1] * linear.SplatY() + mobility[2] * linear.SplatZ()) +
+         (mobility[3] * angular.SplatX() + mobility[4] * angular.SplatY() + mobility[5] * angular.SplatZ());
+}
+
+}  // namespace
+
+/// A light link under a heavy pull T at the arm r is a torsion spring of stiffness T r, which a substep h can carry
+/// only if the link's inertia is at least T r h^2. So the joints see it with no less.
+void Articulations::load(Node& node, const SolverBodies& moved, float seconds) const {
+  const Body& body = node.slot != no_slot ? bodies_[node.slot] : world_body();
+  JointSide& side = node.side;
+  side.start = body.center;
+  side.travel = unpadded(moved.states[node.index].displacement.linear);
+  side.rotation = node.index != 0 ? from_jolt(JPH::Quat(moved.progress[node.index].rotation)) : body.rotation;
+  side.velocity = moved.states[node.index].velocity;
+  side.inverse_mass = body.inverse_mass;
+  const float least = node.tension * seconds;
+  const Vec3 moments = least * largest(body.inverse_inertia) > 1 ? lowest(body.inverse_inertia, splat(1 / least)) : body.inverse_inertia;
+  side.inverse_inertia =
+      tensor_of(matrix_of(body.inertia_rotation == Quat{} ? side.rotation : side.rotation * body.inertia_rotation), moments);
+  node.mobility = {twist_of({side.inverse_mass, 0, 0}, {}), twist_of({0, side.inverse_mass, 0}, {}),
+                   twist_of({0, 0, side.inverse_mass}, {}), twist_of({}, side.inverse_inertia.x),
+                   twist_of({}, side.inverse_inertia.y),    twist_of({}, side.inverse_inertia.z)};
+}
+
+void Articulations::factor(const Link& link, float softness) {
+  const std::span<ConstraintRow> rows(rows_.data() + link.first_row, link.row_count);
+  std::size_t held = 0;
+  for (ConstraintRow& row : rows) {
+    Twist body = times(nodes_[link.body].mobility, row.on_body);
+    Twist base = times(nodes_[link.base].mobility, row.on_base);
+    const float free_response = dot(row.on_body, body, row.on_base, base);
+    float pivot = free_response;
+    for (const ConstraintRow& earlier : rows.first(held)) {
+      const float coupling = dot(row.on_body, earlier.body_response, row.on_base, earlier.base_response);
+      const float share = -coupling * earlier.mass;
+      body += earlier.body_response * share;
+      base += earlier.base_response * share;
+      pivot += coupling * share;
+    }
+    row.body_response = body;
+    row.base_response = base;
+    // Neither side can move this way at all if it has no response.
+    const bool moves = free_response > FLT_MIN / (softness * softness);
+    row.compliance = moves ? std::max(row.compliance, softness * free_response) : 0;
+    row.mass = moves ? 1 / (std::max(pivot, 0.0F) + row.compliance) : 0;
+    if (!row.bounded) ++held;
+  }
+  if (link.parent == no_node) return;
+  Mobility& mobility = nodes_[link.parent].mobility;
+  for (const ConstraintRow& row : rows.first(held)) {
+    const Twist& response = link.parent == link.body ? row.body_response : row.base_response;
+    const Twist scaled = response * -row.mass;
+    mobility[0] += scaled * response.linear.SplatX();
+    mobility[1] += scaled * response.linear.SplatY();
+    mobility[2] += scaled * response.linear.SplatZ();
+    mobility[3] += scaled * response.angular.SplatX();
+    mobility[4] += scaled * response.angular.SplatY();
+    mobility[5] += scaled * response.angular.SplatZ();
+  }
+}
+
+/// Gives a node the impulse that has been gathered on it.
+void Articulations::apply(Node& node, SolverBodies& moved) {
+  const Twist impulse = std::exchange(node.impulse, {});
+  if (moved.is_dynamic(node.index)) {
+    moved.add_velocity(node.index, {impulse.linear * node.side.inverse_mass,
+                                    padded(node.side.inverse_inertia * unpadded(impulse.angular))});
+  }
+  node.side.velocity = moved.states[node.index].velocity;
+}
+
+void Articulations::prepare(std::size_t awake, SolverBodies& moved, float seconds) {
+  Articulation& own = articulations_[awake_[awake]];
+  const std::span<Link> links = std::span(links_).subspan(own.first_link, own.end_link - own.first_link);
+  for (const Link& link : links) {
+    const JointImpulses& last = link.joint->impulses;
+    const float pull = length({last[0] + last[1], last[3] + last[4], last[6] + last[7]});
+    nodes_[link.body].tension += pull * link.body_arm;
+    nodes_[link.base].tension += pull * link.base_arm;
+  }
+  for (Node& node : nodes_of(own)) {
+    load(node, moved, seconds);
+    node.tension = 0;
+  }
+  own.corrects_limit = false;
+  for (Link& link : links) {
+    Node& body = nodes_[link.body];
+    Node& base = nodes_[link.base];
+    const BuiltRows built = build_rows(*link.joint, body.side, base.side, seconds, rows_.data() + link.first_row);
+    link.row_count = built.count;
+    own.corrects_limit |= built.corrects_limit;
+    factor(link, &link < links_.data() + own.first_in_tree ? loop_softness : tree_softness);
+    for (const ConstraintRow& row : std::span(rows_.data() + link.first_row, link.row_count)) {
+      float& impulse = link.joint->impulses[row.index];
+      if (row.mass == 0) impulse = 0;
+      body.impulse += row.on_body * impulse;
+      base.impulse += row.on_base * impulse;
+    }
+  }
+  for (Node& node : nodes_of(own)) apply(node, moved);
+}
+
+/// Forwards, each row takes the impulse that satisfies it while the rows before it hold. Backwards, each row without
+/// bounds adds what it takes to go on holding against the impulses of the rows after it.
+void Articulations::sweep(std::span<const Link> links, bool relaxed) {
+  for (const Link& link : links) {
+    Twist body = nodes_[link.body].side.velocity;
+    Twist base = nodes_[link.base].side.velocity;
+    for (ConstraintRow& row : std::span(rows_.data() + link.first_row, link.row_count)) {
+      const float impulse = link.joint->impulses[row.index];
+      const float rest = (relaxed ? row.relaxed_bias : row.bias) + row.compliance * impulse;
+      row.change = -row.mass * (dot(row.on_body, body, row.on_base, base) + rest);
+      if (row.bounded) row.change = std::clamp(impulse + row.change, row.low, row.high) - impulse;
+      body += row.body_response * row.change;
+      base += row.base_response * row.change;
+    }
+    nodes_[link.body].side.velocity = body;
+    nodes_[link.base].side.velocity = base;
+  }
+  for (auto link = links.rbegin(); link != links.rend(); ++link) {
+    Twist body = nodes_[link->body].impulse;
+    Twist base = nodes_[link->base].impulse;
+    for (std::size_t i = link->row_count; i-- > 0;) {
+      const ConstraintRow& row = rows_[link->first_row + i];
+      const float change = row.bounded ? row.change : row.change - row.mass * dot(row.body_response, body, row.base_response, base);
+      link->joint->impulses[row.index] += change;
+      body += row.on_body * change;
+      base += row.on_base * change;
+    }
+    nodes_[link->body].impulse = body;
+    nodes_[link->base].impulse = base;
+  }
+}
+
+void Articulations::solve_all(const Articulation& own, SolverBodies& moved, bool relaxed) {
+  for (Node& node : nodes_of(own)) node.side.velocity = moved.states[node.index].velocity;
+  const std::span<const Link> links = links_of(own);
+  const std::size_t loops = own.first_in_tree - own.first_link;
+  for (std::size_t i = 0; i < loops; ++i) {
+    sweep(links.subspan(i, 1), relaxed);
+    apply(nodes_[links[i].body], moved);
+    apply(nodes_[links[i].base], moved);
+  }
+  sweep(links.subspan(loops), relaxed);
+  for (Node& node : nodes_of(own)) apply(node, moved);
+}
+
+void Articulations::solve(std::size_t awake, SolverBodies& moved) { solve_all(articulations_[awake_[awake]], moved, false); }
+
+/// Relaxing with the rows of before the move takes a little energy from whatever swings, so it is done sparingly.
+void Articulations::relax(std::size_t awake, SolverBodies& moved, bool is_last) {
+  const Articulation& own = articulations_[awake_[awake]];
+  if (is_last || own.corrects_limit) solve_all(own, moved, true);
+  for (const Link& link : links_of(own)) {
+    Joint& joint = *link.joint;
+    for (std::size_t i = 0; i < joint.load.size(); ++i) {
+      joint.load[i] += joint.impulses[3 * i] + joint.impulses[3 * i + 1] + joint.impulses[3 * i + 2];
+    }
+  }
+}
+
+}  // namespace plinth::detail

@@ -1,0 +1,129 @@
+// Sorts joints into articulations. articulation_solver.cpp solves them.
+#include "world/joints/articulations.hpp"
+
+#include <numeric>
+
+#include "world/joints/motors.hpp"
+
+namespace plinth::detail {
+
+void Articulations::index_joints(std::span<Joint* const> joints) {
+  std::size_t slots = 0;
+  for (const Joint* joint : joints) {
+    slots = std::max<std::size_t>({slots, joint->body + 1, joint->base != no_slot ? joint->base + 1 : 0});
+  }
+  node_of_.assign(slots, no_node);
+  articulation_of_.assign(slots, no_node);
+  joint_starts_.assign(slots + 1, 0);
+  const auto each_side = [&](auto visit) {
+    for (auto joint = joints.rbegin(); joint != joints.rend(); ++joint) {
+      visit((*joint)->body, *joint);
+      if ((*joint)->base != no_slot) visit((*joint)->base, *joint);
+    }
+  };
+  each_side([&](Slot slot, Joint* /*joint*/) { ++joint_starts_[slot]; });
+  std::partial_sum(joint_starts_.begin(), joint_starts_.end(), joint_starts_.begin());
+  joints_by_slot_.resize(joint_starts_.back());
+  each_side([&](Slot slot, Joint* joint) { joints_by_slot_[--joint_starts_[slot]] = joint; });
+
+  neighbours_.clear();
+  neighbour_starts_.assign(1, 0);
+  for (Slot slot = 0; slot < slots; ++slot) {
+    for (std::size_t i = joint_starts_[slot]; i < joint_starts_[slot + 1]; ++i) {
+      const Slot other = joints_by_slot_[i]->body == slot ? joints_by_slot_[i]->base : joints_by_slot_[i]->body;
+      if (is_dynamic(other)) neighbours_.push_back(other);
+    }
+    neighbour_starts_.push_back(static_cast<std::uint32_t>(neighbours_.size()));
+  }
+}
+
+std::uint32_t Articulations::node_for(Slot slot) {
+  if (is_dynamic(slot) && node_of_[slot] != no_node) return node_of_[slot];
+  const auto node = static_cast<std::uint32_t>(nodes_.size());
+  nodes_.push_back({slot});
+  if (is_dynamic(slot)) {
+    node_of_[slot] = node;
+    articulation_of_[slot] = static_cast<std::uint32_t>(articulations_.size());
+  }
+  return node;
+}
+
+/// Breadth first from one of the joint's bodies. If the joint holds that body to the level it is factored last, so that
+/// its motor and limits feel the whole of what hangs from it.
+void Articulations::grow_tree(Joint& first) {
+  Articulation own{static_cast<std::uint32_t>(nodes_.size()), 0, static_cast<std::uint32_t>(links_.size()), 0, 0};
+  tree_.clear();
+  const auto link_of = [&](Joint& joint, std::uint32_t parent) {
+    const std::uint32_t base = node_for(joint.base);
+    return Link{&joint, node_for(joint.body), base, parent, length(joint.body_frame.position), length(joint.base_frame.position)};
+  };
+  const bool is_held = !is_dynamic(first.body) || !is_dynamic(first.base);
+  if (is_held) {
+    tree_.push_back(link_of(first, no_node));
+  } else {
+    node_for(first.base);
+  }
+  for (std::uint32_t node = own.first_node; node < nodes_.size(); ++node) {
+    const Slot slot = nodes_[node].slot;
+    if (!is_dynamic(slot)) continue;
+    for (std::size_t i = joint_starts_[slot]; i < joint_starts_[slot + 1]; ++i) {
+      Joint& joint = *joints_by_slot_[i];
+      const Slot other = joint.body == slot ? joint.base : joint.body;
+      if (is_held && &joint == &first) continue;
+      if (!is_dynamic(other) || node_of_[other] == no_node) {
+        tree_.push_back(link_of(joint, node));
+      } else if (node_of_[other] > node) {
+        links_.push_back(link_of(joint, no_node));
+      }
+    }
+  }
+  own.first_in_tree = static_cast<std::uint32_t>(links_.size());
+  links_.insert(links_.end(), tree_.rbegin(), tree_.rend());
+  own.end_link = static_cast<std::uint32_t>(links_.size());
+  own.end_node = static_cast<std::uint32_t>(nodes_.size());
+  articulations_.push_back(own);
+}
+
+void Articulations::rebuild(std::span<Joint* const> joints) {
+  articulations_.clear();
+  nodes_.clear();
+  links_.clear();
+  awake_.clear();
+  index_joints(joints);
+  nodes_.reserve(joints.size() + joints.size() / 4);
+  for (const int dynamic_sides : {1, 2}) {
+    for (Joint* joint : joints) {
+      if ((is_dynamic(joint->body) ? 1 : 0) + (is_dynamic(joint->base) ? 1 : 0) != dynamic_sides) continue;
+      if (node_of_[is_dynamic(joint->body) ? joint->body : joint->base] == no_node) grow_tree(*joint);
+    }
+  }
+  std::uint32_t rows = 0;
+  for (Link& link : links_) link.first_row = std::exchange(rows, rows + most_rows(*link.joint->record));
+  rows_.resize(rows);
+  awake_.reserve(articulations_.size());
+}
+
+void Articulations::begin_pass(const SolverBodies& moved, float seconds) {
+  awake_.clear();
+  awake_joints_ = 0;
+  if (articulations_.empty()) return;
+  for (const Slot slot : moved.slots().subspan(1, moved.dynamic_count())) {
+    if (slot >= articulation_of_.size() || articulation_of_[slot] == no_node) continue;
+    // All of its bodies are awake, so it is taken at the first of them.
+    const Articulation& own = articulations_[articulation_of_[slot]];
+    const bool starts_held = !is_dynamic(nodes_[own.first_node].slot);
+    if (node_of_[slot] != own.first_node + (starts_held ? 1 : 0)) continue;
+    awake_.push_back(articulation_of_[slot]);
+    awake_joints_ += own.end_link - own.first_link;
+    for (Node& node : nodes_of(own)) node.index = moved.index_of(node.slot);
+    for (const Link& link : links_of(own)) {
+      Joint& joint = *link.joint;
+      if (joint.record->max_motor_force == 0 && joint.record->axes.empty()) continue;
+      // The sleep test would take a slow motor's bodies for resting ones.
+      const Body& base = joint.base != no_slot ? bodies_[joint.base] : world_body();
+      if (aim_motors(joint, bodies_[joint.body], base, seconds)) bodies_.edit(slot).rest = {};
+    }
+  }
+}
+
+}  // namespace plinth::detail

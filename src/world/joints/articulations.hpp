@@ -1,0 +1,107 @@
+#pragma once
+
+#include "world/joints/constraint_rows.hpp"
+#include "world/solver/solver_bodies.hpp"
+
+namespace plinth::detail {
+
+/// An articulation is the dynamic bodies that joints link, with those joints. Each is solved by one thread.
+///
+/// Its joints are ordered from the leaves of a spanning tree to the root. In that order the matrix of their rows has an
+/// LDL' factorisation with no fill, so all locks and springs are solved exactly, in linear time, whatever the masses
+/// (Baraff, "Linear-Time Dynamics using Lagrange Multipliers"). Limits and motors take one clamped step within the same
+/// sweep. A joint that closes a loop is solved alone, before the tree.
+class Articulations {
+ public:
+  explicit Articulations(Bodies& bodies) : bodies_(bodies) {}
+
+  /// `joints` are those whose bodies are in the world, ascending by id. They must last until the next call.
+  void rebuild(std::span<Joint* const> joints);
+  /// The dynamic bodies that a joint ties to this one.
+  [[nodiscard]] std::span<const Slot> linked(Slot slot) const {
+    if (slot + 1 >= neighbour_starts_.size()) return {};
+    return std::span(neighbours_).subspan(neighbour_starts_[slot], neighbour_starts_[slot + 1] - neighbour_starts_[slot]);
+  }
+
+  /// Finds the articulations that are awake. The functions below count through those.
+  void begin_pass(const SolverBodies& moved, float seconds);
+  [[nodiscard]] std::size_t awake_count() const { return awake_.size(); }
+  [[nodiscard]] std::size_t awake_joint_count() const { return awake_joints_; }
+  /// Calls `visit(Joint&)` for each joint of the last pass.
+  template <class Visit>
+  void for_each_awake_joint(Visit visit) const {
+    for (const std::uint32_t index : awake_) {
+      for (const Link& link : links_of(articulations_[index])) visit(*link.joint);
+    }
+  }
+
+  /// Builds and factors the rows for a substep, and applies the last impulses.
+  void prepare(std::size_t awake, SolverBodies& moved, float seconds);
+  void solve(std::size_t awake, SolverBodies& moved);
+  /// Ends a substep. The speed with which errors were corrected is taken away in the last, or if a limit gave it.
+  void relax(std::size_t awake, SolverBodies& moved, bool is_last);
+
+ private:
+  /// A body's change of velocity for each unit impulse: along X, Y and Z, then about them.
+  using Mobility = std::array<Twist, 6>;
+
+  /// A dynamic body, or one use of a body that is not.
+  struct Node {
+    Slot slot = no_slot;
+    std::uint32_t index = 0;
+    JointSide side{};
+    /// With the joints that have been factored so far holding.
+    Mobility mobility{};
+    /// Scratch of one sweep.
+    Twist impulse{};
+    /// N s m: the pull of each of its joints in the last substep, times that joint's arm.
+    float tension = 0;
+  };
+  struct Link {
+    Joint* joint;
+    std::uint32_t body, base;
+    /// The node that is nearer the root, if the joint is part of the tree and that node is dynamic; else `no_node`.
+    std::uint32_t parent;
+    /// m from each centre of mass to the anchor.
+    float body_arm, base_arm;
+    std::uint32_t first_row = 0, row_count = 0;
+  };
+  struct Articulation {
+    std::uint32_t first_node, end_node;
+    /// The links that close loops, and then those of the tree.
+    std::uint32_t first_link, first_in_tree, end_link;
+    bool corrects_limit = false;
+  };
+  static constexpr std::uint32_t no_node = ~0U;
+
+  [[nodiscard]] std::span<const Link> links_of(const Articulation& own) const {
+    return std::span(links_).subspan(own.first_link, own.end_link - own.first_link);
+  }
+  [[nodiscard]] std::span<Node> nodes_of(const Articulation& own) {
+    return std::span(nodes_).subspan(own.first_node, own.end_node - own.first_node);
+  }
+  [[nodiscard]] bool is_dynamic(Slot slot) const { return slot != no_slot && bodies_[slot].is_dynamic(); }
+  void index_joints(std::span<Joint* const> joints);
+  void grow_tree(Joint& first);
+  std::uint32_t node_for(Slot slot);
+
+  void load(Node& node, const SolverBodies& moved, float seconds) const;
+  void factor(const Link& link, float softness);
+  void sweep(std::span<const Link> links, bool relaxed);
+  void solve_all(const Articulation& own, SolverBodies& moved, bool relaxed);
+  static void apply(Node& node, SolverBodies& moved);
+
+  Bodies& bodies_;
+  std::vector<Articulation> articulations_;
+  std::vector<Node> nodes_;
+  std::vector<Link> links_, tree_;
+  std::vector<ConstraintRow> rows_;
+  /// By slot, up to the last that has a joint.
+  std::vector<std::uint32_t> node_of_, articulation_of_, joint_starts_, neighbour_starts_;
+  std::vector<Joint*> joints_by_slot_;
+  std::vector<Slot> neighbours_;
+  std::vector<std::uint32_t> awake_;
+  std::size_t awake_joints_ = 0;
+};
+
+}  // namespace plinth::detail

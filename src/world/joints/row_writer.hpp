@@ -1,0 +1,140 @@
+#pragma once
+
+#include "world/joints/constraint_rows.hpp"
+
+namespace plinth::detail {
+
+/// One of a joint's freedoms: its value in m or rad, and the row whose product with the velocities is its rate.
+struct Freedom {
+  std::size_t index;
+  float value;
+  Twist on_body, on_base;
+};
+
+/// The force k C + c v against an error C that changes at the speed v.
+struct Spring {
+  float stiffness = 0, damping = 0;
+};
+
+/// Writes the rows of locks, limits, springs and motors for one joint in one substep.
+class RowWriter {
+ public:
+  RowWriter(Joint& joint, const JointSide& body, const JointSide& base, float seconds, ConstraintRow* rows)
+      : joint_(joint), body_(body), base_(base), seconds_(seconds), rows_(rows) {}
+
+  void lock(const Freedom& freedom, float at = 0) {
+    add(freedom, RowKind::lower, false).bias = correction(freedom.value - at);
+  }
+
+  /// A limit that is not yet reached lets the joint close just that distance within the substep.
+  void stop(const Freedom& freedom, RowKind side, float at) {
+    // m or rad beyond two substeps' travel, from which a limit is left out.
+    constexpr float lookout = 0.05F;
+    // m or rad past a limit that rounding and a steady load account for.
+    constexpr float slop = 0.005F;
+    const float sign = side == RowKind::lower ? 1 : -1;
+    const float error = freedom.value - at;
+    const float room = sign * error;
+    if (room > lookout && joint_.impulses[impulse_index(freedom.index, side)] == 0 &&
+        room + 2 * seconds_ * sign * dot(freedom.on_body, body_.velocity, freedom.on_base, base_.velocity) > lookout) {
+      return;
+    }
+    ConstraintRow& row = one_sided(freedom, side);
+    row.relaxed_bias = room > 0 ? error / seconds_ : 0;
+    row.bias = room > 0 ? row.relaxed_bias : correction(error);
+    built_.corrects_limit |= room < -slop;
+  }
+
+  void limit(const Freedom& freedom, Interval limits, Spring spring = {}) {
+    if (spring.stiffness > 0) {
+      const float error = freedom.value - std::clamp(freedom.value, limits.low, limits.high);
+      if (limits.low == limits.high) {
+        soften(add(freedom, RowKind::lower, false), spring, error, 0);
+      } else if (error != 0) {
+        soften(one_sided(freedom, error < 0 ? RowKind::lower : RowKind::upper), spring, error, 0);
+      }
+    } else if (limits.low == limits.high) {
+      lock(freedom, limits.low);
+    } else {
+      stop(freedom, RowKind::lower, limits.low);
+      stop(freedom, RowKind::upper, limits.high);
+    }
+  }
+
+  /// With no spring it holds `speed` rigidly.
+  void drive(const Freedom& freedom, float most_force, float speed, Spring spring = {}, float error = 0) {
+    ConstraintRow& row = add(freedom, RowKind::drive, true);
+    row.high = most_force * seconds_;
+    row.low = -row.high;
+    row.bias = row.relaxed_bias = -speed;
+    if (spring.stiffness > 0 || spring.damping > 0) soften(row, spring, error, speed);
+  }
+
+  /// The acceleration of a freedom under a unit force, were the bodies free.
+  [[nodiscard]] float response(const Freedom& freedom) const {
+    const auto of = [](const JointSide& side, const Twist& row) {
+      return twist_of(unpadded(row.linear) * side.inverse_mass, side.inverse_inertia * unpadded(row.angular));
+    };
+    return dot(freedom.on_body, of(body_, freedom.on_body), freedom.on_base, of(base_, freedom.on_base));
+  }
+
+  BuiltRows finish() {
+    JointImpulses kept{};
+    for (const ConstraintRow& row : std::span(rows_, built_.count)) {
+      kept[row.index] = std::clamp(joint_.impulses[row.index], row.low, row.high);
+    }
+    joint_.impulses = kept;
+    return built_;
+  }
+
+ private:
+  /// The speed that takes away a share of an error in this substep.
+  [[nodiscard]] float correction(float error) const {
+    constexpr float share = 0.5F;
+    // m/s or rad/s: a joint that a teleport has torn apart is hauled in no faster.
+    constexpr float fastest = 20;
+    return std::clamp(error * (share / seconds_), -fastest, fastest);
+  }
+
+  /// Implicitly, P / h = -k (C + h v) - c (v - speed). Dividing by c + h k gives the form of a row.
+  void soften(ConstraintRow& row, Spring spring, float error, float speed) const {
+    // N s/m: a weaker spring does nothing, and its compliance would overflow.
+    constexpr float weakest = 1e-15F;
+    const float resistance = std::max(spring.damping + seconds_ * spring.stiffness, weakest);
+    row.compliance = 1 / (seconds_ * resistance);
+    row.bias = row.relaxed_bias = spring.stiffness / resistance * error - spring.damping / resistance * speed;
+  }
+
+  ConstraintRow& one_sided(const Freedom& freedom, RowKind side) {
+    ConstraintRow& row = add(freedom, side, true);
+    (side == RowKind::lower ? row.low : row.high) = 0;
+    return row;
+  }
+
+  ConstraintRow& add(const Freedom& freedom, RowKind kind, bool bounded) {
+    std::uint32_t at = built_.count++;
+    if (!bounded) {
+      for (; at > unbounded_; --at) rows_[at] = rows_[at - 1];
+      ++unbounded_;
+    }
+    ConstraintRow& row = rows_[at];
+    row.on_body = freedom.on_body;
+    row.on_base = freedom.on_base;
+    row.relaxed_bias = row.compliance = 0;
+    row.low = -FLT_MAX;
+    row.high = FLT_MAX;
+    row.index = static_cast<std::uint8_t>(impulse_index(freedom.index, kind));
+    row.bounded = bounded;
+    return row;
+  }
+
+  Joint& joint_;
+  const JointSide& body_;
+  const JointSide& base_;
+  float seconds_;
+  ConstraintRow* rows_;
+  BuiltRows built_;
+  std::uint32_t unbounded_ = 0;
+};
+
+}  // namespace plinth::detail

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace plinth::detail {
+
+/// A body's index. The order of solving follows it, so snapshots keep it.
+using Slot = std::uint32_t;
+inline constexpr Slot no_slot = ~Slot{0};
+
+/// A list of slots that holds each at most once.
+class SlotSet {
+ public:
+  void insert(Slot slot) {
+    if (slot >= member_.size()) member_.resize(2 * std::size_t{slot} + 1);
+    if (std::exchange(member_[slot], 1) == 0) slots_.push_back(slot);
+  }
+  [[nodiscard]] bool contains(Slot slot) const { return slot < member_.size() && member_[slot] != 0; }
+  [[nodiscard]] std::span<const Slot> slots() const { return slots_; }
+  void reserve(std::size_t count) {
+    if (count > member_.size()) member_.resize(2 * count);
+    if (count > slots_.capacity()) slots_.reserve(2 * count);
+  }
+  void sort() { std::ranges::sort(slots_); }
+  void clear() {
+    for (const Slot slot : slots_) member_[slot] = 0;
+    slots_.clear();
+  }
+
+ private:
+  std::vector<Slot> slots_;
+  std::vector<std::uint8_t> member_;
+};
+
+/// Leaves spare room in a list whose length varies from step to step, so that steady steps allocate nothing.
+template <class T>
+void keep_room(std::vector<T>& items, std::size_t count) {
+  if (items.capacity() < count + count / 4 + 16) items.reserve(2 * count + 64);
+}
+
+}  // namespace plinth::detail

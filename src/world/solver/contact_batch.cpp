@@ -1,0 +1,322 @@
+#include "world/solver/contact_batch.hpp"
+
+namespace plinth::detail {
+namespace {
+
+using simd::broadcast;
+using simd::width;
+
+/// m: a gap up to this is taken for touching while relaxing, so that a resting point keeps its impulse. A wider one is
+/// let go, so that a body is stopped in the substep in which it arrives, and reports its whole impulse then.
+constexpr float contact_slop = 5e-4F;
+
+void load_masses(const SolverBodies& bodies, const std::array<std::uint32_t, width>& indices, simd::Floats& inverse_mass,
+                 simd::Symmetrics& inverse_inertia) {
+  const auto diagonal = simd::gather([&](std::size_t lane) { return bodies.constants[indices[lane]].inverse_diagonal.mF32; });
+  const auto products = simd::gather([&](std::size_t lane) { return bodies.constants[indices[lane]].inverse_products.mF32; });
+  inverse_mass = diagonal[3];
+  inverse_inertia = {simd::xyz(diagonal), products[0], products[1], products[2]};
+}
+
+/// A unit vector at right angles to a unit normal.
+simd::Vectors tangent_of(const simd::Vectors& n) {
+  const simd::Floats zero = broadcast(0);
+  const simd::Vectors across =
+      select(simd::less(n.x * n.x, broadcast(0.5F)), simd::Vectors{zero, n.z, -n.y}, simd::Vectors{n.y, -n.x, zero});
+  return across * simd::reciprocal_or_zero(simd::sqrt(dot(across, across)));
+}
+
+/// What to multiply an impulse by, given the square of its size, so that it is no larger than `most`.
+simd::Floats within(simd::Floats size_squared, simd::Floats most) {
+  const simd::Floats size = simd::sqrt(size_squared);
+  return simd::select(simd::less(most, size), most / simd::max(size, broadcast(FLT_MIN)), broadcast(1));
+}
+
+}  // namespace
+
+inline ContactBatch::Velocities ContactBatch::gather(const SolverBodies& bodies, const std::array<std::uint32_t, width>& indices,
+                                              Twist SolverBodies::State::* field) {
+  const SolverBodies::State* states = bodies.states.data();
+  return {simd::xyz(simd::gather([&](std::size_t lane) { return (states[indices[lane]].*field).linear.mF32; })),
+          simd::xyz(simd::gather([&](std::size_t lane) { return (states[indices[lane]].*field).angular.mF32; }))};
+}
+
+/// Bodies that are not dynamic are shared between threads, and are not written.
+inline void ContactBatch::scatter(SolverBodies& bodies, const std::array<std::uint32_t, width>& indices, const Velocities& from) {
+  Twist unused;
+  std::array<Twist*, width> to;
+  for (std::size_t lane = 0; lane < width; ++lane) {
+    to[lane] = bodies.is_dynamic(indices[lane]) ? &bodies.states[indices[lane]].velocity : &unused;
+  }
+  const auto& [linear, angular] = from;
+  simd::scatter([&](std::size_t lane) { return to[lane]->linear.mF32; }, linear.x, linear.y, linear.z, broadcast(0));
+  simd::scatter([&](std::size_t lane) { return to[lane]->angular.mF32; }, angular.x, angular.y, angular.z, broadcast(0));
+}
+
+void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<const Contact> contacts,
+                           std::span<const Manifold> manifolds, const SolverBodies& bodies, const Tuning& /*tuning*/) {
+  static const Contact no_contact;
+  static const Manifold no_manifold;
+  std::array<const Contact*, width> contact;
+  std::array<const Manifold*, width> manifold;
+  std::array<float, width> counts{};
+  std::array<float, width> least_gaps{};
+  lanes_used_ = static_cast<std::uint32_t>(entries.size());
+  point_count_ = contacts[entries.front().contact].count;
+  base_is_dynamic_ = bodies.is_dynamic(entries.front().base);
+  base_moves_ = false;
+  for (std::size_t lane = 0; lane < width; ++lane) {
+    const bool used = lane < entries.size();
+    const Colouring::Entry entry = used ? entries[lane] : Colouring::Entry{};
+    contact[lane] = used ? &contacts[entry.contact] : &no_contact;
+    manifold[lane] = used ? &manifolds[entry.contact] : &no_manifold;
+    contacts_[lane] = entry.contact;
+    bodies_[lane] = entry.body;
+    bases_[lane] = entry.base;
+    base_moves_ |= entry.base != 0;
+    counts[lane] = static_cast<float>(contact[lane]->count);
+    least_gaps[lane] = contact[lane]->least_gap;
+  }
+  const auto read = [](const auto& from, auto member) {
+    return simd::gather([&](std::size_t lane) { return simd::floats_at(from[lane]->*member); });
+  };
+  load_masses(bodies, bodies_, body_inverse_mass_, body_inverse_inertia_);
+  load_masses(bodies, bases_, base_inverse_mass_, base_inverse_inertia_);
+  const auto normal = read(contact, &Contact::normal);
+  const auto offset = read(contact, &Contact::offset);
+  const auto surface = read(contact, &Contact::surface_velocity);
+  const auto impulses = read(manifold, &Manifold::impulses);
+  const auto friction = read(manifold, &Manifold::friction_impulse);
+  normal_ = simd::xyz(normal);
+  friction_ = normal[3];
+  offset_ = simd::xyz(offset);
+  rolling_arm_ = offset[3];
+  resists_rolling_ = simd::bits(simd::less(broadcast(0), rolling_arm_)) != 0;
+  const Vectors zero{broadcast(0), broadcast(0), broadcast(0)};
+  rolling_impulse_ = select(simd::less(broadcast(0), rolling_arm_), simd::xyz(read(manifold, &Manifold::rolling_impulse)), zero);
+  // Slowing a point that is still apart would take from its bounce.
+  slop_ = simd::select(simd::less(broadcast(0), surface[3]), broadcast(0), broadcast(contact_slop));
+  twist_impulse_ = friction[3];
+  total_impulse_ = broadcast(0);
+
+  const Vectors shift = cross(offset_, normal_);
+  std::array<Vectors, 4> arms;
+  Floats weights = broadcast(0);
+  middle_ = zero;
+  for (std::size_t i = 0; i < point_count_; ++i) {
+    const auto loaded = simd::gather([&](std::size_t lane) { return simd::floats_at(contact[lane]->points[i]); });
+    const simd::Mask exists = simd::less(broadcast(static_cast<float>(i)), simd::load(counts.data()));
+    Point& point = points_[i];
+    arms[i] = simd::xyz(loaded);
+    point.lever = cross(arms[i], normal_);
+    const Vectors base_lever = point.lever + shift;
+    const Floats response = body_inverse_mass_ + base_inverse_mass_ +
+                            dot(point.lever, body_inverse_inertia_ * point.lever) +
+                            dot(base_lever, base_inverse_inertia_ * base_lever);
+    point.mass = simd::select(exists, simd::reciprocal_or_zero(response), broadcast(0));
+    point.start_gap = point.gap = loaded[3];
+    point.impulse = impulses[i];
+    const Floats distance = broadcast(middle_gap_scale) + (loaded[3] - simd::load(least_gaps.data()));
+    const Floats weight = simd::select(exists, simd::reciprocal_or_zero(distance * distance), broadcast(0));
+    middle_ += arms[i] * weight;
+    weights += weight;
+  }
+  middle_ = middle_ * simd::reciprocal_or_zero(weights);
+  for (std::size_t i = 0; i < point_count_; ++i) {
+    const Vectors out = cross(arms[i] - middle_, normal_);
+    spreads_[i] = simd::sqrt(dot(out, out));
+  }
+  tangent_ = tangent_of(normal_);
+  surface_u_ = dot(simd::xyz(surface), tangent_);
+  surface_v_ = dot(simd::xyz(surface), cross(normal_, tangent_));
+  prepare_friction(simd::xyz(friction));
+}
+
+void ContactBatch::prepare_friction(const Vectors& friction_impulse) {
+  const Vectors u = tangent_;
+  const Vectors v = cross(normal_, u);
+  impulse_u_ = dot(friction_impulse, u);
+  impulse_v_ = dot(friction_impulse, v);
+  Floats uu = body_inverse_mass_ + base_inverse_mass_;
+  Floats vv = uu;
+  Floats uv = broadcast(0);
+  const auto add_turning = [&](const Vectors& arm, const simd::Symmetrics& inverse_inertia) {
+    const Vectors lever_u = cross(arm, u);
+    const Vectors lever_v = cross(arm, v);
+    const Vectors turn_u = inverse_inertia * lever_u;
+    uu += dot(lever_u, turn_u);
+    uv += dot(lever_v, turn_u);
+    vv += dot(lever_v, inverse_inertia * lever_v);
+  };
+  add_turning(middle_, body_inverse_inertia_);
+  add_turning(middle_ + offset_, base_inverse_inertia_);
+  // Dividing by the trace keeps the determinant within a float for any mass. The small addition keeps it above zero
+  // for a body that can move only one way here, such as one with a fixed position.
+  const Floats scale = simd::reciprocal_or_zero(uu + vv);
+  uu = uu * scale + broadcast(1e-5F);
+  vv = vv * scale + broadcast(1e-5F);
+  uv = uv * scale;
+  const Floats inverse = scale * simd::reciprocal_or_zero(uu * vv - uv * uv);
+  mass_uu_ = vv * inverse;
+  mass_uv_ = -uv * inverse;
+  mass_vv_ = uu * inverse;
+  twist_mass_ = simd::reciprocal_or_zero(dot(normal_, body_inverse_inertia_ * normal_ + base_inverse_inertia_ * normal_));
+}
+
+void ContactBatch::warm_start(SolverBodies& bodies) const {
+  Vectors linear = tangent_ * impulse_u_ + cross(normal_, tangent_) * impulse_v_;
+  Vectors angular = cross(middle_, linear) + normal_ * twist_impulse_ + rolling_impulse_;
+  for (std::size_t i = 0; i < point_count_; ++i) {
+    linear += normal_ * points_[i].impulse;
+    angular += points_[i].lever * points_[i].impulse;
+  }
+  Velocities body = gather(bodies, bodies_, &SolverBodies::State::velocity);
+  body.linear += linear * body_inverse_mass_;
+  body.angular += body_inverse_inertia_ * angular;
+  scatter(bodies, bodies_, body);
+  if (!base_is_dynamic_) return;
+  Velocities base = gather(bodies, bases_, &SolverBodies::State::velocity);
+  base.linear -= linear * base_inverse_mass_;
+  base.angular -= base_inverse_inertia_ * (angular + cross(offset_, linear));
+  scatter(bodies, bases_, base);
+}
+
+template <bool BaseMoves>
+inline void ContactBatch::update_gaps(const SolverBodies& bodies) {
+  Velocities moved = gather(bodies, bodies_, &SolverBodies::State::displacement);
+  if constexpr (BaseMoves) {
+    const Velocities base = gather(bodies, bases_, &SolverBodies::State::displacement);
+    moved.linear -= base.linear + cross(base.angular, offset_);
+    moved.angular -= base.angular;
+  }
+  const Floats along = dot(moved.linear, normal_);
+  for (std::size_t i = 0; i < point_count_; ++i) {
+    points_[i].gap = points_[i].start_gap + (along + dot(moved.angular, points_[i].lever));
+  }
+}
+
+/// Coulomb's law: the impulse that would stop the sliding, cut to friction times the normal impulse.
+template <bool BaseMoves>
+inline void ContactBatch::solve_friction(Velocities& body, Velocities& base, Floats load, Floats twist_load) {
+  Vectors spin = body.angular;
+  Vectors slip = body.linear + cross(body.angular, middle_);
+  if constexpr (BaseMoves) {
+    spin -= base.angular;
+    slip -= base.linear + cross(base.angular, middle_ + offset_);
+  }
+  const Vectors other_tangent = cross(normal_, tangent_);
+  const Floats slip_u = dot(slip, tangent_) - surface_u_;
+  const Floats slip_v = dot(slip, other_tangent) - surface_v_;
+  Floats u = impulse_u_ - (mass_uu_ * slip_u + mass_uv_ * slip_v);
+  Floats v = impulse_v_ - (mass_uv_ * slip_u + mass_vv_ * slip_v);
+  const Floats share = within(u * u + v * v, friction_ * load);
+  u = u * share;
+  v = v * share;
+  const Vectors linear = tangent_ * (u - impulse_u_) + other_tangent * (v - impulse_v_);
+  impulse_u_ = u;
+  impulse_v_ = v;
+
+  const Floats most_twist = friction_ * twist_load;
+  const Floats twist = simd::max(-most_twist, simd::min(most_twist, twist_impulse_ - twist_mass_ * dot(spin, normal_)));
+  const Vectors angular = cross(middle_, linear) + normal_ * (twist - twist_impulse_);
+  twist_impulse_ = twist;
+
+  body.linear += linear * body_inverse_mass_;
+  body.angular += body_inverse_inertia_ * angular;
+  if constexpr (BaseMoves) {
+    base.linear -= linear * base_inverse_mass_;
+    base.angular -= base_inverse_inertia_ * (angular + cross(offset_, linear));
+  }
+}
+
+/// A torque against the bodies' relative spin, of at most the rolling arm times the normal force.
+void ContactBatch::solve_rolling(Velocities& body, Velocities& base, Floats load) {
+  // No eigenvalue of the summed inverse inertia is above its largest absolute row sum, so this mass never overshoots.
+  const auto absolute = [](Floats a) { return simd::max(a, -a); };
+  const Vectors diagonal = body_inverse_inertia_.diagonal + base_inverse_inertia_.diagonal;
+  const Floats xy = absolute(body_inverse_inertia_.xy + base_inverse_inertia_.xy);
+  const Floats xz = absolute(body_inverse_inertia_.xz + base_inverse_inertia_.xz);
+  const Floats yz = absolute(body_inverse_inertia_.yz + base_inverse_inertia_.yz);
+  const Floats mass = simd::reciprocal_or_zero(
+      simd::max(diagonal.x + xy + xz, simd::max(diagonal.y + xy + yz, diagonal.z + xz + yz)));
+  Vectors impulse = rolling_impulse_ - (body.angular - base.angular) * mass;
+  impulse = impulse * within(dot(impulse, impulse), rolling_arm_ * load);
+  const Vectors change = impulse - rolling_impulse_;
+  rolling_impulse_ = impulse;
+  body.angular += body_inverse_inertia_ * change;
+  base.angular -= base_inverse_inertia_ * change;
+}
+
+template <bool BaseMoves, bool Relaxes>
+void ContactBatch::iterate(SolverBodies& bodies, const Tuning& tuning) {
+  if constexpr (Relaxes) update_gaps<BaseMoves>(bodies);
+  const Floats zero = broadcast(0);
+  Velocities body = gather(bodies, bodies_, &SolverBodies::State::velocity);
+  Velocities base{{zero, zero, zero}, {zero, zero, zero}};
+  if constexpr (BaseMoves) base = gather(bodies, bases_, &SolverBodies::State::velocity);
+  const Softness& soft = base_is_dynamic_ ? tuning.between_dynamic : tuning.against_level;
+  const Vectors shift = cross(offset_, normal_);
+  const Floats inverse_masses = body_inverse_mass_ + base_inverse_mass_;
+  Floats linear_speed = dot(body.linear - base.linear, normal_);
+  Floats added = zero;
+  Floats load = zero;
+  Floats twist_load = zero;
+  for (std::size_t i = 0; i < point_count_; ++i) {
+    Point& point = points_[i];
+    const Vectors base_lever = point.lever + shift;
+    Floats speed = linear_speed + dot(body.angular, point.lever);
+    if constexpr (BaseMoves) speed = speed - dot(base.angular, base_lever);
+    const Floats closing = point.gap * broadcast(1 / tuning.seconds);
+    Floats impulse = zero;
+    if constexpr (Relaxes) {
+      impulse = simd::select(simd::less(slop_, point.gap), zero, point.impulse - point.mass * (speed + simd::max(closing, zero)));
+    } else {
+      const simd::Mask apart = simd::less(zero, point.gap);
+      const Floats push = simd::max(point.gap * broadcast(soft.bias_rate), broadcast(-tuning.push_out_speed));
+      const Floats kept = simd::select(apart, point.impulse, point.impulse * broadcast(1 - soft.impulse_scale));
+      const Floats mass = simd::select(apart, point.mass, point.mass * broadcast(soft.mass_scale));
+      impulse = kept - mass * (speed + simd::select(apart, closing, push));
+    }
+    impulse = simd::max(impulse, zero);
+    const Floats change = impulse - point.impulse;
+    point.impulse = impulse;
+    linear_speed += inverse_masses * change;
+    body.angular += (body_inverse_inertia_ * point.lever) * change;
+    if constexpr (BaseMoves) base.angular -= (base_inverse_inertia_ * base_lever) * change;
+    added += change;
+    load += impulse;
+    twist_load += impulse * spreads_[i];
+  }
+  body.linear += normal_ * (added * body_inverse_mass_);
+  if constexpr (BaseMoves) base.linear -= normal_ * (added * base_inverse_mass_);
+  if constexpr (Relaxes) total_impulse_ += load;
+  if (resists_rolling_) solve_rolling(body, base, load);
+  if (Relaxes || tuning.friction_twice) solve_friction<BaseMoves>(body, base, load, twist_load);
+  scatter(bodies, bodies_, body);
+  if (BaseMoves && base_is_dynamic_) scatter(bodies, bases_, base);
+}
+
+void ContactBatch::solve(SolverBodies& bodies, const Tuning& tuning) {
+  base_moves_ ? iterate<true, false>(bodies, tuning) : iterate<false, false>(bodies, tuning);
+}
+
+void ContactBatch::relax(SolverBodies& bodies, const Tuning& tuning) {
+  base_moves_ ? iterate<true, true>(bodies, tuning) : iterate<false, true>(bodies, tuning);
+}
+
+/// Adding zero turns -0 into 0, as in `SolverBodies::store`.
+void ContactBatch::store(std::span<Manifold> manifolds) const {
+  Manifold unused;
+  const Floats zero = broadcast(0);
+  const auto write = [&](auto member, const Vectors& value, Floats last) {
+    simd::scatter(
+        [&](std::size_t lane) { return simd::floats_at((lane < lanes_used_ ? manifolds[contacts_[lane]] : unused).*member); },
+        value.x + zero, value.y + zero, value.z + zero, last + zero);
+  };
+  const auto impulse = [&](std::size_t i) { return i < point_count_ ? points_[i].impulse : zero; };
+  write(&Manifold::impulses, {impulse(0), impulse(1), impulse(2)}, impulse(3));
+  write(&Manifold::friction_impulse, tangent_ * impulse_u_ + cross(normal_, tangent_) * impulse_v_, twist_impulse_);
+  write(&Manifold::rolling_impulse, rolling_impulse_, total_impulse_);
+}
+
+}  // namespace plinth::detail

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "world/solver/colouring.hpp"
+#include "world/solver/tuning.hpp"
+
+namespace plinth::detail {
+
+/// As many contacts of one colour as a vector has lanes, solved side by side.
+///
+/// A point's speed along the normal n is n . (v_body - v_base) + w_body . (r x n) - w_base . ((r + offset) x n), where
+/// r is its arm. The same row times the bodies' displacements is how its gap has changed, so the substeps need no new
+/// collision test. Friction acts once, at the middle of the points: in two directions, and against twisting.
+class ContactBatch {
+ public:
+  /// Unused lanes do nothing.
+  void prepare(std::span<const Colouring::Entry> entries, std::span<const Contact> contacts,
+               std::span<const Manifold> manifolds, const SolverBodies& bodies, const Tuning& tuning);
+  /// Applies the impulses that the last step ended with.
+  void warm_start(SolverBodies& bodies) const;
+  /// Before the bodies move: closes no more than each gap, and pushes overlaps out softly.
+  void solve(SolverBodies& bodies, const Tuning& tuning);
+  /// After they have moved: takes back the speed that pushing out gave them.
+  void relax(SolverBodies& bodies, const Tuning& tuning);
+  void store(std::span<Manifold> manifolds) const;
+
+ private:
+  using Floats = simd::Floats;
+  using Vectors = simd::Vectors;
+
+  struct Point {
+    /// Its arm times the normal.
+    Vectors lever;
+    Floats mass, start_gap, gap, impulse;
+  };
+  struct Velocities {
+    Vectors linear, angular;
+  };
+
+  [[nodiscard]] static Velocities gather(const SolverBodies& bodies, const std::array<std::uint32_t, simd::width>& indices,
+                                         Twist SolverBodies::State::* field);
+  static void scatter(SolverBodies& bodies, const std::array<std::uint32_t, simd::width>& indices, const Velocities& from);
+  void prepare_friction(const Vectors& friction_impulse);
+  template <bool BaseMoves, bool Relaxes>
+  void iterate(SolverBodies& bodies, const Tuning& tuning);
+  template <bool BaseMoves>
+  void update_gaps(const SolverBodies& bodies);
+  template <bool BaseMoves>
+  void solve_friction(Velocities& body, Velocities& base, Floats load, Floats twist_load);
+  void solve_rolling(Velocities& body, Velocities& base, Floats load);
+
+  std::array<std::uint32_t, simd::width> bodies_, bases_;
+  std::uint32_t lanes_used_, point_count_;
+  bool base_is_dynamic_, base_moves_, resists_rolling_;
+
+  Vectors normal_, offset_;
+  Floats body_inverse_mass_;
+  simd::Symmetrics body_inverse_inertia_;
+  /// m: while relaxing, a point with a wider gap is let go.
+  Floats slop_;
+  /// Along the normal, over the substeps so far.
+  Floats total_impulse_;
+
+  Vectors middle_, tangent_;
+  Floats friction_, twist_mass_, twist_impulse_;
+  /// The inverse of the 2 by 2 response along the two tangents.
+  Floats mass_uu_, mass_uv_, mass_vv_;
+  Floats surface_u_, surface_v_, impulse_u_, impulse_v_;
+  /// m from the middle to each point.
+  std::array<Floats, 4> spreads_;
+  std::array<Point, 4> points_;
+
+  Floats base_inverse_mass_;
+  simd::Symmetrics base_inverse_inertia_;
+  Floats rolling_arm_;
+  Vectors rolling_impulse_;
+  std::array<std::uint32_t, simd::width> contacts_;
+};
+
+}  // namespace plinth::detail

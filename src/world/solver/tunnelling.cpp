@@ -1,0 +1,69 @@
+#include "world/solver/tunnelling.hpp"
+
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+
+namespace plinth::detail {
+namespace {
+
+/// The first crossing of a front face by a path in a base's space, as a share of the path; more than 1 for none.
+float first_crossing(const Body& body, const Body& base, Vec3 from, Vec3 to) {
+  struct Collector final : JPH::CastRayCollector {
+    Collector(const Body& moving, const Body& fixed) : body(moving), base(fixed) {}
+    void AddHit(const JPH::RayCastResult& hit) override {
+      if (hit.mFraction >= GetEarlyOutFraction()) return;
+      const Filter own = body.shape->resolve(body.shape->inner_part).narrow(body.filter);
+      if (base.shape->resolve(hit.mSubShapeID2).narrow(base.filter).meets(own)) UpdateEarlyOutFraction(hit.mFraction);
+    }
+    const Body& body;
+    const Body& base;
+  } collector(body, base);
+  JPH::RayCastSettings settings;
+  settings.mTreatConvexAsSolid = false;
+  base.solid->CastRay({to_jolt(from), to_jolt(to - from)}, settings, {}, collector);
+  return collector.GetEarlyOutFraction();
+}
+
+}  // namespace
+
+void undo_tunnelling(Bodies& bodies, const Solver& solver, const PairRules& rules) {
+  // The share of the way to the nearest surface that the centre may cover unchecked.
+  constexpr float safe_share = 0.75F;
+  const SolverBodies& moved = solver.moved();
+  for (const Slot slot : moved.slots().subspan(1)) bodies.refit(slot);
+  for (std::uint32_t index = 1; index <= moved.dynamic_count(); ++index) {
+    const Slot slot = moved.slots()[index];
+    const Body& body = bodies[slot];
+    const float radius = body.shape->inner_radius;
+    const Vec3 inner = body.shape->inner_center - body.local_center;
+    const Vec3 from = moved.start_poses[index] * inner;
+    const Vec3 to = body.mass_pose() * inner;
+    const float safe = std::max(0.0F, safe_share * radius - solver.colouring().depth_in_level(index));
+    if (length_squared(to - from) <= safe * safe || radius == 0 || body.is_sensor()) continue;
+
+    // The earliest wins, and the slot breaks a tie, so that the order of the search leaves no trace.
+    std::pair<float, Slot> first{1, no_slot};
+    Vec3 stop;
+    const auto visit = [&](Slot near) {
+      const Body& base = bodies[near];
+      if (near == slot || !body.filter.meets(base.filter) || !rules.collide(slot, near)) return;
+      const std::uint32_t base_index = moved.index_of(near);
+      const Vec3 start = inverse(base_index != 0 ? moved.start_poses[base_index] : base.mass_pose()) * from;
+      const Vec3 end = inverse(base.mass_pose()) * to;
+      if (start == end || !overlap({lowest(from, to), highest(from, to)}, base.bounds)) return;
+      const std::pair crossing{first_crossing(body, base, start, end), near};
+      if (crossing >= first) return;
+      first = crossing;
+      stop = base.mass_pose() * lerp(start, end, std::max(0.0F, crossing.first - radius / length(end - start)));
+    };
+    const Bounds path{lowest(from, to), highest(from, to)};
+    bodies.broad_phase().for_each_near(path, {Tree::fixed}, visit);
+    if (body.continuous) bodies.broad_phase().for_each_near(path, {Tree::moving}, visit);
+    if (first.second == no_slot) continue;
+    bodies.edit(slot).center += stop - to;
+    bodies.edit(slot).update_bounds();
+    bodies.refit(slot);
+  }
+}
+
+}  // namespace plinth::detail
