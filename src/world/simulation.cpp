@@ -32,13 +32,14 @@ Simulation::Simulation(const WorldSettings& initial, std::shared_ptr<Executor> t
 
 std::span<const Refusal> Simulation::apply(std::span<const std::byte> commands) {
   refusals_.clear();
-  scene.world_changed();
   settled_ = false;
   WireReader reader(commands);
   for (std::uint32_t index = 0; !reader.done(); ++index) {
     std::string_view op;
     Verdict problem = read_command(reader, command_, op);
     if (!problem) problem = validate_command(command_);
+    // A rewound scene holds its own shapes, so one can be added for a query to cast.
+    if (problem || !(std::holds_alternative<AddShape>(command_) || std::holds_alternative<RemoveShape>(command_))) scene.world_changed();
     if (!problem) problem = std::visit([&](auto& command) { return handle(*this, command); }, command_);
     if (problem) refusals_.push_back({index, op, std::move(problem->field), std::move(problem->reason)});
   }
@@ -115,14 +116,15 @@ bool Simulation::move_bodies() {
   moved_.reserve(bodies.slot_count());
   for (std::uint32_t pass = 0; pass < settings.substeps; ++pass) {
     all_fit &= contacts.update(settings, seconds, *executor);
-    solver_.step(settings, seconds, pushes.motors(), *executor);
-    undo_tunnelling(bodies, solver_, pair_rules);
+    const Tuning tuning(settings, seconds, false);
+    islands_.sort_by_strain(tuning.seconds);
+    // First, so that it finds the kinematic bodies where the pass began.
+    strained_solver_.step(islands_.strained(), {settings, seconds, true}, settings.gravity, pushes.motors(), *executor);
+    solver_.step(islands_.rest(), tuning, settings.gravity, pushes.motors(), *executor);
+    for (const Slot slot : bodies.awake()) bodies.refit(slot);
+    follow_paths(strained_solver_);
+    follow_paths(solver_);
     report_contacts(bodies, contacts, open_pairs);
-    const SolverBodies& moved = solver_.moved();
-    for (std::size_t i = 1; sensors.any() && i < moved.slots().size(); ++i) {
-      const Body& body = bodies[moved.slots()[i]];
-      if (body.continuous && !body.is_sensor()) sensors.sweep(moved.slots()[i], moved.start_poses[i].position);
-    }
   }
   for (const Slot slot : bodies.awake()) {
     moved_.insert(slot);
@@ -132,8 +134,17 @@ bool Simulation::move_bodies() {
   }
   guides.after_solver();
   if (joints.after_step(1 / settings.hz)) ++revision;
-  islands_.put_resting_to_sleep(solver_.moved(), 1 / settings.hz);
+  islands_.put_resting_to_sleep(1 / settings.hz);
   return all_fit;
+}
+
+void Simulation::follow_paths(const Solver& solver) {
+  undo_tunnelling(bodies, solver, pair_rules);
+  if (!sensors.any()) return;
+  const SolverBodies& moved = solver.moved();
+  for (const Slot slot : moved.own_slots()) {
+    if (bodies[slot].continuous && !bodies[slot].is_sensor()) sensors.sweep(slot, moved.start_poses[moved.index_of(slot)].position);
+  }
 }
 
 void Simulation::look_into_sensors() {

@@ -9,6 +9,7 @@
 #include "world/events/sensors.hpp"
 #include "world/queries/query_scene.hpp"
 #include "world/solver/islands.hpp"
+#include "world/solver/solver.hpp"
 
 namespace plinth::detail {
 
@@ -71,6 +72,7 @@ class Simulation {
   void settle_now();
   /// Returns false when `max_contacts` did not hold them all.
   bool move_bodies();
+  void follow_paths(const Solver& solver);
   void look_into_sensors();
   void write_rows();
   void warn(StepReport& report);
@@ -78,6 +80,7 @@ class Simulation {
   /// A new part goes at the end, since its place is part of the hash.
   std::array<Part*, 12> parts_{&shapes,  &bodies,     &guides, &joints, &contacts, &events, &open_pairs,
                                &sensors, &characters, &pushes, &rows,   &scene};
+  Solver strained_solver_{bodies, contacts, joints, lanes};
   Solver solver_{bodies, contacts, joints, lanes};
   Islands islands_{bodies, contacts, pair_rules};
 

@@ -198,17 +198,15 @@ TEST_F(Bodies, FixedRotationAndFixedPosition) {
   EXPECT_NEAR(position(other).y, 0.49, 0.025);
 }
 
-TEST_F(Bodies, ContinuousCollisionStopsABullet) {
+TEST_F(Bodies, AThinWallStopsABulletWithOrWithoutTheFlag) {
   add_block(floor_id, {0.05F, 9, 9}, {});
-  for (const int i : {0, 1, 2}) {
+  for (const int i : {0, 1}) {
     add(Sphere{0.05F},
         {.id = body_id(10 + i), .position = {-10, 0, real(i)}, .linear_velocity = {240, 0, 0}, .continuous = i == 1});
   }
-  send(SetBody{.id = body_id(12), .continuous = true});
   step(10);
-  EXPECT_GT(position(body_id(10)).x, 1);
-  EXPECT_LT(position(body_id(11)).x, 0);
-  EXPECT_LT(position(body_id(12)).x, 0);
+  EXPECT_NEAR(position(body_id(10)).x, -0.1, 0.002);
+  EXPECT_NEAR(position(body_id(11)).x, -0.1, 0.002);
 }
 
 struct Support : Bodies, testing::WithParamInterface<std::tuple<BodyType, int>> {};

@@ -70,7 +70,7 @@ TEST_P(Linkage, DisablingABodySuspendsItsJoints) {
   hang_chain(other);
   send(SetBodyEnabled{other, false});
   run(0.5F);
-  EXPECT_NEAR(drop_of_last_link(), gravity / 4 * (0.5 + 1 / hz), 0.02);
+  EXPECT_NEAR(drop_of_last_link(), gravity / 4 * (0.5 + 0.25 / hz), 0.002);
   EXPECT_TRUE(world.contains(joint_number(10)));
   send(SetBodyEnabled{body_id(10), false});
   send(SetBodyEnabled{other, true});

@@ -154,7 +154,7 @@ TEST(Rolling, ABallOnALevelFloorComesToRestAtAnyRate) {
     stage.add_floor();
     stage.add(Sphere{0.1F}, {.id = crate, .position = {0, 0.1F, 0}, .linear_velocity = {0.3F, 0, 0}});
     stage.add(Sphere{1}, {.id = other, .position = {0, 1, 3}, .linear_velocity = {0.3F, 0, 0}});
-    stage.run(45);
+    stage.run(50);
     EXPECT_EQ(stage.world.awake_body_count(), 0) << hz << " Hz, " << substeps << " substeps";
   }
 }

@@ -148,21 +148,20 @@ TEST(Settings, BadOnesThrowAndNameTheField) {
   }
 }
 
-TEST(SettingsDeathTest, CapacitiesBeyondTheAddressSpaceThrow) {
+TEST(SettingsDeathTest, CapacitiesTakeNoAddressSpace) {
 #ifdef PLINTH_SANITIZED
   GTEST_SKIP() << "a sanitizer needs more address space than this leaves";
 #endif
   const auto make_world = [] {
     const rlimit gigabyte{1U << 30U, 1U << 30U};
     setrlimit(RLIMIT_AS, &gigabyte);
-    try {
-      const World world({.max_bodies = 1048576, .max_contacts = 2097152});
-    } catch (const Error& error) {
-      std::fputs(error.what(), stderr);
-      std::_Exit(2);
-    }
+    Stage stage({.max_bodies = 1048576, .max_contacts = 2097152});
+    stage.add_floor();
+    stage.add_crate({.id = crate, .position = {0, 0.5F, 0}});
+    stage.step();
+    std::_Exit(0);
   };
-  EXPECT_EXIT(make_world(), testing::ExitedWithCode(2), "max_contacts of 2097152 need .* MB");
+  EXPECT_EXIT(make_world(), testing::ExitedWithCode(0), "");
 }
 
 TEST(Settings, TheSmallestWorldWorks) {

@@ -34,8 +34,10 @@ void Body::configure(const BodyRecord& record) {
 
   const float mass = mass_of(record);
   const Vec3 moments = settings.inertia.value_or(shape->unit_inertia * mass);
+  // kg m2. With a radius of gyration under a thousandth of its size, a push at its rim is lost in rounding.
+  const float least = std::max(least_inertia, mass * squared(1e-3F * reach));
   const auto invert = [&](float moment) {
-    return moment > 0 && is_dynamic() && !fixed_rotation ? 1 / std::max(moment, least_inertia) : 0;
+    return moment > 0 && is_dynamic() && !fixed_rotation ? 1 / std::max(moment, least) : 0;
   };
   inverse_mass = is_dynamic() && !fixed_position ? 1 / mass : 0;
   inverse_inertia = {invert(moments.x), invert(moments.y), invert(moments.z)};

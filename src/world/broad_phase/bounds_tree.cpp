@@ -169,11 +169,16 @@ void BoundsTree::rebuild_if_worn() {
   build();
 }
 
-void BoundsTree::assign(std::span<const Bounds> boxes) {
-  leaves_.clear();
-  for (const Bounds& box : boxes) leaves_.push_back({leaf | static_cast<Slot>(leaves_.size()), padded(box)});
-  places_.resize(size_ = boxes.size());
-  if (size_ > 0) build();
+void BoundsTree::build_for_good() {
+  if (leaves_.empty()) return;
+  for (Child& each : leaves_) each.box = padded(each.box);
+  places_.resize(size_ = leaves_.size());
+  build();
+  leaves_ = std::vector<Child>();
+  places_ = std::vector<Place>();
+  items_ = std::vector<Item>();
+  sorted_ = std::vector<Item>();
+  free_nodes_ = std::vector<std::uint32_t>();
 }
 
 void BoundsTree::build() {
@@ -181,6 +186,7 @@ void BoundsTree::build() {
   for (const Child& each : leaves_) middles = merged(middles, {middle(each.box), middle(each.box)});
   const float span = std::max(largest(middles.max - middles.min), 1e-3F);
   items_.clear();
+  items_.reserve(leaves_.capacity());
   for (const Child& each : leaves_) {
     const Vec3 place = (middle(each.box) - middles.min) / span;
     const bool large = largest(each.box.max - each.box.min) > span / 4;
@@ -191,7 +197,7 @@ void BoundsTree::build() {
   sort_items();
   nodes_.clear();
   free_nodes_.clear();
-  keep_room(nodes_, size_ / 3);
+  nodes_.reserve(size_ / 2 + 1);
   root_ = build_node(items_).child;
   wear_ = 0;
 }

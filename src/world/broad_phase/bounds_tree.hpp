@@ -17,8 +17,13 @@ class BoundsTree {
   void move(Slot slot, const Bounds& box);
   /// Builds it afresh if the edits since the last build have cost about as much as that does.
   void rebuild_if_worn();
-  /// Replaces all that it holds.
-  void assign(std::span<const Bounds> boxes);
+  /// Fills an empty tree with the slots below `count`, for good: it keeps nothing that an edit would need.
+  template <class BoxOf>
+  void assign(std::size_t count, BoxOf box_of) {
+    leaves_.reserve(count);
+    for (Slot slot = 0; slot < count; ++slot) leaves_.push_back({leaf | slot, box_of(slot)});
+    build_for_good();
+  }
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
@@ -170,6 +175,7 @@ class BoundsTree {
   /// Splits the node if it is full.
   void add_child(std::uint32_t node, const Child& child);
   void refit_upwards(std::uint32_t node);
+  void build_for_good();
   void build();
   void sort_items();
   Child build_node(std::span<const Item> items);

@@ -114,6 +114,7 @@ void clip_features(const PlacedConvex& other, const Convex& base, const Separati
   overlay.normal = nearest.normal;
   overlay.on_base_face = nearest.on_face;
   overlay.on_other_face = false;
+  overlay.blur = 0;
   overlay.on_other.count = 0;
   const float radii = other.convex->radius + base.radius;
   if (other.convex->kind != Convex::Kind::sphere && base.kind != Convex::Kind::sphere) {
@@ -135,6 +136,7 @@ void clip_features(const PlacedConvex& other, const Convex& base, const Separati
     overlay.on_base_face = nearest.on_face;
     overlay.on_other_face = false;
   }
+  overlay.blur = nearest.blur;
   overlay.gaps[overlay.on_other.count] = nearest.gap;
   overlay.on_other.push(nearest.point);
 }
@@ -143,6 +145,7 @@ void clip_to_triangle(const PlacedConvex& other, const Convex& triangle, float m
   overlay.normal = triangle.corners[3];
   overlay.on_base_face = true;
   overlay.on_other_face = false;
+  overlay.blur = 0;
   Polygon face;
   triangle.feature(overlay.normal, face);
   other.feature(-overlay.normal, overlay.on_other);

@@ -15,6 +15,8 @@ struct Overlay {
   std::array<float, std::tuple_size_v<decltype(Polygon::points)>> gaps;
   /// The normal is that of one of the base's faces, or of the other's.
   bool on_base_face, on_other_face;
+  /// m by which a point may be off the surfaces.
+  float blur;
 };
 
 /// Clips the two shapes' facing features against each other, and keeps the points whose gap is at most `margin`.

@@ -8,12 +8,11 @@ void collect_leaves(const JPH::Shape& solid, const Bounds& box, std::vector<Leaf
   struct Collector final : JPH::TransformedShapeCollector {
     explicit Collector(std::vector<Leaf>& into) : leaves(into) {}
     void AddHit(const JPH::TransformedShape& found) override {
-      const JPH::EShapeType type = found.mShape->GetType();
-      if (type == JPH::EShapeType::Empty) return;
-      const bool has_triangles = type == JPH::EShapeType::Mesh || type == JPH::EShapeType::HeightField;
+      if (found.mShape->GetType() == JPH::EShapeType::Empty) return;
+      const bool is_mesh = has_triangles(*found.mShape);
       const Vec3 scale = from_jolt(found.GetShapeScale());
-      leaves.push_back({has_triangles ? Convex{.scale = scale} : Convex::of(*found.mShape, scale),
-                        has_triangles ? found.mShape.GetPtr() : nullptr,
+      leaves.push_back({is_mesh ? Convex{.scale = scale} : Convex::of(*found.mShape, scale),
+                        is_mesh ? &Triangles::of(*found.mShape) : nullptr,
                         {from_jolt(found.mShapePositionCOM), from_jolt(found.mShapeRotation)},
                         found.mSubShapeIDCreator.GetID()});
     }

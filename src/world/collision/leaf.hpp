@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/collision/convex.hpp"
+#include "world/collision/triangles.hpp"
 
 #include <Jolt/Physics/Collision/Shape/SubShapeID.h>
 
@@ -10,13 +11,17 @@ namespace plinth::detail {
 struct Leaf {
   /// With `triangles`, only its `scale` is set.
   Convex convex;
-  const JPH::Shape* triangles = nullptr;
+  const Triangles* triangles = nullptr;
   /// In the space of the whole shape.
   Pose pose;
   JPH::SubShapeID part;
 
   [[nodiscard]] bool is_solid() const { return triangles == nullptr && convex.kind != Convex::Kind::plane; }
 };
+
+inline bool has_triangles(const JPH::Shape& solid) {
+  return solid.GetType() == JPH::EShapeType::Mesh || solid.GetType() == JPH::EShapeType::HeightField;
+}
 
 /// Replaces `leaves` with at least those of `solid` that reach into `box`, which is in the shape's own space.
 void collect_leaves(const JPH::Shape& solid, const Bounds& box, std::vector<Leaf>& leaves);

@@ -21,6 +21,12 @@ bool share_a_corner(const std::array<Vec3, 4>& a, const std::array<Vec3, 4>& b) 
   return std::any_of(a.begin(), a.begin() + 3, [&](Vec3 corner) { return corner == b[0] || corner == b[1] || corner == b[2]; });
 }
 
+bool lies_behind(const std::array<Vec3, 4>& triangle, const std::array<Vec3, 4>& face) {
+  // m of rounding in a flat mesh.
+  constexpr float flush = 1e-3F;
+  return std::all_of(triangle.begin(), triangle.begin() + 3, [&](Vec3 corner) { return dot(corner - face[0], face[3]) < flush; });
+}
+
 }  // namespace
 
 NarrowPhase::NarrowPhase() {
@@ -48,7 +54,7 @@ NarrowPhase::Result NarrowPhase::collide(const Body& body, const Body& base, flo
     const float motion = length(travel_) + length(body_turn_) * body.reach + length(base_turn_) * length(apart);
     const Mat3 back = matrix_of(inverse(body.rotation));
     const Bounds near = expanded(translated(base.swept_bounds, -body.center), margin + lookout + motion);
-    collect_leaves(*body.shape->solid, transformed(near, back, body.local_center), leaves_);
+    body.shape->leaves_near(transformed(near, back, body.local_center), leaves_);
     for (const Leaf& leaf : leaves_) collide_leaf(leaf);
   }
   return {patches_.all(), clearance_};
@@ -75,7 +81,7 @@ void NarrowPhase::collide_leaf(const Leaf& leaf) {
   }
   const Vec3 place = unrotate(base_->axes, from_base) + base_->local_center;
   const Bounds near = expanded({place, place}, convex.outer_radius + margin_ + lookout + bend);
-  collect_leaves(*base_->shape->solid, swept(near, unrotate(base_->axes, travel)), base_leaves_);
+  base_->shape->leaves_near(swept(near, unrotate(base_->axes, travel)), base_leaves_);
   for (const Leaf& base_leaf : base_leaves_) collide_leaves(base_leaf);
 }
 
@@ -152,22 +158,12 @@ bool NarrowPhase::collide_convex(const Convex& base) {
 void NarrowPhase::collect_triangles() {
   const Bounds box = swept(expanded(bounds_of(start_.placed), margin_ + lookout + swing_), start_.travel);
   triangles_.clear();
-  constexpr int batch = 64;
-  std::array<JPH::Float3, std::size_t{3} * batch> corners;
-  JPH::Shape::GetTrianglesContext context;
-  const JPH::Shape& mesh = *base_leaf_->triangles;
-  mesh.GetTrianglesStart(context, to_jolt(box), JPH::Vec3::sZero(), JPH::Quat::sIdentity(),
-                         to_jolt(base_leaf_->convex.scale));
-  while (const int count = mesh.GetTrianglesNext(context, batch, corners.data())) {
-    for (std::size_t i = 0; i < 3 * static_cast<std::size_t>(count); i += 3) {
-      const auto a = std::bit_cast<Vec3>(corners[i]);
-      const auto b = std::bit_cast<Vec3>(corners[i + 1]);
-      const auto c = std::bit_cast<Vec3>(corners[i + 2]);
-      if (!overlap({lowest(a, lowest(b, c)), highest(a, highest(b, c))}, box)) continue;
-      const Vec3 normal = cross(b - a, c - a);
-      if (dot(normal, start_.placed.position - a) > 0) triangles_.push_back({a, b, c, normal / length(normal)});
-    }
-  }
+  base_leaf_->triangles->overlap(box, base_leaf_->convex.scale, [&](const Triangles::Corners& corners, std::uint32_t /*number*/) {
+    const auto& [a, b, c] = corners;
+    if (!overlap({lowest(a, lowest(b, c)), highest(a, highest(b, c))}, box)) return;
+    const Vec3 normal = normalized(cross(b - a, c - a));
+    if (dot(normal, start_.placed.position - a) > 0) triangles_.push_back({a, b, c, normal});
+  });
 }
 
 /// The faces that the leaf meets squarely come first. A triangle that carries such a face on, with a slight bend or
@@ -192,8 +188,10 @@ void NarrowPhase::collide_triangles() {
   }
   for (const std::uint32_t index : beside_) {
     const Triangle& triangle = triangles_[index];
-    const bool carries_on = !is_fast_ && std::ranges::any_of(faces_, [&](std::uint32_t face) {
-      return dot(triangles_[face][3], triangle[3]) > smooth_cosine && share_a_corner(triangles_[face], triangle);
+    const bool carries_on = std::ranges::any_of(faces_, [&](std::uint32_t index_of_face) {
+      const Triangle& face = triangles_[index_of_face];
+      // A fast leaf may reach a triangle that rises ahead of it, although it is not over that one yet.
+      return dot(face[3], triangle[3]) > smooth_cosine && share_a_corner(face, triangle) && (!is_fast_ || lies_behind(triangle, face));
     });
     if (carries_on) {
       clip_to_triangle(placed, convex_of(triangle), margin_ + motion_, overlay_);
@@ -214,8 +212,9 @@ void NarrowPhase::add_patch(const Moment& moment, const Convex& base) {
   patch.offset = body_->center - base_->center + travel_ * moment.time;
   patch.on_base_face = overlay_.on_base_face;
   patch.on_body_face = overlay_.on_other_face;
+  patch.blur = overlay_.blur;
   patch.radius = patch.on_body_face ? base.radius : convex.radius;
-  patch.lasting = moment.time == 0 && !convex.is_curved() && !base.is_curved() &&
+  patch.lasting = moment.time == 0 && patch.blur == 0 && !convex.is_curved() && !base.is_curved() &&
                   (!convex.is_round() || patch.on_base_face) && (!base.is_round() || patch.on_body_face);
   patch.body_part = leaf_->part;
   patch.base_part = base_leaf_->part;

@@ -54,9 +54,11 @@ void Patches::add(const Patch& patch, std::size_t count) {
     for (std::size_t i = 0; i < place->count; ++i) pool_[count++] = place->points[i];
     const bool lasting =
         place->lasting && patch.lasting && place->radius == patch.radius && place->on_body_face == patch.on_body_face;
+    const float blur = std::max(place->blur, patch.blur);
     const bool on_base_face = place->on_base_face || patch.on_base_face;
     // A face's normal is exact, and otherwise the deeper contact's matters more.
     if (patch.on_base_face != place->on_base_face ? patch.on_base_face : gap < place->least_gap()) *place = patch;
+    place->blur = blur;
     place->lasting = lasting;
     place->on_base_face = on_base_face;
     keep_four({pool_.data(), count}, *place);

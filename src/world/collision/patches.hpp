@@ -22,6 +22,8 @@ struct Patch {
   Vec3 offset;
   /// m of the least gap that they close before then.
   float lead = 0;
+  /// m by which its points may be off the surfaces.
+  float blur = 0;
   /// m between the points and the core that they lie round: the base's if `on_body_face`, else the body's.
   float radius = 0;
   /// Whose face the normal belongs to, if anyone's.

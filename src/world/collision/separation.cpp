@@ -101,7 +101,9 @@ Separation by_gjk(const PlacedConvex& other, const Convex& base, Vec3 guess, flo
   }
   const float distance = std::sqrt(distance_squared);
   if (inset == 0) return {nearest / distance, distance - radii, source, false};
-  return along(other, base, nearest / distance, source);
+  Separation found = along(other, base, nearest / distance, source);
+  found.blur = 2 * inset;
+  return found;
 }
 
 /// Both cores are segments, of which a sphere's has no length.

@@ -16,6 +16,8 @@ struct Separation {
   Vec3 point;
   /// The normal is that of one of the base's faces.
   bool on_face;
+  /// m by which `point` may be off to the side.
+  float blur = 0;
 };
 
 /// `guess` is a direction to search along first. Past a gap of `limit`, the result is only a bound from below.

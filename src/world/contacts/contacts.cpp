@@ -129,6 +129,8 @@ bool Contacts::update(const WorldSettings& settings, float seconds, Executor& ex
   constexpr std::size_t grain = 128;
   keep_room(runs_, keys.size() / grain);
   runs_.assign(keys.size() / grain + 1, {});
+  // On one thread the contacts are written in place.
+  if (lanes_.size() == 1) contacts_.swap(lanes_.front().output.contacts);
   for (Lane& lane : lanes_) {
     lane.output.clear();
     keep_room(lane.output.pairs, state_.active.pairs.size());

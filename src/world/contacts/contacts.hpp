@@ -36,6 +36,7 @@ class Contacts final : public Part {
 
   /// The contacts of the last `update`, and the manifold of each, in which the solver leaves its impulses.
   [[nodiscard]] std::span<const Contact> contacts() const { return contacts_; }
+  [[nodiscard]] std::span<const ContactPair> pairs() const { return state_.active.pairs; }
   [[nodiscard]] std::span<Manifold> manifolds() { return state_.active.manifolds; }
 
   void before_change(Slot slot, BodyChange change) override;

@@ -6,7 +6,7 @@ Vec3 Contact::middle_arm() const {
   Vec3 sum;
   float total = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    const float weight = 1 / squared(middle_gap_scale + points[i].gap - least_gap);
+    const float weight = 1 / squared(middle_gap_scale + (points[i].gap - least_gap));
     sum += points[i].arm * weight;
     total += weight;
   }
@@ -39,6 +39,7 @@ void take_patch(const Patch& patch, const Body& body, const Body& base, Manifold
   contact.count = patch.count;
   contact.least_gap = patch.least_gap();
   contact.lead = patch.lead;
+  contact.blur = patch.blur;
   contact.offset = patch.offset - normal * (contact.least_gap - patch.lead);
   contact.on_base_face = patch.on_base_face;
 }
@@ -86,6 +87,7 @@ void inherit_impulses(const Manifold& old, const Body& body, const Body& base, s
   }
   if (heir == manifolds.size()) return;
   Manifold& manifold = manifolds[heir];
+  manifold.strained |= old.strained;
   manifold.friction_impulse += old.friction_impulse;
   manifold.twist_impulse += old.twist_impulse;
   manifold.rolling_impulse += old.rolling_impulse;

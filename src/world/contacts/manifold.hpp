@@ -8,7 +8,7 @@ namespace plinth::detail {
 /// Up to four points along one normal, in the bodies' own spaces. One body holds the normal: the one whose face it is.
 /// The other holds the points, on its core.
 struct Manifold {
-  /// N s in one substep, as the solver left them. The next step starts from these.
+  /// N s in a substep of the usual length, as the solver left them. The next step starts from these.
   std::array<float, 4> impulses{};
   /// In world space. Each is followed by one float, so that the solver can load the four at once.
   Vec3 friction_impulse{};
@@ -26,11 +26,13 @@ struct Manifold {
   std::uint32_t body_part = 0, base_part = 0;
   std::uint8_t count = 0;
   bool on_base_face = false, on_body_face = false;
+  /// Its island took extra substeps in the last pass.
+  bool strained = false;
 
   static constexpr auto members() {
     using M = Manifold;
     return std::tuple{&M::impulses, &M::friction_impulse, &M::twist_impulse, &M::rolling_impulse, &M::normal, &M::radius, &M::points,
-                      &M::levels, &M::body_part, &M::base_part, &M::count, &M::on_base_face, &M::on_body_face};
+                      &M::levels, &M::body_part, &M::base_part, &M::count, &M::on_base_face, &M::on_body_face, &M::strained};
   }
 };
 
@@ -75,6 +77,8 @@ struct Contact {
   float least_gap = 0;
   /// m of that which the bodies close before the moment at which the points were found.
   float lead = 0;
+  /// m by which its points may be off the surfaces.
+  float blur = 0;
   bool on_base_face = false;
   bool base_is_dynamic = false;
 

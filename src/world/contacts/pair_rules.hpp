@@ -23,6 +23,7 @@ class PairRules {
   }
   /// The dynamic bodies that joints tie to this one.
   [[nodiscard]] std::span<const Slot> linked(Slot slot) const { return joints_.articulations().linked(slot); }
+  [[nodiscard]] bool is_jointed(Slot slot) const { return joints_.articulations().holds(slot); }
 
  private:
   const Joints& joints_;

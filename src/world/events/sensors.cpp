@@ -1,42 +1,18 @@
 #include "world/events/sensors.hpp"
 
+#include "world/collision/ray_cast.hpp"
 #include "world/collision/solid_overlap.hpp"
 
-#include <Jolt/Physics/Collision/CastResult.h>
-#include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/ShapeCast.h>
 
 namespace plinth::detail {
-namespace {
-
-/// A ray from inside a closed mesh crosses it an odd number of times. `point` is in the leaf's space.
-bool is_within_mesh(const Leaf& leaf, Vec3 point) {
-  struct Counter final : JPH::CastRayCollector {
-    void AddHit(const JPH::RayCastResult& /*hit*/) override { ++crossings; }
-    int crossings = 0;
-  };
-  const JPH::Vec3 from = to_jolt(point) / to_jolt(leaf.convex.scale);
-  const float span = 2 * leaf.triangles->GetLocalBounds().GetSize().Length();
-  JPH::RayCastSettings settings;
-  settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
-  // A ray through an edge may count it twice or not at all, so three vote. No wall of a room lies along any of them.
-  int votes = 0;
-  for (const Vec3 direction : {Vec3{0.31F, 0.83F, 0.46F}, Vec3{-0.79F, 0.23F, -0.57F}, Vec3{0.53F, -0.41F, -0.74F}}) {
-    Counter counter;
-    leaf.triangles->CastRay({from, to_jolt(direction * span)}, settings, {}, counter);
-    votes += counter.crossings % 2;
-  }
-  return votes >= 2;
-}
-
-}  // namespace
 
 bool is_in_sensor(const Body& sensor, const Body& visitor, std::vector<Leaf>& leaves) {
   if (solids_overlap(visitor, sensor, 0)) return true;
   if (!sensor.shape->has_closed_mesh) return false;
   // It crosses no triangle, so one of its points speaks for all.
   const Vec3 point = inverse(sensor.pose()) * (visitor.pose() * visitor.shape->inner_center);
-  collect_leaves(*sensor.shape->solid, {point, point}, leaves);
+  sensor.shape->leaves_near({point, point}, leaves);
   return std::ranges::any_of(leaves, [&](const Leaf& leaf) {
     return leaf.triangles != nullptr && sensor.shape->resolve(leaf.part).is_closed &&
            parts_meet(visitor, visitor.shape->inner_part, sensor, leaf.part) && is_within_mesh(leaf, inverse(leaf.pose) * point);

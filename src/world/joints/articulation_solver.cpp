@@ -11,6 +11,11 @@ namespace {
 /// rows above rounding, and the impulses of joints that cannot all hold finite. Those that close loops fight more often.
 constexpr float tree_softness = 1e-4F;
 constexpr float loop_softness = 1e-2F;
+/// m/s or rad/s. That softness keeps any impulse that settles from giving its bodies more. One that would is diverging,
+/// as on an arm a thousand times its body's size, and is not carried into the next substep.
+constexpr float runaway_speed = 1e6F;
+/// T r h^2 over a link's inertia, up to which rows may serve for four substeps: see `load`.
+constexpr float light_pull = 1.0F / 16;
 
 Twist times(const std::array<Twist, 6>& mobility, const Twist& impulse) {
   const JPH::Vec4 linear = impulse.linear;
@@ -23,7 +28,7 @@ Twist times(const std::array<Twist, 6>& mobility, const Twist& impulse) {
 
 /// A light link under a heavy pull T at the arm r is a torsion spring of stiffness T r, which a substep h can carry
 /// only if the link's inertia is at least T r h^2. So the joints see it with no less.
-void Articulations::load(Node& node, const SolverBodies& moved, float seconds) const {
+bool Articulations::load(Node& node, const SolverBodies& moved, float seconds) const {
   const Body& body = node.slot != no_slot ? bodies_[node.slot] : world_body();
   JointSide& side = node.side;
   side.start = body.center;
@@ -38,10 +43,19 @@ void Articulations::load(Node& node, const SolverBodies& moved, float seconds) c
   node.mobility = {twist_of({side.inverse_mass, 0, 0}, {}), twist_of({0, side.inverse_mass, 0}, {}),
                    twist_of({0, 0, side.inverse_mass}, {}), twist_of({}, side.inverse_inertia.x),
                    twist_of({}, side.inverse_inertia.y),    twist_of({}, side.inverse_inertia.z)};
+  node.built_at = moved.states[node.index].displacement;
+  return least * largest(body.inverse_inertia) < light_pull;
 }
 
 void Articulations::factor(const Link& link, float softness) {
   const std::span<ConstraintRow> rows(rows_.data() + link.first_row, link.row_count);
+  // The mobilities carry rounding errors in proportion to the largest entries that they started with, and a pivot must
+  // stay well above those. A row with next to no lever counts as having one of 1 cm.
+  const auto rounding = [&](std::uint32_t node, const Twist& row) {
+    const JointSide& side = nodes_[node].side;
+    const float turning = side.inverse_inertia.x.x + side.inverse_inertia.y.y + side.inverse_inertia.z.z;
+    return 4e-6F * (side.inverse_mass * length_squared(unpadded(row.linear)) + turning * (length_squared(unpadded(row.angular)) + 1e-4F));
+  };
   std::size_t held = 0;
   for (ConstraintRow& row : rows) {
     Twist body = times(nodes_[link.body].mobility, row.on_body);
@@ -57,10 +71,13 @@ void Articulations::factor(const Link& link, float softness) {
     }
     row.body_response = body;
     row.base_response = base;
+    const float noise = rounding(link.body, row.on_body) + rounding(link.base, row.on_base);
     // Neither side can move this way at all if it has no response.
-    const bool moves = free_response > FLT_MIN / (softness * softness);
-    row.compliance = moves ? std::max(row.compliance, softness * free_response) : 0;
+    const bool moves = free_response > noise / 16 && noise > FLT_MIN;
+    row.compliance = moves ? std::max({row.compliance, softness * free_response, noise}) : 0;
     row.mass = moves ? 1 / (std::max(pivot, 0.0F) + row.compliance) : 0;
+    float& impulse = link.joint->impulses[row.index];
+    if (!moves || std::fabs(impulse) * std::max(free_response, noise / softness) > runaway_speed) impulse = 0;
     if (!row.bounded) ++held;
   }
   if (link.parent == no_node) return;
@@ -87,8 +104,7 @@ void Articulations::apply(Node& node, SolverBodies& moved) {
   node.side.velocity = moved.states[node.index].velocity;
 }
 
-void Articulations::prepare(std::size_t awake, SolverBodies& moved, float seconds) {
-  Articulation& own = articulations_[awake_[awake]];
+void Articulations::build(Articulation& own, const SolverBodies& moved, float seconds) {
   const std::span<Link> links = std::span(links_).subspan(own.first_link, own.end_link - own.first_link);
   for (const Link& link : links) {
     const JointImpulses& last = link.joint->impulses;
@@ -96,25 +112,47 @@ void Articulations::prepare(std::size_t awake, SolverBodies& moved, float second
     nodes_[link.body].tension += pull * link.body_arm;
     nodes_[link.base].tension += pull * link.base_arm;
   }
+  own.has_rows = true;
   for (Node& node : nodes_of(own)) {
-    load(node, moved, seconds);
+    own.has_rows &= load(node, moved, seconds);
     node.tension = 0;
   }
-  own.corrects_limit = false;
   for (Link& link : links) {
-    Node& body = nodes_[link.body];
-    Node& base = nodes_[link.base];
-    const BuiltRows built = build_rows(*link.joint, body.side, base.side, seconds, rows_.data() + link.first_row);
-    link.row_count = built.count;
-    own.corrects_limit |= built.corrects_limit;
+    link.row_count = build_rows(*link.joint, nodes_[link.body].side, nodes_[link.base].side, seconds, rows_.data() + link.first_row);
     factor(link, &link < links_.data() + own.first_in_tree ? loop_softness : tree_softness);
-    for (const ConstraintRow& row : std::span(rows_.data() + link.first_row, link.row_count)) {
-      float& impulse = link.joint->impulses[row.index];
-      if (row.mass == 0) impulse = 0;
-      body.impulse += row.on_body * impulse;
-      base.impulse += row.on_base * impulse;
-    }
   }
+}
+
+/// Old rows take a little energy from whatever swings. That is no loss to a ragdoll, but would stop a pendulum.
+bool Articulations::rows_will_do(const Articulation& own, const SolverBodies& moved) {
+  // rad that any of its bodies may have turned since they were built.
+  constexpr float most_turn = 0.06F;
+  return own.has_rows && !own.is_held && std::ranges::all_of(nodes_of(own), [&](const Node& node) {
+    return length_squared(unpadded(moved.states[node.index].displacement.angular - node.built_at.angular)) < squared(most_turn);
+  });
+}
+
+void Articulations::prepare(std::size_t awake, SolverBodies& moved, float seconds) {
+  Articulation& own = articulations_[awake_[awake]];
+  if (!rows_will_do(own, moved)) build(own, moved, seconds);
+  const auto moved_since = [&](const Node& node) { return moved.states[node.index].displacement + node.built_at * -1; };
+  const float rate = 1 / seconds;
+  bool corrects_limit = false;
+  for (const Link& link : links_of(own)) {
+    const Twist body_moved = moved_since(nodes_[link.body]);
+    const Twist base_moved = moved_since(nodes_[link.base]);
+    Twist on_body = nodes_[link.body].impulse;
+    Twist on_base = nodes_[link.base].impulse;
+    for (ConstraintRow& row : std::span(rows_.data() + link.first_row, link.row_count)) {
+      corrects_limit |= row.aim(row.error + dot(row.on_body, body_moved, row.on_base, base_moved), rate);
+      const float impulse = link.joint->impulses[row.index];
+      on_body += row.on_body * impulse;
+      on_base += row.on_base * impulse;
+    }
+    nodes_[link.body].impulse = on_body;
+    nodes_[link.base].impulse = on_base;
+  }
+  own.corrects_limit = corrects_limit;
   for (Node& node : nodes_of(own)) apply(node, moved);
 }
 

@@ -58,6 +58,7 @@ void Articulations::grow_tree(Joint& first) {
     return Link{&joint, node_for(joint.body), base, parent, length(joint.body_frame.position), length(joint.base_frame.position)};
   };
   const bool is_held = !is_dynamic(first.body) || !is_dynamic(first.base);
+  own.is_held = is_held;
   if (is_held) {
     tree_.push_back(link_of(first, no_node));
   } else {
@@ -108,12 +109,13 @@ void Articulations::begin_pass(const SolverBodies& moved, float seconds) {
   awake_joints_ = 0;
   if (articulations_.empty()) return;
   for (const Slot slot : moved.slots().subspan(1, moved.dynamic_count())) {
-    if (slot >= articulation_of_.size() || articulation_of_[slot] == no_node) continue;
+    if (!holds(slot)) continue;
     // All of its bodies are awake, so it is taken at the first of them.
-    const Articulation& own = articulations_[articulation_of_[slot]];
+    Articulation& own = articulations_[articulation_of_[slot]];
     const bool starts_held = !is_dynamic(nodes_[own.first_node].slot);
     if (node_of_[slot] != own.first_node + (starts_held ? 1 : 0)) continue;
     awake_.push_back(articulation_of_[slot]);
+    own.has_rows = false;
     awake_joints_ += own.end_link - own.first_link;
     for (Node& node : nodes_of(own)) node.index = moved.index_of(node.slot);
     for (const Link& link : links_of(own)) {

@@ -23,6 +23,8 @@ class Articulations {
     return std::span(neighbours_).subspan(neighbour_starts_[slot], neighbour_starts_[slot + 1] - neighbour_starts_[slot]);
   }
 
+  [[nodiscard]] bool holds(Slot slot) const { return slot < articulation_of_.size() && articulation_of_[slot] != no_node; }
+
   /// Finds the articulations that are awake. The functions below count through those.
   void begin_pass(const SolverBodies& moved, float seconds);
   [[nodiscard]] std::size_t awake_count() const { return awake_.size(); }
@@ -35,7 +37,7 @@ class Articulations {
     }
   }
 
-  /// Builds and factors the rows for a substep, and applies the last impulses.
+  /// Builds and factors the rows for a substep, unless the last ones will do, and applies the last impulses.
   void prepare(std::size_t awake, SolverBodies& moved, float seconds);
   void solve(std::size_t awake, SolverBodies& moved);
   /// Ends a substep. The speed with which errors were corrected is taken away in the last, or if a limit gave it.
@@ -52,6 +54,8 @@ class Articulations {
     JointSide side{};
     /// With the joints that have been factored so far holding.
     Mobility mobility{};
+    /// Its displacement when the rows were built.
+    Twist built_at{};
     /// Scratch of one sweep.
     Twist impulse{};
     /// N s m: the pull of each of its joints in the last substep, times that joint's arm.
@@ -71,6 +75,10 @@ class Articulations {
     /// The links that close loops, and then those of the tree.
     std::uint32_t first_link, first_in_tree, end_link;
     bool corrects_limit = false;
+    /// A joint ties it to the world, or to a body that is not dynamic.
+    bool is_held = false;
+    /// Its rows were built in this pass, and may serve again.
+    bool has_rows = false;
   };
   static constexpr std::uint32_t no_node = ~0U;
 
@@ -85,7 +93,10 @@ class Articulations {
   void grow_tree(Joint& first);
   std::uint32_t node_for(Slot slot);
 
-  void load(Node& node, const SolverBodies& moved, float seconds) const;
+  [[nodiscard]] bool rows_will_do(const Articulation& own, const SolverBodies& moved);
+  void build(Articulation& own, const SolverBodies& moved, float seconds);
+  /// Returns whether the pull on it is light.
+  bool load(Node& node, const SolverBodies& moved, float seconds) const;
   void factor(const Link& link, float softness);
   void sweep(std::span<const Link> links, bool relaxed);
   void solve_all(const Articulation& own, SolverBodies& moved, bool relaxed);

@@ -220,7 +220,7 @@ std::uint32_t most_rows(const AddJoint& record) {
   return 3 * static_cast<std::uint32_t>(record.axes.size());
 }
 
-BuiltRows build_rows(Joint& joint, const JointSide& body, const JointSide& base, float seconds, ConstraintRow* rows) {
+std::uint32_t build_rows(Joint& joint, const JointSide& body, const JointSide& base, float seconds, ConstraintRow* rows) {
   RowWriter out(joint, body, base, seconds, rows);
   JointGeometry(joint, body, base, out).write();
   return out.finish();

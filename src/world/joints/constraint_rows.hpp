@@ -1,4 +1,4 @@
-// Turns a joint into rows for the solver, afresh in each substep.
+// Turns a joint into rows for the solver.
 #pragma once
 
 #include "world/joints/joint.hpp"
@@ -15,6 +15,8 @@ struct ConstraintRow {
   /// The second takes the place of the first once the bodies have moved, and corrects no error.
   float bias = 0, relaxed_bias = 0;
   float compliance = 0;
+  /// m or rad, when it was built. A spring's bias is `spring_rate` times that, less `spring_speed`.
+  float error = 0, spring_rate = 0, spring_speed = 0;
   float low = -FLT_MAX, high = FLT_MAX;
   float mass = 0;
   /// Added to the impulse in the present solve.
@@ -22,6 +24,28 @@ struct ConstraintRow {
   /// Into the joint's impulses.
   std::uint8_t index = 0;
   bool bounded = false;
+  /// A lock or a stop, and not a spring or a motor.
+  bool rigid = true;
+
+  /// Sets both biases for an error. Returns whether a limit is being pushed back into its range, which gives the bodies
+  /// a speed that must be taken away again.
+  bool aim(float now, float rate) {
+    // The share of an error that one substep takes away.
+    constexpr float share = 0.5F;
+    // m/s or rad/s: a joint that a teleport has torn apart is hauled in no faster.
+    constexpr float fastest = 20;
+    // m or rad past a limit that are left alone, since a correction must be followed by a relaxing solve.
+    constexpr float slop = 0.002F;
+    if (!rigid) {
+      bias = relaxed_bias = spring_rate * now - spring_speed;
+      return false;
+    }
+    const float room = !bounded ? -FLT_MAX : (low == 0 ? now : -now);
+    // A limit that is not yet reached lets the joint close just that distance within the substep.
+    relaxed_bias = room > 0 ? now * rate : 0;
+    bias = room < -slop ? std::clamp(now * rate * share, -fastest, fastest) : relaxed_bias;
+    return bounded && room < -slop;
+  }
 };
 
 /// One side of a joint in the present substep.
@@ -34,16 +58,10 @@ struct JointSide {
   Twist velocity;
 };
 
-struct BuiltRows {
-  /// The rows without bounds come first.
-  std::uint32_t count = 0;
-  /// A limit is being pushed back into its range, which gives the bodies a speed that must be taken away again.
-  bool corrects_limit = false;
-};
-
 /// The most rows that `build_rows` writes.
 std::uint32_t most_rows(const AddJoint& record);
-/// Sets all of each row but its responses and mass. It zeroes the joint's impulses that have no row.
-BuiltRows build_rows(Joint& joint, const JointSide& body, const JointSide& base, float seconds, ConstraintRow* rows);
+/// Sets all of each row but its responses, mass and biases, and returns how many there are. Those without bounds come
+/// first. It zeroes the joint's impulses that have no row.
+std::uint32_t build_rows(Joint& joint, const JointSide& body, const JointSide& base, float seconds, ConstraintRow* rows);
 
 }  // namespace plinth::detail

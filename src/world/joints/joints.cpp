@@ -101,6 +101,7 @@ void Joints::before_change(Slot slot, BodyChange change) {
 void Joints::after_change(Slot slot, BodyChange change) {
   for_each_on(slot, [&](Joint& joint) {
     wake(*joint.record);
+    if (change == BodyChange::teleported) read_position(joint);
     if (change == BodyChange::edited || change == BodyChange::teleported) return;
     joint.impulses = {};
     joint.row.force = joint.row.torque = 0;

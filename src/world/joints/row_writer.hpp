@@ -23,15 +23,12 @@ class RowWriter {
       : joint_(joint), body_(body), base_(base), seconds_(seconds), rows_(rows) {}
 
   void lock(const Freedom& freedom, float at = 0) {
-    add(freedom, RowKind::lower, false).bias = correction(freedom.value - at);
+    add(freedom, RowKind::lower, false).error = freedom.value - at;
   }
 
-  /// A limit that is not yet reached lets the joint close just that distance within the substep.
   void stop(const Freedom& freedom, RowKind side, float at) {
     // m or rad beyond two substeps' travel, from which a limit is left out.
     constexpr float lookout = 0.05F;
-    // m or rad past a limit that rounding and a steady load account for.
-    constexpr float slop = 0.005F;
     const float sign = side == RowKind::lower ? 1 : -1;
     const float error = freedom.value - at;
     const float room = sign * error;
@@ -39,10 +36,7 @@ class RowWriter {
         room + 2 * seconds_ * sign * dot(freedom.on_body, body_.velocity, freedom.on_base, base_.velocity) > lookout) {
       return;
     }
-    ConstraintRow& row = one_sided(freedom, side);
-    row.relaxed_bias = room > 0 ? error / seconds_ : 0;
-    row.bias = room > 0 ? row.relaxed_bias : correction(error);
-    built_.corrects_limit |= room < -slop;
+    one_sided(freedom, side).error = error;
   }
 
   void limit(const Freedom& freedom, Interval limits, Spring spring = {}) {
@@ -66,7 +60,8 @@ class RowWriter {
     ConstraintRow& row = add(freedom, RowKind::drive, true);
     row.high = most_force * seconds_;
     row.low = -row.high;
-    row.bias = row.relaxed_bias = -speed;
+    row.rigid = false;
+    row.spring_speed = speed;
     if (spring.stiffness > 0 || spring.damping > 0) soften(row, spring, error, speed);
   }
 
@@ -78,31 +73,26 @@ class RowWriter {
     return dot(freedom.on_body, of(body_, freedom.on_body), freedom.on_base, of(base_, freedom.on_base));
   }
 
-  BuiltRows finish() {
+  std::uint32_t finish() {
     JointImpulses kept{};
-    for (const ConstraintRow& row : std::span(rows_, built_.count)) {
+    for (const ConstraintRow& row : std::span(rows_, count_)) {
       kept[row.index] = std::clamp(joint_.impulses[row.index], row.low, row.high);
     }
     joint_.impulses = kept;
-    return built_;
+    return count_;
   }
 
  private:
-  /// The speed that takes away a share of an error in this substep.
-  [[nodiscard]] float correction(float error) const {
-    constexpr float share = 0.5F;
-    // m/s or rad/s: a joint that a teleport has torn apart is hauled in no faster.
-    constexpr float fastest = 20;
-    return std::clamp(error * (share / seconds_), -fastest, fastest);
-  }
-
   /// Implicitly, P / h = -k (C + h v) - c (v - speed). Dividing by c + h k gives the form of a row.
   void soften(ConstraintRow& row, Spring spring, float error, float speed) const {
     // N s/m: a weaker spring does nothing, and its compliance would overflow.
     constexpr float weakest = 1e-15F;
     const float resistance = std::max(spring.damping + seconds_ * spring.stiffness, weakest);
     row.compliance = 1 / (seconds_ * resistance);
-    row.bias = row.relaxed_bias = spring.stiffness / resistance * error - spring.damping / resistance * speed;
+    row.rigid = false;
+    row.error = error;
+    row.spring_rate = spring.stiffness / resistance;
+    row.spring_speed = spring.damping / resistance * speed;
   }
 
   ConstraintRow& one_sided(const Freedom& freedom, RowKind side) {
@@ -112,7 +102,7 @@ class RowWriter {
   }
 
   ConstraintRow& add(const Freedom& freedom, RowKind kind, bool bounded) {
-    std::uint32_t at = built_.count++;
+    std::uint32_t at = count_++;
     if (!bounded) {
       for (; at > unbounded_; --at) rows_[at] = rows_[at - 1];
       ++unbounded_;
@@ -120,7 +110,8 @@ class RowWriter {
     ConstraintRow& row = rows_[at];
     row.on_body = freedom.on_body;
     row.on_base = freedom.on_base;
-    row.relaxed_bias = row.compliance = 0;
+    row.compliance = row.error = row.spring_rate = 0;
+    row.rigid = true;
     row.low = -FLT_MAX;
     row.high = FLT_MAX;
     row.index = static_cast<std::uint8_t>(impulse_index(freedom.index, kind));
@@ -133,8 +124,7 @@ class RowWriter {
   const JointSide& base_;
   float seconds_;
   ConstraintRow* rows_;
-  BuiltRows built_;
-  std::uint32_t unbounded_ = 0;
+  std::uint32_t count_ = 0, unbounded_ = 0;
 };
 
 }  // namespace plinth::detail

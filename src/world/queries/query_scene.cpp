@@ -21,7 +21,6 @@ QueryScene::QueryScene(Simulation& world, std::shared_ptr<const SavedState> past
       changed_.insert(static_cast<Slot>(slot));
     }
   });
-  std::vector<Bounds> boxes;
   for (const Slot slot : changed_.slots()) {
     const BodyRecord& old = then.records[slot];
     if (!old.id() || !old.enabled) continue;
@@ -30,9 +29,8 @@ QueryScene::QueryScene(Simulation& world, std::shared_ptr<const SavedState> past
     static_cast<Motion&>(body) = then.motions[slot];
     body.update_bounds();
     past_bodies_.push_back({target_of(body, slot), body.filter, body.tree, body.solid});
-    boxes.push_back(body.bounds);
   }
-  past_tree_.assign(boxes);
+  past_tree_.assign(past_bodies_.size(), [&](std::size_t i) { return from_jolt(past_bodies_[i].target.bounds); });
 }
 
 bool QueryScene::stale() const { return changes_ != world_.scene.changes_; }

@@ -18,6 +18,7 @@ struct Target {
   JPH::Vec3 center;
   JPH::Quat rotation;
   const JPH::Shape* solid;
+  const BuiltShape* shape;
   Slot slot;
   BodyTraits traits;
   JPH::AABox bounds;
@@ -114,7 +115,7 @@ class QueryScene final : public Part {
     return id != filter.exclude && (filter.mask == 0 || (own.layer & filter.mask) != 0) && (filter.sensors || tree != Tree::sensors);
   }
   static Target target_of(const Body& body, Slot slot) {
-    return {to_jolt(body.center), to_jolt(body.rotation), body.solid, slot, body.traits, to_jolt(body.bounds)};
+    return {to_jolt(body.center), to_jolt(body.rotation), body.solid, body.shape, slot, body.traits, to_jolt(body.bounds)};
   }
 
   template <class Visit>

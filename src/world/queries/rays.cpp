@@ -1,5 +1,6 @@
 #include "plinth/queries.hpp"
 #include "protocol/validate.hpp"
+#include "world/collision/ray_cast.hpp"
 #include "world/queries/query_scene.hpp"
 #include "world/threads/parallel.hpp"
 
@@ -32,29 +33,22 @@ class RaySearch {
     const JPH::RayCast local(back * (path_.mOrigin - target.center + path_.mDirection * skipped),
                              back * path_.mDirection);
     const float local_limit = skipped > 0 ? QueryScene::with_margin(fraction_) - skipped : limit_for(target);
-    JPH::RayCastResult hit;
-    hit.mFraction = local_limit;
-    // This overload is the fast one, but it hits back faces and knows nothing of our filters.
-    if (!target.solid->CastRay(local, {}, hit)) return fraction_;
-    JPH::Vec3 normal = target.solid->GetSurfaceNormal(hit.mSubShapeID2, local.GetPointOnRay(hit.mFraction));
-    const bool from_behind = hit.mFraction > 0 && normal.Dot(local.mDirection) > 0;
-    if ((from_behind && !filter_.back_faces) || !scene_.admits_part(target, hit.mSubShapeID2, filter_)) {
-      if (!test_with_filters(target, local, local_limit, hit)) return fraction_;
-      normal = target.solid->GetSurfaceNormal(hit.mSubShapeID2, local.GetPointOnRay(hit.mFraction));
-    }
-    hit.mFraction += skipped;
+    std::optional<ShapeRayHit> found = cast_at(target, local, local_limit);
+    if (!found) return fraction_;
+    const float fraction = found->fraction + skipped;
     // From inside, some shapes report a hit whatever the limit.
-    if (std::max(hit.mFraction, 0.0F) >= limit_for(target)) return fraction_;
+    if (std::max(fraction, 0.0F) >= limit_for(target)) return fraction_;
     // The same test as the broad phase's, but on exact bounds: how loose a tree is must not show in the answer.
     const JPH::Vec3 low = target.bounds.mMin;
     const JPH::Vec3 high = target.bounds.mMax;
     const JPH::Vec4 entry = JPH::RayAABox4(path_.mOrigin, JPH::RayInvDirection(path_.mDirection), low.SplatX(),
                                            low.SplatY(), low.SplatZ(), high.SplatX(), high.SplatY(), high.SplatZ());
-    if (entry.GetX() == FLT_MAX || !target.reaches(path_.GetPointOnRay(hit.mFraction))) return fraction_;
+    if (entry.GetX() == FLT_MAX || !target.reaches(path_.GetPointOnRay(fraction))) return fraction_;
     best_ = target;
-    part_ = hit.mSubShapeID2;
-    fraction_ = std::max(hit.mFraction, 0.0F);
-    normal_ = target.rotation * normal;
+    part_ = found->part;
+    triangle_ = found->triangle;
+    fraction_ = std::max(fraction, 0.0F);
+    normal_ = target.rotation * to_jolt(found->normal);
     return fraction_;
   }
 
@@ -70,7 +64,9 @@ class RaySearch {
     const RayResult lanes = result();
     Hit found{{}, lanes.point, lanes.normal, lanes.distance};
     found.started_inside = fraction_ == 0;
-    scene_.identify(*best_, part_, found);
+    found.body = best_->traits.id;
+    found.child = best_->shape->resolve(part_).child;
+    found.triangle = triangle_;
     return found;
   }
 
@@ -81,25 +77,23 @@ class RaySearch {
     return fraction_ > 0 ? std::bit_cast<float>(std::bit_cast<std::uint32_t>(fraction_) + 1) : FLT_MIN;
   }
 
-  bool test_with_filters(const Target& target, const JPH::RayCast& local, float limit, JPH::RayCastResult& hit) const {
-    struct Collector final : JPH::CastRayCollector {
-      Collector(const RaySearch& owner, const Target& body) : search(owner), target(body) {}
-      void AddHit(const JPH::RayCastResult& result) override {
-        if (result.mFraction >= GetEarlyOutFraction()) return;
-        if (!search.scene_.admits_part(target, result.mSubShapeID2, search.filter_)) return;
-        nearest = result;
-        UpdateEarlyOutFraction(result.mFraction);
-      }
-      const RaySearch& search;
-      const Target& target;
-      std::optional<JPH::RayCastResult> nearest;
-    } collector(*this, target);
-    collector.UpdateEarlyOutFraction(limit);
-    JPH::RayCastSettings settings;
-    if (filter_.back_faces) settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
-    target.solid->CastRay(local, settings, {}, collector);
-    hit = collector.nearest.value_or(hit);
-    return collector.nearest.has_value();
+  [[nodiscard]] std::optional<ShapeRayHit> cast_at(const Target& target, const JPH::RayCast& local, float limit) const {
+    const bool by_part = target.traits.has(BodyTraits::part_filters) && filter_.mask != 0;
+    if (!target.shape->has_triangles && !by_part) {
+      // This overload is the fast one.
+      JPH::RayCastResult hit;
+      hit.mFraction = limit;
+      if (!target.solid->CastRay(local, {}, hit)) return std::nullopt;
+      const JPH::Vec3 normal = target.solid->GetSurfaceNormal(hit.mSubShapeID2, local.GetPointOnRay(hit.mFraction));
+      return ShapeRayHit{hit.mFraction, from_jolt(normal), hit.mSubShapeID2, 0};
+    }
+    ShapeRay ray{from_jolt(local.mOrigin + target.solid->GetCenterOfMass()) - target.shape->center, from_jolt(local.mDirection),
+                 limit, filter_.back_faces};
+    if (by_part) {
+      ray.mask = filter_.mask;
+      ray.body_filter = scene_.record(target).filter();
+    }
+    return cast_ray(*target.shape, ray);
   }
 
   const QueryScene& scene_;
@@ -109,6 +103,7 @@ class RaySearch {
   JPH::RayCast path_;
   std::optional<Target> best_;
   JPH::SubShapeID part_;
+  std::uint32_t triangle_ = 0;
   float fraction_ = 1;
   JPH::Vec3 normal_ = JPH::Vec3::sZero();
 };

@@ -21,6 +21,7 @@ Verdict count_parts(BuiltShape& shape) {
     shape.depth = std::max(shape.depth, part.depth + 1);
     shape.has_materials |= part.has_materials;
     shape.has_filters |= part.has_filters;
+    shape.has_triangles |= part.has_triangles;
     shape.has_closed_mesh |= part.has_closed_mesh;
   }
   if (shape.depth > max_depth) return Problem{"geometry", "is nested more than " + to_text(max_depth) + " deep"};
@@ -62,6 +63,14 @@ void find_leaves(BuiltShape& shape) {
     shape.inner_part = leaf.part;
     shape.inner_radius = leaf.convex.inner_radius;
   }
+  constexpr std::size_t few = 64;
+  if (leaves.size() < 2 || leaves.size() > few || !std::ranges::all_of(leaves, &Leaf::is_solid)) return;
+  shape.leaf_tree.assign(leaves.size(), [&](std::size_t i) {
+    const Convex& convex = leaves[i].convex;
+    const Pose& pose = leaves[i].pose;
+    return expanded(transformed({-convex.half, convex.half}, matrix_of(pose.rotation), pose.position), convex.radius);
+  });
+  shape.few_leaves = std::move(leaves);
 }
 
 }  // namespace
@@ -79,6 +88,7 @@ Verdict build_shape(BuiltShape& shape) {
     return Problem{"scale", "makes the shape smaller than " + to_text(schema::size.min) + " m"};
   }
   shape.bounds = from_jolt(bounds);
+  shape.center = from_jolt(shape.solid->GetCenterOfMass());
   weigh(shape);
   find_leaves(shape);
   return {};
@@ -113,6 +123,15 @@ ShapePart BuiltShape::resolve(JPH::SubShapeID id) const {
   found.within_mesh = id;
   found.is_closed = shape->has_closed_mesh;
   return found;
+}
+
+void BuiltShape::leaves_near(const Bounds& box, std::vector<Leaf>& found) const {
+  if (few_leaves.empty()) {
+    collect_leaves(*solid, box, found);
+    return;
+  }
+  found.clear();
+  leaf_tree.overlap(box, [&](std::uint32_t index) { found.push_back(few_leaves[index]); });
 }
 
 std::uint32_t ShapePart::triangle() const { return mesh != nullptr ? mesh->GetTriangleUserData(within_mesh) : 0; }

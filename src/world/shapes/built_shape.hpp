@@ -36,10 +36,16 @@ struct BuiltShape : Shape {
   /// The compound or mesh inside `solid` whose sub-shape ids mean something to us, if any.
   const JPH::Shape* indexed = nullptr;
 
-  /// What the user data of a Jolt hull in `solid` points to.
+  /// What the user data of a Jolt hull, mesh or height field in `solid` points to.
   std::shared_ptr<const HullTopology> hull;
+  std::shared_ptr<const Triangles> triangles;
+  /// Its centre of mass.
+  Vec3 center{};
   /// Set if it has just one, which spares the narrow phase a search.
   std::optional<Leaf> only_leaf;
+  /// Set if it has a few, with a tree of their bounds. Jolt finds those of a larger compound, at a higher cost for each.
+  std::vector<Leaf> few_leaves;
+  BoundsTree leaf_tree;
   /// The largest ball that is known to lie inside it: where, and its radius in m.
   Vec3 inner_center{};
   float inner_radius = 0;
@@ -55,12 +61,14 @@ struct BuiltShape : Shape {
   /// How many compounds and instances lie within each other, this one included.
   std::uint32_t depth = 0;
   std::uint32_t leaves = 1;
-  bool has_materials = false, has_filters = false, has_closed_mesh = false;
+  bool has_materials = false, has_filters = false, has_triangles = false, has_closed_mesh = false;
 
   [[nodiscard]] const BuiltShape& part(std::size_t index) const {
     return static_cast<const BuiltShape&>(*parts[index]);
   }
   [[nodiscard]] ShapePart resolve(JPH::SubShapeID id) const;
+  /// Replaces `found` with at least the leaves that reach into `box`, which is in its own space.
+  void leaves_near(const Bounds& box, std::vector<Leaf>& found) const;
 };
 
 using ShapeRef = std::shared_ptr<const BuiltShape>;

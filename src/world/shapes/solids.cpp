@@ -152,13 +152,19 @@ class SolidBuilder {
     const auto& solid = static_cast<const JPH::ConvexHullShape&>(*shape_.solid);
     if (solid.GetNumFaces() < 4 || solid.GetVolume() <= 1e-6F * JPH::Cubed(extent * growth)) return flat;
     shape_.hull = std::make_shared<HullTopology>(solid);
-    // It was made just above, and nothing else holds it yet.
-    const_cast<JPH::ConvexHullShape&>(solid).SetUserData(reinterpret_cast<std::uintptr_t>(shape_.hull.get()));
+    point_solid_at(shape_.hull.get());
     if (growth > 1) shape_.solid = new JPH::ScaledShape(shape_.solid, JPH::Vec3::sReplicate(1 / growth));
     return {};
   }
 
   Verdict operator()(const Mesh& mesh) {
+    if (Verdict problem = create_mesh(mesh)) return problem;
+    shape_.indexed = shape_.solid;
+    keep_triangles(Triangles(mesh, shape_.scale));
+    return {};
+  }
+
+  Verdict create_mesh(const Mesh& mesh) {
     if (Verdict problem = check_indices(mesh)) return problem;
     const std::vector<std::uint32_t> first = weld(mesh.vertices);
     const bool mirrored = shape_.scale.x * shape_.scale.y * shape_.scale.z < 0;
@@ -179,7 +185,6 @@ class SolidBuilder {
     settings.Sanitize();
     if (settings.mIndexedTriangles.empty()) return Problem{"geometry.indices", "must give a triangle with an area"};
     if (Verdict problem = create(settings)) return problem;
-    if (std::holds_alternative<Mesh>(shape_.geometry)) shape_.indexed = shape_.solid;
     shape_.has_closed_mesh = is_closed(mesh, first);
     return {};
   }
@@ -192,14 +197,23 @@ class SolidBuilder {
     }
     // Jolt's height fields are square, so a strip is cheaper as a mesh.
     const std::uint32_t side = std::max({rows, field.columns, 4U});
-    if (side > 3 * std::min(rows, field.columns)) return (*this)(to_mesh(field, rows));
+    if (side > 3 * std::min(rows, field.columns)) return create_as_mesh(field, rows);
     std::vector<float> square(std::size_t{side} * side, JPH::HeightFieldShapeConstants::cNoCollisionValue);
     for (std::size_t z = 0; z < rows; ++z) {
       std::copy_n(&field.heights[z * field.columns], field.columns, &square[z * side]);
     }
     const JPH::Vec3 cell(field.spacing, 1, field.spacing);
-    const Verdict problem = create(JPH::HeightFieldShapeSettings(square.data(), JPH::Vec3::sZero(), cell, side));
-    return problem ? problem : wrap_in_scale();
+    if (Verdict problem = create(JPH::HeightFieldShapeSettings(square.data(), JPH::Vec3::sZero(), cell, side))) return problem;
+    // Jolt keeps 8 bits of each height within its block, which loses small steps beside a cliff. Past this many
+    // samples a mesh would take minutes and gigabytes.
+    constexpr std::size_t most_for_a_mesh = std::size_t{1025} * 1025;
+    // m
+    constexpr float most_error = 0.005F;
+    if (field.heights.size() <= most_for_a_mesh && rounding_error(field) * size_.y > most_error && !create_as_mesh(field, rows)) {
+      return {};
+    }
+    keep_triangles(Triangles(field, splat(1)));
+    return wrap_in_scale();
   }
 
   Verdict operator()(const Compound& compound) {
@@ -222,6 +236,33 @@ class SolidBuilder {
   Verdict operator()(const Empty& /*empty*/) { return create(JPH::EmptyShapeSettings()); }
 
  private:
+  /// The solid was made just now, and nothing else holds it yet.
+  void point_solid_at(const void* data) const {
+    const_cast<JPH::Shape&>(*shape_.solid).SetUserData(reinterpret_cast<std::uintptr_t>(data));
+  }
+
+  void keep_triangles(Triangles triangles) {
+    shape_.triangles = std::make_shared<Triangles>(std::move(triangles));
+    shape_.has_triangles = true;
+    point_solid_at(shape_.triangles.get());
+  }
+
+  Verdict create_as_mesh(const HeightField& field, std::uint32_t rows) {
+    if (Verdict problem = create_mesh(to_mesh(field, rows))) return problem;
+    keep_triangles(Triangles(field, shape_.scale));
+    return {};
+  }
+
+  /// The most that the solid, which is Jolt's height field, misses a height by.
+  [[nodiscard]] float rounding_error(const HeightField& field) const {
+    const auto& solid = static_cast<const JPH::HeightFieldShape&>(*shape_.solid);
+    float worst = 0;
+    for (std::uint32_t i = 0; i < field.heights.size(); ++i) {
+      worst = std::max(worst, std::fabs(solid.GetPosition(i % field.columns, i / field.columns).GetY() - field.heights[i]));
+    }
+    return worst;
+  }
+
   static Verdict check_sizes(std::initializer_list<float> sizes) {
     for (const float size : sizes) {
       if (check_number(size, schema::size)) {

@@ -24,6 +24,10 @@ class Colouring {
     return std::span(sorted_).subspan(starts_[index * most_points],
                                       starts_[(index + 1) * most_points] - starts_[index * most_points]);
   }
+  /// How many of a colour's first contacts are faces: those of three or four points.
+  [[nodiscard]] std::size_t face_count(std::size_t index) const {
+    return starts_[index * most_points + 2] - starts_[index * most_points];
+  }
   /// m: the deepest that a dynamic body, by its index, lies in one that cannot give way.
   [[nodiscard]] float depth_in_level(std::uint32_t index) const { return uses_[index].depth; }
 

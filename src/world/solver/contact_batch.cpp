@@ -6,9 +6,10 @@ namespace {
 using simd::broadcast;
 using simd::width;
 
-/// m: a gap up to this is taken for touching while relaxing, so that a resting point keeps its impulse. A wider one is
-/// let go, so that a body is stopped in the substep in which it arrives, and reports its whole impulse then.
+/// m: in the last substep, a point with a wider gap is let go while relaxing. A nearer one rests, and keeps its impulse.
 constexpr float contact_slop = 5e-4F;
+/// Through the points of one contact, in each iteration.
+constexpr int point_sweeps = 2;
 
 void load_masses(const SolverBodies& bodies, const std::array<std::uint32_t, width>& indices, simd::Floats& inverse_mass,
                  simd::Symmetrics& inverse_inertia) {
@@ -16,6 +17,11 @@ void load_masses(const SolverBodies& bodies, const std::array<std::uint32_t, wid
   const auto products = simd::gather([&](std::size_t lane) { return bodies.constants[indices[lane]].inverse_products.mF32; });
   inverse_mass = diagonal[3];
   inverse_inertia = {simd::xyz(diagonal), products[0], products[1], products[2]};
+}
+
+/// Into the lower triangle of a symmetric matrix, by rows.
+constexpr std::size_t coupling_index(std::size_t i, std::size_t j) {
+  return std::max(i, j) * (std::max(i, j) + 1) / 2 + std::min(i, j);
 }
 
 /// A unit vector at right angles to a unit normal.
@@ -54,7 +60,7 @@ inline void ContactBatch::scatter(SolverBodies& bodies, const std::array<std::ui
 }
 
 void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<const Contact> contacts,
-                           std::span<const Manifold> manifolds, const SolverBodies& bodies, const Tuning& /*tuning*/) {
+                           std::span<const Manifold> manifolds, const SolverBodies& bodies, const Tuning& tuning) {
   static const Contact no_contact;
   static const Manifold no_manifold;
   std::array<const Contact*, width> contact;
@@ -85,19 +91,24 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
   const auto normal = read(contact, &Contact::normal);
   const auto offset = read(contact, &Contact::offset);
   const auto surface = read(contact, &Contact::surface_velocity);
-  const auto impulses = read(manifold, &Manifold::impulses);
-  const auto friction = read(manifold, &Manifold::friction_impulse);
+  const auto read_impulses = [&](auto member) {
+    std::array<Floats, 4> usual = read(manifold, member);
+    for (Floats& each : usual) each = each * broadcast(1 / static_cast<float>(tuning.division));
+    return usual;
+  };
+  const auto impulses = read_impulses(&Manifold::impulses);
+  const auto friction = read_impulses(&Manifold::friction_impulse);
+  has_several_ = simd::select(simd::less(broadcast(1), simd::load(counts.data())), broadcast(1), broadcast(0));
   normal_ = simd::xyz(normal);
   friction_ = normal[3];
   offset_ = simd::xyz(offset);
   rolling_arm_ = offset[3];
   resists_rolling_ = simd::bits(simd::less(broadcast(0), rolling_arm_)) != 0;
   const Vectors zero{broadcast(0), broadcast(0), broadcast(0)};
-  rolling_impulse_ = select(simd::less(broadcast(0), rolling_arm_), simd::xyz(read(manifold, &Manifold::rolling_impulse)), zero);
-  // Slowing a point that is still apart would take from its bounce.
-  slop_ = simd::select(simd::less(broadcast(0), surface[3]), broadcast(0), broadcast(contact_slop));
+  rolling_impulse_ = select(simd::less(broadcast(0), rolling_arm_), simd::xyz(read_impulses(&Manifold::rolling_impulse)), zero);
+  restitution_ = surface[3];
   twist_impulse_ = friction[3];
-  total_impulse_ = broadcast(0);
+  total_impulse_ = load_ = broadcast(0);
 
   const Vectors shift = cross(offset_, normal_);
   std::array<Vectors, 4> arms;
@@ -109,10 +120,13 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
     Point& point = points_[i];
     arms[i] = simd::xyz(loaded);
     point.lever = cross(arms[i], normal_);
-    const Vectors base_lever = point.lever + shift;
-    const Floats response = body_inverse_mass_ + base_inverse_mass_ +
-                            dot(point.lever, body_inverse_inertia_ * point.lever) +
-                            dot(base_lever, base_inverse_inertia_ * base_lever);
+    const Vectors turn = body_inverse_inertia_ * point.lever;
+    const Vectors base_turn = base_inverse_inertia_ * (point.lever + shift);
+    for (std::size_t j = 0; j <= i; ++j) {
+      couplings_[coupling_index(i, j)] =
+          body_inverse_mass_ + base_inverse_mass_ + dot(points_[j].lever, turn) + dot(points_[j].lever + shift, base_turn);
+    }
+    const Floats response = couplings_[coupling_index(i, i)];
     point.mass = simd::select(exists, simd::reciprocal_or_zero(response), broadcast(0));
     point.start_gap = point.gap = loaded[3];
     point.impulse = impulses[i];
@@ -247,76 +261,125 @@ void ContactBatch::solve_rolling(Velocities& body, Velocities& base, Floats load
   base.angular -= base_inverse_inertia_ * change;
 }
 
+/// The points of one contact push on each other strongly, and taken once each, the first would tilt the body. So they
+/// are swept several times through their small matrix of couplings, and only the outcome is applied to the bodies.
+template <std::size_t Count, bool BaseMoves, bool Relaxes>
+inline void ContactBatch::solve_points(Velocities& body, Velocities& base, const Tuning& tuning, float slop) {
+  const Floats zero = broadcast(0);
+  const Softness& soft = tuning.softness;
+  Vectors spin = body.angular;
+  Vectors velocity = body.linear;
+  if constexpr (BaseMoves) {
+    spin -= base.angular;
+    velocity -= base.linear + cross(base.angular, offset_);
+  }
+  const Floats shared_speed = dot(velocity, normal_);
+  // Each point's next impulse is max(0, kept * impulse - mass * error).
+  std::array<Floats, Count> errors;
+  std::array<Floats, Count> masses;
+  std::array<Floats, Count> kept;
+  std::array<Floats, Count> impulses;
+  for (std::size_t i = 0; i < Count; ++i) {
+    const Point& point = points_[i];
+    const Floats speed = shared_speed + dot(spin, point.lever);
+    const Floats closing = point.gap * broadcast(1 / tuning.seconds);
+    impulses[i] = point.impulse;
+    if constexpr (Relaxes) {
+      // Slowing a point that is still apart would take from its bounce.
+      const simd::Mask let_go = simd::less(simd::select(simd::less(zero, restitution_), zero, broadcast(slop)), point.gap);
+      kept[i] = simd::select(let_go, zero, broadcast(1));
+      masses[i] = simd::select(let_go, zero, point.mass);
+      errors[i] = speed + simd::max(closing, zero);
+    } else {
+      const simd::Mask apart = simd::less(zero, point.gap);
+      kept[i] = simd::select(apart, broadcast(1), broadcast(1 - soft.impulse_scale));
+      masses[i] = simd::select(apart, point.mass, point.mass * broadcast(soft.mass_scale));
+      const Floats push = simd::max(point.gap * broadcast(soft.bias_rate), broadcast(-tuning.push_out_speed));
+      errors[i] = speed + simd::select(apart, closing, push);
+    }
+  }
+  for (int sweep = 0; sweep < (Count > 1 ? point_sweeps : 1); ++sweep) {
+    for (std::size_t i = 0; i < Count; ++i) {
+      Floats impulse = simd::max(kept[i] * impulses[i] - masses[i] * errors[i], zero);
+      // A lone point is swept once, whatever shares its batch.
+      if (i == 0 && sweep > 0) impulse = simd::select(simd::less(zero, has_several_), impulse, impulses[0]);
+      const Floats change = impulse - impulses[i];
+      impulses[i] = impulse;
+      for (std::size_t j = 0; j < Count; ++j) errors[j] += couplings_[coupling_index(i, j)] * change;
+    }
+  }
+  Floats along = zero;
+  Vectors torque{zero, zero, zero};
+  for (std::size_t i = 0; i < Count; ++i) {
+    const Floats change = impulses[i] - points_[i].impulse;
+    points_[i].impulse = impulses[i];
+    along += change;
+    torque += points_[i].lever * change;
+  }
+  const Vectors linear = normal_ * along;
+  body.linear += linear * body_inverse_mass_;
+  body.angular += body_inverse_inertia_ * torque;
+  if constexpr (BaseMoves) {
+    base.linear -= linear * base_inverse_mass_;
+    base.angular -= base_inverse_inertia_ * (torque + cross(offset_, linear));
+  }
+}
+
 template <bool BaseMoves, bool Relaxes>
-void ContactBatch::iterate(SolverBodies& bodies, const Tuning& tuning) {
-  if constexpr (Relaxes) update_gaps<BaseMoves>(bodies);
+void ContactBatch::iterate(SolverBodies& bodies, const Tuning& tuning, float slop) {
   const Floats zero = broadcast(0);
   Velocities body = gather(bodies, bodies_, &SolverBodies::State::velocity);
   Velocities base{{zero, zero, zero}, {zero, zero, zero}};
   if constexpr (BaseMoves) base = gather(bodies, bases_, &SolverBodies::State::velocity);
-  const Softness& soft = base_is_dynamic_ ? tuning.between_dynamic : tuning.against_level;
-  const Vectors shift = cross(offset_, normal_);
-  const Floats inverse_masses = body_inverse_mass_ + base_inverse_mass_;
-  Floats linear_speed = dot(body.linear - base.linear, normal_);
-  Floats added = zero;
+  if (point_count_ == 1) solve_points<1, BaseMoves, Relaxes>(body, base, tuning, slop);
+  if (point_count_ == 2) solve_points<2, BaseMoves, Relaxes>(body, base, tuning, slop);
+  if (point_count_ == 3) solve_points<3, BaseMoves, Relaxes>(body, base, tuning, slop);
+  if (point_count_ == 4) solve_points<4, BaseMoves, Relaxes>(body, base, tuning, slop);
   Floats load = zero;
   Floats twist_load = zero;
   for (std::size_t i = 0; i < point_count_; ++i) {
-    Point& point = points_[i];
-    const Vectors base_lever = point.lever + shift;
-    Floats speed = linear_speed + dot(body.angular, point.lever);
-    if constexpr (BaseMoves) speed = speed - dot(base.angular, base_lever);
-    const Floats closing = point.gap * broadcast(1 / tuning.seconds);
-    Floats impulse = zero;
-    if constexpr (Relaxes) {
-      impulse = simd::select(simd::less(slop_, point.gap), zero, point.impulse - point.mass * (speed + simd::max(closing, zero)));
-    } else {
-      const simd::Mask apart = simd::less(zero, point.gap);
-      const Floats push = simd::max(point.gap * broadcast(soft.bias_rate), broadcast(-tuning.push_out_speed));
-      const Floats kept = simd::select(apart, point.impulse, point.impulse * broadcast(1 - soft.impulse_scale));
-      const Floats mass = simd::select(apart, point.mass, point.mass * broadcast(soft.mass_scale));
-      impulse = kept - mass * (speed + simd::select(apart, closing, push));
-    }
-    impulse = simd::max(impulse, zero);
-    const Floats change = impulse - point.impulse;
-    point.impulse = impulse;
-    linear_speed += inverse_masses * change;
-    body.angular += (body_inverse_inertia_ * point.lever) * change;
-    if constexpr (BaseMoves) base.angular -= (base_inverse_inertia_ * base_lever) * change;
-    added += change;
-    load += impulse;
-    twist_load += impulse * spreads_[i];
+    load += points_[i].impulse;
+    twist_load += points_[i].impulse * spreads_[i];
   }
-  body.linear += normal_ * (added * body_inverse_mass_);
-  if constexpr (BaseMoves) base.linear -= normal_ * (added * base_inverse_mass_);
-  if constexpr (Relaxes) total_impulse_ += load;
+  load_ = load;
   if (resists_rolling_) solve_rolling(body, base, load);
-  if (Relaxes || tuning.friction_twice) solve_friction<BaseMoves>(body, base, load, twist_load);
+  solve_friction<BaseMoves>(body, base, load, twist_load);
   scatter(bodies, bodies_, body);
   if (BaseMoves && base_is_dynamic_) scatter(bodies, bases_, base);
 }
 
 void ContactBatch::solve(SolverBodies& bodies, const Tuning& tuning) {
-  base_moves_ ? iterate<true, false>(bodies, tuning) : iterate<false, false>(bodies, tuning);
+  total_impulse_ += load_;
+  base_moves_ ? iterate<true, false>(bodies, tuning, 0) : iterate<false, false>(bodies, tuning, 0);
 }
 
-void ContactBatch::relax(SolverBodies& bodies, const Tuning& tuning) {
-  base_moves_ ? iterate<true, true>(bodies, tuning) : iterate<false, true>(bodies, tuning);
+void ContactBatch::relax(SolverBodies& bodies, const Tuning& tuning, bool is_last) {
+  base_moves_ ? update_gaps<true>(bodies) : update_gaps<false>(bodies);
+  const float slop = is_last ? contact_slop : FLT_MAX;
+  base_moves_ ? iterate<true, true>(bodies, tuning, slop) : iterate<false, true>(bodies, tuning, slop);
+}
+
+void ContactBatch::relax_again(SolverBodies& bodies, const Tuning& tuning, bool is_last) {
+  if (point_count_ < 3) return;
+  const float slop = is_last ? contact_slop : FLT_MAX;
+  base_moves_ ? iterate<true, true>(bodies, tuning, slop) : iterate<false, true>(bodies, tuning, slop);
 }
 
 /// Adding zero turns -0 into 0, as in `SolverBodies::store`.
-void ContactBatch::store(std::span<Manifold> manifolds) const {
+void ContactBatch::store(std::span<Manifold> manifolds, const Tuning& tuning) const {
   Manifold unused;
   const Floats zero = broadcast(0);
+  const Floats usual = broadcast(static_cast<float>(tuning.division));
   const auto write = [&](auto member, const Vectors& value, Floats last) {
     simd::scatter(
         [&](std::size_t lane) { return simd::floats_at((lane < lanes_used_ ? manifolds[contacts_[lane]] : unused).*member); },
-        value.x + zero, value.y + zero, value.z + zero, last + zero);
+        value.x * usual + zero, value.y * usual + zero, value.z * usual + zero, last + zero);
   };
   const auto impulse = [&](std::size_t i) { return i < point_count_ ? points_[i].impulse : zero; };
-  write(&Manifold::impulses, {impulse(0), impulse(1), impulse(2)}, impulse(3));
-  write(&Manifold::friction_impulse, tangent_ * impulse_u_ + cross(normal_, tangent_) * impulse_v_, twist_impulse_);
-  write(&Manifold::rolling_impulse, rolling_impulse_, total_impulse_);
+  write(&Manifold::impulses, {impulse(0), impulse(1), impulse(2)}, impulse(3) * usual);
+  write(&Manifold::friction_impulse, tangent_ * impulse_u_ + cross(normal_, tangent_) * impulse_v_, twist_impulse_ * usual);
+  write(&Manifold::rolling_impulse, rolling_impulse_, total_impulse_ + load_);
+  for (std::size_t lane = 0; lane < lanes_used_; ++lane) manifolds[contacts_[lane]].strained = tuning.division > 1;
 }
 
 }  // namespace plinth::detail

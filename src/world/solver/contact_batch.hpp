@@ -19,9 +19,13 @@ class ContactBatch {
   void warm_start(SolverBodies& bodies) const;
   /// Before the bodies move: closes no more than each gap, and pushes overlaps out softly.
   void solve(SolverBodies& bodies, const Tuning& tuning);
-  /// After they have moved: takes back the speed that pushing out gave them.
-  void relax(SolverBodies& bodies, const Tuning& tuning);
-  void store(std::span<Manifold> manifolds) const;
+  /// After they have moved: takes back the speed that pushing out gave them, and begins to slow the points that will
+  /// arrive in the next substep, unless that belongs to the next step, whose event must have the whole impulse.
+  void relax(SolverBodies& bodies, const Tuning& tuning, bool is_last);
+  /// The same once more, if these are faces. Stacks are made of those, and an impact that is left half solved there
+  /// walks the boxes sideways.
+  void relax_again(SolverBodies& bodies, const Tuning& tuning, bool is_last);
+  void store(std::span<Manifold> manifolds, const Tuning& tuning) const;
 
  private:
   using Floats = simd::Floats;
@@ -41,7 +45,9 @@ class ContactBatch {
   static void scatter(SolverBodies& bodies, const std::array<std::uint32_t, simd::width>& indices, const Velocities& from);
   void prepare_friction(const Vectors& friction_impulse);
   template <bool BaseMoves, bool Relaxes>
-  void iterate(SolverBodies& bodies, const Tuning& tuning);
+  void iterate(SolverBodies& bodies, const Tuning& tuning, float slop);
+  template <std::size_t Count, bool BaseMoves, bool Relaxes>
+  void solve_points(Velocities& body, Velocities& base, const Tuning& tuning, float slop);
   template <bool BaseMoves>
   void update_gaps(const SolverBodies& bodies);
   template <bool BaseMoves>
@@ -55,10 +61,9 @@ class ContactBatch {
   Vectors normal_, offset_;
   Floats body_inverse_mass_;
   simd::Symmetrics body_inverse_inertia_;
-  /// m: while relaxing, a point with a wider gap is let go.
-  Floats slop_;
-  /// Along the normal, over the substeps so far.
-  Floats total_impulse_;
+  Floats restitution_;
+  /// Along the normal, over the substeps before the present one, and in that.
+  Floats total_impulse_, load_;
 
   Vectors middle_, tangent_;
   Floats friction_, twist_mass_, twist_impulse_;
@@ -68,6 +73,10 @@ class ContactBatch {
   /// m from the middle to each point.
   std::array<Floats, 4> spreads_;
   std::array<Point, 4> points_;
+  /// The speed that a unit impulse at one point gives another, by `coupling_index`.
+  std::array<Floats, 10> couplings_;
+  /// 1 in the lanes that have more than one point.
+  Floats has_several_;
 
   Floats base_inverse_mass_;
   simd::Symmetrics base_inverse_inertia_;

@@ -1,27 +1,41 @@
 #pragma once
 
-#include "world/solver/solver.hpp"
+#include "world/contacts/contacts.hpp"
 
 namespace plinth::detail {
 
-/// Sleep. An island is the awake bodies that contacts and joints link, and it sleeps once all of them have rested.
-/// Islands are found afresh in each step in which some body is ready to sleep, so they are no part of the saved state.
+/// An island is the awake dynamic bodies that contacts and joints link. Islands are found afresh whenever something
+/// depends on them, so they are no part of the saved state.
 class Islands {
  public:
   Islands(Bodies& bodies, Contacts& contacts, const PairRules& rules) : bodies_(bodies), contacts_(contacts), rules_(rules) {}
 
-  /// To be called after a step's last collision pass. `seconds` is the length of the step.
-  void put_resting_to_sleep(const SolverBodies& moved, float seconds);
+  /// Sorts the awake bodies for a collision pass whose substeps last `seconds`. A contact can be only as stiff as its
+  /// substep is short, and a slender stack or a light body under a heavy one buckles on soft contacts. So a small
+  /// island without joints that has such a load is `strained`, and takes more substeps than the `rest`.
+  void sort_by_strain(float seconds);
+  /// Both are ascending.
+  [[nodiscard]] std::span<const Slot> strained() const { return strained_; }
+  [[nodiscard]] std::span<const Slot> rest() const { return strained_.empty() ? bodies_.awake() : rest_; }
+
+  /// An island sleeps once all of its bodies have rested. To be called after a step, which lasted `seconds`.
+  void put_resting_to_sleep(float seconds);
 
  private:
-  std::uint32_t root_of(std::uint32_t index);
+  /// Makes each awake body an island of its own.
+  void start();
+  void join_by_contacts();
+  std::uint32_t root_of(Slot slot);
   void join(std::uint32_t a, std::uint32_t b);
 
   Bodies& bodies_;
   Contacts& contacts_;
   const PairRules& rules_;
-  /// A forest over the solver's indices. All that must stay awake is joined to index 0.
-  std::vector<std::uint32_t> parents_;
+  /// A forest with a node for each awake body, from 1. Node 0 collects the islands that are ruled out.
+  std::vector<std::uint32_t> parents_, sizes_;
+  /// By slot; only for awake bodies.
+  std::vector<std::uint32_t> node_of_;
+  std::vector<Slot> loaded_, strained_, rest_;
 };
 
 }  // namespace plinth::detail

@@ -11,6 +11,7 @@ void PushMotor::warm_start(SolverBodies& bodies, float seconds) {
   // m/s2: squeezed harder than this against a wall, a pebble would shoot out.
   constexpr float most_acceleration = 500;
   const std::uint32_t own = bodies.index_of(body);
+  if (own == 0) return;
   const std::uint32_t other = bodies.index_of(brace);
   const Vec3 lever = cross(arm, direction);
   const Vec3 brace_lever = cross(direction, bodies.start_poses[own].position + arm - bodies.start_poses[other].position);
@@ -27,6 +28,7 @@ void PushMotor::warm_start(SolverBodies& bodies, float seconds) {
 }
 
 void PushMotor::solve(SolverBodies& bodies, float seconds) {
+  if (bodies.index_of(body) == 0) return;
   const float now =
       dot(on_body, bodies.states[bodies.index_of(body)].velocity, on_brace, bodies.states[bodies.index_of(brace)].velocity);
   const float wanted = std::clamp(force + mass * (speed - now) / seconds, 0.0F, limit);

@@ -20,6 +20,7 @@ struct PushMotor {
   Twist on_body{}, on_brace{}, body_response{}, brace_response{};
   float mass = 0, limit = 0;
 
+  /// Neither does anything unless `bodies` has its body.
   void warm_start(SolverBodies& bodies, float seconds);
   void solve(SolverBodies& bodies, float seconds);
 

@@ -15,38 +15,51 @@ constexpr std::size_t joints_in_block = 16;
 Solver::Solver(Bodies& bodies, Contacts& contacts, Joints& joints, std::size_t lanes)
     : contacts_(contacts), joints_(joints), lanes_(lanes), packed_(bodies) {}
 
+std::uint32_t Solver::blocks_for(std::size_t count, std::size_t grain) const {
+  const std::size_t most = lanes_ > 1 ? std::min<std::size_t>(2 * lanes_, most_blocks) : 1;
+  return static_cast<std::uint32_t>(std::clamp<std::size_t>(count / grain, 1, most));
+}
+
 void Solver::add_stage(Job job, std::size_t count, std::size_t grain) {
-  if (count == 0) return;
-  const std::size_t blocks = std::clamp<std::size_t>(count / grain, 1, lanes_ > 1 ? std::min<std::size_t>(4 * lanes_, most_blocks) : 1);
-  stages_.push_back({job, 0, static_cast<std::uint32_t>(count), static_cast<std::uint32_t>(blocks)});
+  if (count > 0) stages_.push_back({job, 0, static_cast<std::uint32_t>(count), blocks_for(count, grain)});
 }
 
 void Solver::plan_batches() {
-  keep_room(entries_, colouring_.all().size() / simd::width + colouring_.colour_count());
-  keep_room(colours_, colouring_.colour_count());
+  keep_room(entries_, colouring_.all().size() / simd::width + 2 * colouring_.colour_count());
   entries_.clear();
-  colours_.clear();
+  for (std::vector<Stage>* ranges : {&colours_, &face_colours_}) {
+    keep_room(*ranges, colouring_.colour_count());
+    ranges->clear();
+  }
+  const auto add_batches = [&](std::span<const Colouring::Entry> entries) {
+    for (std::size_t first = 0; first < entries.size(); first += simd::width) {
+      entries_.push_back(entries.subspan(first, std::min(simd::width, entries.size() - first)));
+    }
+  };
+  const auto add_range = [&](std::vector<Stage>& ranges, std::size_t begin, std::size_t contacts) {
+    const auto end = static_cast<std::uint32_t>(entries_.size());
+    const std::uint32_t blocks = blocks_for(contacts, contacts_in_block);
+    if (blocks == 1 && !ranges.empty() && ranges.back().blocks == 1) {
+      ranges.back().end = end;
+    } else {
+      ranges.push_back({{}, static_cast<std::uint32_t>(begin), end, blocks});
+    }
+  };
   for (std::size_t i = 0; i < colouring_.colour_count(); ++i) {
     const std::span<const Colouring::Entry> colour = colouring_.colour(i);
-    const auto begin = static_cast<std::uint32_t>(entries_.size());
-    for (std::size_t first = 0; first < colour.size(); first += simd::width) {
-      entries_.push_back(colour.subspan(first, std::min(simd::width, colour.size() - first)));
-    }
-    const auto end = static_cast<std::uint32_t>(entries_.size());
-    const std::size_t most = lanes_ > 1 ? std::min<std::size_t>(4 * lanes_, most_blocks) : 1;
-    const auto blocks = static_cast<std::uint32_t>(std::clamp<std::size_t>(colour.size() / contacts_in_block, 1, most));
-    if (blocks == 1 && !colours_.empty() && colours_.back().blocks == 1) {
-      colours_.back().end = end;
-    } else {
-      colours_.push_back({{}, begin, end, blocks});
-    }
+    const std::size_t begin = entries_.size();
+    const std::size_t faces = colouring_.face_count(i);
+    add_batches(colour.first(faces));
+    if (faces > 0) add_range(face_colours_, begin, faces);
+    add_batches(colour.subspan(faces));
+    add_range(colours_, begin, colour.size());
   }
   keep_room(batches_, entries_.size());
   if (batches_.size() < entries_.size()) batches_.resize(entries_.size());
 }
 
 void Solver::add_colour_stages(Job job) {
-  for (const Stage& colour : colours_) stages_.emplace_back(colour).job = job;
+  for (const Stage& colour : job == Job::relax_faces || job == Job::finish_faces ? face_colours_ : colours_) stages_.emplace_back(colour).job = job;
 }
 
 void Solver::plan_stages(const Tuning& tuning, bool bounces) {
@@ -56,7 +69,7 @@ void Solver::plan_stages(const Tuning& tuning, bool bounces) {
   const std::size_t jointed = articulations.awake_count();
   const std::size_t joint_grain = 1 + joints_in_block * jointed / std::max<std::size_t>(articulations.awake_joint_count(), 1);
   const std::size_t motors = motors_.empty() ? 0 : 1;
-  keep_room(stages_, 4 * std::size_t{tuning.substeps} * (colouring_.colour_count() + 8));
+  keep_room(stages_, 5 * std::size_t{tuning.substeps} * (colouring_.colour_count() + 8));
   stages_.clear();
   add_stage(Job::load_bodies, packed_.batch_count(), body_grain);
   add_stage(Job::prepare_contacts, entries_.size(), contact_grain);
@@ -67,15 +80,14 @@ void Solver::plan_stages(const Tuning& tuning, bool bounces) {
     if (substep == 0) add_stage(Job::warm_start_motors, motors, 1);
     add_stage(Job::prepare_joints, jointed, joint_grain);
     add_stage(Job::solve_motors, motors, 1);
-    if (!tuning.joints_last) add_stage(Job::solve_joints, jointed, joint_grain);
     add_colour_stages(Job::solve_contacts);
-    if (tuning.joints_last) add_stage(Job::solve_joints, jointed, joint_grain);
+    add_stage(Job::solve_joints, jointed, joint_grain);
     add_stage(Job::integrate_positions, packed_.batch_count(), body_grain);
     add_stage(Job::solve_motors, motors, 1);
-    const Job relax = substep + 1 < tuning.substeps ? Job::relax_joints : Job::finish_joints;
-    if (!tuning.joints_last) add_stage(relax, jointed, joint_grain);
-    add_colour_stages(Job::relax_contacts);
-    if (tuning.joints_last) add_stage(relax, jointed, joint_grain);
+    const bool is_last = substep + 1 == tuning.substeps;
+    add_colour_stages(is_last ? Job::finish_contacts : Job::relax_contacts);
+    add_colour_stages(is_last ? Job::finish_faces : Job::relax_faces);
+    add_stage(is_last ? Job::finish_joints : Job::relax_joints, jointed, joint_grain);
   }
   add_stage(Job::store_contacts, entries_.size(), contact_grain);
   add_stage(Job::store_bodies, packed_.batch_count(), body_grain);
@@ -114,25 +126,29 @@ void Solver::run(Job job, std::size_t begin, std::size_t end, const Tuning& tuni
     case Job::integrate_positions:
       return packed_.integrate_positions(begin, end, tuning.seconds);
     case Job::relax_contacts:
-      return each([&](std::size_t i) { batches_[i].relax(packed_, tuning); });
+    case Job::finish_contacts:
+      return each([&](std::size_t i) { batches_[i].relax(packed_, tuning, job == Job::finish_contacts); });
+    case Job::relax_faces:
+    case Job::finish_faces:
+      return each([&](std::size_t i) { batches_[i].relax_again(packed_, tuning, job == Job::finish_faces); });
     case Job::relax_joints:
     case Job::finish_joints:
       return each([&](std::size_t i) { articulations.relax(i, packed_, job == Job::finish_joints); });
     case Job::store_contacts:
-      return each([&](std::size_t i) { batches_[i].store(contacts_.manifolds()); });
+      return each([&](std::size_t i) { batches_[i].store(contacts_.manifolds(), tuning); });
     case Job::store_bodies:
       return packed_.store(begin, end);
   }
 }
 
-void Solver::step(const WorldSettings& settings, float seconds, std::span<PushMotor> motors, Executor& executor) {
-  const Tuning tuning(settings, seconds);
+void Solver::step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravity, std::span<PushMotor> motors, Executor& executor) {
   motors_ = motors;
-  gravity_ = settings.gravity;
-  packed_.begin();
-  colouring_.assign(contacts_.contacts(), packed_);
+  gravity_ = gravity;
+  packed_.begin(awake);
+  colouring_.assign(awake.empty() ? std::span<const Contact>() : contacts_.contacts(), packed_);
   packed_.allocate();
-  joints_.articulations().begin_pass(packed_, seconds);
+  joints_.articulations().begin_pass(packed_, tuning.seconds * static_cast<float>(tuning.substeps));
+  if (awake.empty()) return;
   plan_batches();
   plan_stages(tuning, bounces_.prepare(colouring_, contacts_.contacts()));
 

@@ -8,14 +8,15 @@
 
 namespace plinth::detail {
 
-/// Moves the awake bodies through one collision pass, in substeps (Macklin and others, "Small Steps in Physics
+/// Moves bodies through one collision pass, in substeps (Macklin and others, "Small Steps in Physics
 /// Simulation"). Each adds the forces, solves every constraint once, moves the bodies, and solves again without pushing
 /// overlaps out. It keeps nothing from one pass to the next.
 class Solver {
  public:
   Solver(Bodies& bodies, Contacts& contacts, Joints& joints, std::size_t lanes);
 
-  void step(const WorldSettings& settings, float seconds, std::span<PushMotor> motors, Executor& executor);
+  /// Moves `awake`, which is whole islands. Joints are solved only at the usual substep.
+  void step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravity, std::span<PushMotor> motors, Executor& executor);
 
   /// Those of the last pass.
   [[nodiscard]] const SolverBodies& moved() const { return packed_; }
@@ -35,7 +36,10 @@ class Solver {
     solve_joints,
     integrate_positions,
     relax_contacts,
+    relax_faces,
     relax_joints,
+    finish_contacts,
+    finish_faces,
     finish_joints,
     store_contacts,
     store_bodies,
@@ -46,6 +50,7 @@ class Solver {
     std::uint32_t begin, end, blocks;
   };
 
+  [[nodiscard]] std::uint32_t blocks_for(std::size_t count, std::size_t grain) const;
   void plan_batches();
   void plan_stages(const Tuning& tuning, bool bounces);
   void add_stage(Job job, std::size_t count, std::size_t grain);
@@ -63,8 +68,8 @@ class Solver {
   std::vector<ContactBatch> batches_;
   /// By batch.
   std::vector<std::span<const Colouring::Entry>> entries_;
-  /// Ranges of batches: one colour each, or several small ones as one block.
-  std::vector<Stage> colours_;
+  /// Ranges of batches: one colour each, or several small ones as one block. The second leaves out most that are not faces.
+  std::vector<Stage> colours_, face_colours_;
   std::vector<Stage> stages_;
 };
 

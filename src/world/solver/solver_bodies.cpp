@@ -53,8 +53,7 @@ void SolverBodies::add(Slot slot) {
   slots_.push_back(slot);
 }
 
-void SolverBodies::begin() {
-  const std::span<const Slot> awake = bodies_.awake();
+void SolverBodies::begin(std::span<const Slot> awake) {
   index_of_.resize(std::max<std::size_t>(index_of_.size(), bodies_.slot_count()));
   for (const Slot slot : slots().subspan(1)) index_of_[slot] = 0;
   keep_room(slots_, awake.size());
@@ -66,10 +65,12 @@ void SolverBodies::begin() {
   for (const Slot slot : awake) {
     if (index_of_[slot] == 0) add(slot);
   }
+  first_guest_ = slots_.size();
 }
 
 std::uint32_t SolverBodies::index_of_mover(Slot slot) {
-  if (index_of_[slot] == 0 && bodies_[slot].linear_velocity != Vec3{}) add(slot);
+  const Body& base = bodies_[slot];
+  if (index_of_[slot] == 0 && (base.linear_velocity != Vec3{} || base.angular_velocity != Vec3{})) add(slot);
   return index_of_[slot];
 }
 
@@ -168,9 +169,8 @@ void SolverBodies::integrate_positions(std::size_t begin, std::size_t end, float
 
 /// Adding zero turns -0 into 0. The sign of a zero is all that may depend on which contacts shared a batch.
 void SolverBodies::store(std::size_t begin, std::size_t end) {
-  for (std::size_t i = std::max<std::size_t>(1, begin * simd::width); i < std::min(slots_.size(), end * simd::width); ++i) {
+  for (std::size_t i = std::max<std::size_t>(1, begin * simd::width); i < std::min(first_guest_, end * simd::width); ++i) {
     Body& body = bodies_.edit(slots_[i]);
-    if (body.awake == 0) continue;
     const Vec3 center = body.center + unpadded(states[i].displacement.linear) + Vec3{};
     body.center = lowest(highest(center, splat(-farthest)), splat(farthest));
     body.rotation = from_jolt(JPH::Quat(progress[i].rotation + JPH::Vec4::sZero()));

@@ -6,7 +6,7 @@
 namespace plinth::detail {
 
 /// The bodies that move in one collision pass, packed for the solver. Index 0 stands for all that does not move. The
-/// awake dynamic bodies follow, then the kinematic ones, and then characters' capsules.
+/// dynamic bodies follow, then the kinematic ones, and then guests: bases that move, but that this solver does not move.
 class SolverBodies {
  public:
   /// What contacts read and write: one cache line.
@@ -31,9 +31,9 @@ class SolverBodies {
 
   explicit SolverBodies(Bodies& bodies) : bodies_(bodies) {}
 
-  /// Gives each awake body its index.
-  void begin();
-  /// The index of a base that is not dynamic. A capsule that moves gets one now.
+  /// Gives an index to each of the awake bodies that are to be moved.
+  void begin(std::span<const Slot> awake);
+  /// The index of a base that is not dynamic. A guest gets one now.
   std::uint32_t index_of_mover(Slot slot);
   /// To be called once all have their indices.
   void allocate();
@@ -43,6 +43,8 @@ class SolverBodies {
   [[nodiscard]] std::uint32_t dynamic_count() const { return dynamic_count_; }
   /// By index; `no_slot` for index 0.
   [[nodiscard]] std::span<const Slot> slots() const { return slots_; }
+  /// Those of the bodies that it moves, from index 1.
+  [[nodiscard]] std::span<const Slot> own_slots() const { return slots().subspan(1, first_guest_ - 1); }
   /// Bodies are worked on in batches of the vector width. The functions below take a range of batches.
   [[nodiscard]] std::size_t batch_count() const { return states.size() / simd::width; }
 
@@ -74,6 +76,7 @@ class SolverBodies {
   /// By slot.
   std::vector<std::uint32_t> index_of_;
   std::uint32_t dynamic_count_ = 0;
+  std::size_t first_guest_ = 1;
 };
 
 }  // namespace plinth::detail

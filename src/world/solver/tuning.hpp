@@ -19,28 +19,30 @@ struct Softness {
   float bias_rate, impulse_scale, mass_scale;
 };
 
-inline float knob(const char* name, float value) {
-  const char* text = std::getenv(name);
-  return text != nullptr ? std::strtof(text, nullptr) : value;
-}
+/// A contact's w h. Warm starting sums a contact's speed into its impulse, and the bias sums it once more. For the slow
+/// modes of a stack, that is stable only while (w h)^2 is less than the two iterations of a substep.
+inline constexpr float contact_stiffness = 1.25F;
+/// Well overdamped, so that a stack that is struck does not spring back.
+inline constexpr float contact_damping_ratio = 8;
+/// A strained island takes this many substeps for each usual one.
+inline constexpr std::uint32_t strained_substeps = 4;
 
 struct Tuning {
-  Tuning(const WorldSettings& settings, float pass_seconds)
-      : substeps((2 * settings.velocity_iterations + 4) / 5),
+  Tuning(const WorldSettings& settings, float pass_seconds, bool for_strained)
+      : division(for_strained ? strained_substeps : 1),
+        substeps(division * ((2 * settings.velocity_iterations + 4) / 5)),
         seconds(pass_seconds / static_cast<float>(substeps)),
         push_out_speed(1 + static_cast<float>(settings.position_iterations)) {}
 
-  /// In one collision pass: two for every five `velocity_iterations`, rounded up.
+  /// Substeps for each usual one.
+  std::uint32_t division;
+  /// In one collision pass. The usual number is two for every five `velocity_iterations`, rounded up.
   std::uint32_t substeps;
   /// Of one substep.
   float seconds;
   /// m/s at which an overlap is pushed out, at most.
   float push_out_speed;
-  bool friction_twice = knob("K_F", 1) != 0;
-  bool joints_last = knob("K_J", 1) != 0;
-  /// As stiff as the substep can carry: a quarter of its rate. A body that cannot give way may be met more stiffly.
-  Softness between_dynamic{knob("K_W", pi / 2), knob("K_Z", 10), seconds};
-  Softness against_level{knob("K_WS", pi), knob("K_Z", 10), seconds};
+  Softness softness{contact_stiffness, contact_damping_ratio, seconds};
 };
 
 }  // namespace plinth::detail

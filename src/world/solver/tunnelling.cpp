@@ -1,27 +1,20 @@
 #include "world/solver/tunnelling.hpp"
 
-#include <Jolt/Physics/Collision/CastResult.h>
-#include <Jolt/Physics/Collision/RayCast.h>
+#include "world/collision/ray_cast.hpp"
 
 namespace plinth::detail {
 namespace {
 
 /// The first crossing of a front face by a path in a base's space, as a share of the path; more than 1 for none.
 float first_crossing(const Body& body, const Body& base, Vec3 from, Vec3 to) {
-  struct Collector final : JPH::CastRayCollector {
-    Collector(const Body& moving, const Body& fixed) : body(moving), base(fixed) {}
-    void AddHit(const JPH::RayCastResult& hit) override {
-      if (hit.mFraction >= GetEarlyOutFraction()) return;
-      const Filter own = body.shape->resolve(body.shape->inner_part).narrow(body.filter);
-      if (base.shape->resolve(hit.mSubShapeID2).narrow(base.filter).meets(own)) UpdateEarlyOutFraction(hit.mFraction);
-    }
-    const Body& body;
-    const Body& base;
-  } collector(body, base);
-  JPH::RayCastSettings settings;
-  settings.mTreatConvexAsSolid = false;
-  base.solid->CastRay({to_jolt(from), to_jolt(to - from)}, settings, {}, collector);
-  return collector.GetEarlyOutFraction();
+  const Filter own = body.shape->resolve(body.shape->inner_part).narrow(body.filter);
+  const std::optional<ShapeRayHit> hit =
+      cast_ray(*base.shape, {.from = from + base.local_center - base.shape->center,
+                             .travel = to - from,
+                             .insides = false,
+                             .layer = own.layer, .mask = own.mask,
+                             .body_filter = base.filter});
+  return hit ? hit->fraction : 2;
 }
 
 }  // namespace
@@ -30,7 +23,6 @@ void undo_tunnelling(Bodies& bodies, const Solver& solver, const PairRules& rule
   // The share of the way to the nearest surface that the centre may cover unchecked.
   constexpr float safe_share = 0.75F;
   const SolverBodies& moved = solver.moved();
-  for (const Slot slot : moved.slots().subspan(1)) bodies.refit(slot);
   for (std::uint32_t index = 1; index <= moved.dynamic_count(); ++index) {
     const Slot slot = moved.slots()[index];
     const Body& body = bodies[slot];
