@@ -35,6 +35,7 @@ Slot Bodies::add(BodyRecord record, const AddBody& start) {
   } else {
     slot = state_.slot_count++;
     if (slot >= bodies_.size()) bodies_.resize(slot + 1);
+    is_awake_.resize(bodies_.size());
     for (SlotSet* set : {&touched_, &unsaved_, &woken_, &broad_phase_.refitted()}) set->reserve(bodies_.size());
   }
   Body& body = bodies_[slot];
@@ -120,7 +121,7 @@ void Bodies::refit(Slot slot, Vec3 travel) {
 void Bodies::set_awake(Slot slot, bool awake) {
   Body& body = bodies_[slot];
   if ((body.awake != 0) == awake) return;
-  body.awake = awake ? 1 : 0;
+  body.awake = is_awake_[slot] = awake ? 1 : 0;
   awake_is_current_ = false;
   if (awake) {
     ++awake_count_;
@@ -155,7 +156,7 @@ std::span<const Slot> Bodies::awake() {
   merged_.clear();
   woken_.sort();
   std::ranges::set_union(awake_, woken_.slots(), std::back_inserter(merged_));
-  std::erase_if(merged_, [&](Slot slot) { return bodies_[slot].awake == 0; });
+  std::erase_if(merged_, [&](Slot slot) { return !is_awake(slot); });
   awake_.swap(merged_);
   woken_.clear();
   return awake_;
@@ -209,6 +210,7 @@ void Bodies::save(SavedState& state) { state.bodies = this->state(); }
 void Bodies::restore(const SavedState& state) {
   const Saved& saved = state.bodies;
   if (bodies_.size() < saved.slot_count) bodies_.resize(saved.slot_count);
+  is_awake_.resize(bodies_.size());
   rebuilt_.clear();
   state_.records.for_each_unshared(saved.records, [&](std::size_t slot) {
     const BodyRecord& now = state_.records[slot];

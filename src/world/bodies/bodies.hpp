@@ -56,6 +56,8 @@ class Bodies final : public Part {
   void wake_neighbours(Slot slot);
   /// Ascending. The view lasts until a body wakes.
   std::span<const Slot> awake();
+  /// The same as its motion says, from a list that stays in the cache.
+  [[nodiscard]] bool is_awake(Slot slot) const { return is_awake_[slot] != 0; }
   [[nodiscard]] std::size_t awake_count() const { return awake_count_; }
 
   /// To be called after changing a body's motion directly.
@@ -92,6 +94,7 @@ class Bodies final : public Part {
   /// `awake_` is ascending, and may hold bodies that have since fallen asleep. `woken_` has those to be added to it.
   std::vector<Slot> awake_, merged_;
   SlotSet woken_;
+  std::vector<std::uint8_t> is_awake_;
   bool awake_is_current_ = true;
   std::size_t awake_count_ = 0, reporting_ = 0;
   SlotSet touched_;

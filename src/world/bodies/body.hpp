@@ -5,7 +5,7 @@
 namespace plinth::detail {
 
 /// A body as the step reads it: its motion, and what follows from that and from its record.
-struct Body : Motion {
+struct alignas(64) Body : Motion {
   /// Takes on all that a record says. The motion stays, so after a new shape or centre of mass, call `set_pose`.
   void configure(const BodyRecord& record);
   /// Of its origin.
@@ -35,33 +35,36 @@ struct Body : Motion {
   /// The acceleration where a newton acts, if it also gives the torque `lever`.
   [[nodiscard]] float response(Vec3 lever) const { return inverse_mass + dot(lever, inverse_inertia_tensor() * lever); }
 
+  // What each of its pairs reads comes first.
+
   BodyTraits traits{};
-  Filter filter{};
   BodyType type = BodyType::static_;
   Tree tree = Tree::fixed;
   /// It is enabled, and so in the broad phase.
   bool in_world = false;
-  bool can_sleep = true, continuous = false, fixed_position = false, fixed_rotation = false;
-  /// Changes with whatever makes its cached contacts wrong.
-  std::uint32_t geometry_key = 0;
-
-  /// m from the centre of mass to its farthest point, and the most that a radian's turn moves its surface outwards.
-  float reach = 0, turning_reach = 0;
-  /// `rotation` as a matrix.
-  Mat3 axes{};
-  Bounds bounds{};
+  bool can_sleep = true;
   /// While it is awake: all that it may touch in the coming collision pass. Otherwise `bounds`.
   Bounds swept_bounds{};
-
+  /// `rotation` as a matrix.
+  Mat3 axes{};
+  /// Changes with whatever makes its cached contacts wrong.
+  std::uint32_t geometry_key = 0;
   const BuiltShape* shape = nullptr;
+  /// m from the centre of mass to its farthest point, and the most that a radian's turn moves its surface outwards.
+  float reach = 0, turning_reach = 0;
   /// The centre of mass in its own space.
   Vec3 local_center{};
-  /// 0 unless it is dynamic. The moments are about the axes of `inertia_rotation`.
+  float friction = 0, restitution = 0;
+  /// 0 unless it is dynamic.
   float inverse_mass = 0;
+  Bounds bounds{};
+
+  Filter filter{};
+  /// About the axes of `inertia_rotation`.
   Vec3 inverse_inertia{};
   Quat inertia_rotation{};
-  float friction = 0, restitution = 0;
   float linear_damping = 0, angular_damping = 0, gravity_scale = 0;
+  bool continuous = false, fixed_position = false, fixed_rotation = false;
   /// The shape about `local_center`, for Jolt's routines.
   JPH::RefConst<JPH::Shape> solid{};
 };

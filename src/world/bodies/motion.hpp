@@ -30,11 +30,11 @@ struct Motion {
   Quat rotation{};
   Vec3 linear_velocity{};
   Vec3 angular_velocity{};
+  std::uint32_t awake = 0;
   /// N and N m for the coming step.
   Vec3 force{};
   Vec3 torque{};
   Rest rest{};
-  std::uint32_t awake = 0;
 
   static constexpr auto members() {
     using M = Motion;

@@ -2,7 +2,9 @@
 
 #include "world/contacts/materials.hpp"
 #include "world/contacts/seams.hpp"
+#include "world/platform/prefetch.hpp"
 #include "world/snapshots/saved_state.hpp"
+#include "world/solver/strain.hpp"
 #include "world/threads/parallel.hpp"
 
 namespace plinth::detail {
@@ -22,12 +24,14 @@ float slack_of(const Body& body, const Body& base, std::span<const Patch> patche
 
 /// Whether the body stays within the pair's slack until the pass ends.
 bool still_holds(const ContactPair& pair, const Pose& pose, const Body& body, const Body& base, float seconds) {
-  const float turn = 2 * length(vector_part(inverse(pair.pose.rotation) * pose.rotation));
-  const float left = pair.slack - length(pose.position - pair.pose.position) - turn * body.turning_reach;
-  if (left <= 0) return false;
-  const float speed = length(body.linear_velocity - base.velocity_at(body.center)) +
-                      length(body.angular_velocity - base.angular_velocity) * body.turning_reach;
-  return speed * seconds < left;
+  const JPH::Vec4 sizes = JPH::Vec4(length_squared(pose.position - pair.pose.position),
+                                    length_squared(body.linear_velocity - base.velocity_at(body.center)),
+                                    length_squared(vector_part(inverse(pair.pose.rotation) * pose.rotation)),
+                                    length_squared(body.angular_velocity - base.angular_velocity))
+                              .Sqrt();
+  const float travel = sizes.GetX() + sizes.GetY() * seconds;
+  const float turn = 2 * sizes.GetZ() + sizes.GetW() * seconds;
+  return travel + turn * body.turning_reach < pair.slack;
 }
 
 }  // namespace
@@ -36,6 +40,7 @@ void Contacts::Output::clear() {
   pairs.clear();
   manifolds.clear();
   contacts.clear();
+  links.clear();
 }
 
 Contacts::Contacts(Bodies& bodies, const PairRules& rules, std::size_t lanes)
@@ -55,7 +60,11 @@ void Contacts::predict_bounds(Slot slot) {
 bool Contacts::may_touch(Key key) const {
   const Body& body = bodies_[Candidates::body_of(key)];
   const Body& base = bodies_[Candidates::base_of(key)];
-  return overlap(body.swept_bounds, base.swept_bounds) && (body.awake != 0 || base.is_active()) &&
+  if (!overlap(body.swept_bounds, base.swept_bounds) || (body.awake == 0 && !base.is_active())) return false;
+  // Boxes overlap at their corners, where the spheres around two small bodies do not. (a + b)^2 <= 1.1 a^2 + 11 b^2.
+  const float travel_squared = length_squared(body.linear_velocity - base.linear_velocity) * squared(seconds_);
+  const Vec3 halfway = body.center - base.center + (body.linear_velocity - base.linear_velocity) * (seconds_ / 2);
+  return length_squared(halfway) <= 1.1F * squared(body.reach + base.reach + margin_) + 11 * travel_squared / 4 &&
          rules_.collide(Candidates::body_of(key), Candidates::base_of(key));
 }
 
@@ -98,17 +107,37 @@ void Contacts::update_pair(Key key, const ContactPair* old, std::span<const Mani
   }
 }
 
+void Contacts::finish_body(std::size_t first, Output& out) const {
+  const std::span<Contact> own = std::span(out.contacts).subspan(first);
+  if (std::ranges::count(own, false, &Contact::base_is_dynamic) > 1) drop_seam_contacts(own);
+  for (std::size_t i = 0; i < own.size(); ++i) {
+    const Contact& contact = own[i];
+    const Body& base = bodies_[contact.base];
+    out.links.push_back(
+        {contact.body, contact.base, contact.least_gap, static_cast<std::uint8_t>(contact.count), contact.base_is_dynamic,
+         contact.restitution > 0, (!contact.base_is_dynamic && base.is_active()) || contact.surface_velocity != Vec3{},
+         contact.base_is_dynamic && is_strained(out.manifolds[first + i], bodies_[contact.body], base, substep_seconds_)});
+  }
+}
+
 void Contacts::update_run(std::span<const Key> keys, Lane& lane) const {
+  constexpr std::size_t lead = 4;
   const PairList& before = state_.active;
   auto old = std::ranges::lower_bound(before.pairs, keys.front(), {}, &ContactPair::key);
-  for (const Key key : keys) {
-    if (!may_touch(key)) continue;
-    while (old != before.pairs.end() && old->key() < key) ++old;
-    if (old != before.pairs.end() && old->key() == key) {
-      update_pair(key, &*old, std::span(before.manifolds).subspan(old->first, old->count), lane);
-    } else {
-      update_pair(key, nullptr, {}, lane);
+  std::size_t first_of_body = lane.output.contacts.size();
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    const Key key = keys[i];
+    if (i + lead < keys.size()) prefetch(bodies_[Candidates::base_of(keys[i + lead])]);
+    if (may_touch(key)) {
+      while (old != before.pairs.end() && old->key() < key) ++old;
+      if (old != before.pairs.end() && old->key() == key) {
+        update_pair(key, &*old, std::span(before.manifolds).subspan(old->first, old->count), lane);
+      } else {
+        update_pair(key, nullptr, {}, lane);
+      }
     }
+    if (i + 1 < keys.size() && Candidates::body_of(keys[i + 1]) == Candidates::body_of(key)) continue;
+    finish_body(std::exchange(first_of_body, lane.output.contacts.size()), lane.output);
   }
 }
 
@@ -116,6 +145,7 @@ bool Contacts::update(const WorldSettings& settings, float seconds, Executor& ex
   // m. At a low rate, gravity alone crosses `touching_distance` within a pass.
   constexpr float widest_margin = 0.25F;
   seconds_ = seconds;
+  substep_seconds_ = Tuning(settings, seconds, false).seconds;
   margin_ = std::clamp(length(settings.gravity) * seconds * seconds, touching_distance, widest_margin);
   for (const Slot slot : bodies_.awake()) predict_bounds(slot);
   bodies_.broad_phase().rebuild_if_worn();
@@ -135,46 +165,66 @@ bool Contacts::update(const WorldSettings& settings, float seconds, Executor& ex
     lane.output.clear();
     keep_room(lane.output.pairs, state_.active.pairs.size());
     keep_room(lane.output.manifolds, state_.active.manifolds.size());
+    keep_room(lane.output.links, state_.active.manifolds.size());
     keep_room(lane.output.contacts, state_.active.manifolds.size());
   }
   parallel_runs(executor, lanes_.size(), keys.size(), grain, [&](std::size_t begin, std::size_t end, std::size_t lane) {
     const std::size_t before = lanes_[lane].output.pairs.size();
-    if (begin < end) update_run(keys.subspan(begin, end - begin), lanes_[lane]);
+    // A body's pairs all go to the run in which the first of them lies.
+    const auto next_body = [&](std::size_t at) {
+      while (at > 0 && at < keys.size() && Candidates::body_of(keys[at]) == Candidates::body_of(keys[at - 1])) ++at;
+      return at;
+    };
+    const std::size_t first = next_body(begin);
+    if (first < end) update_run(keys.subspan(first, next_body(end) - first), lanes_[lane]);
     runs_[begin / grain] = {lane, before, lanes_[lane].output.pairs.size()};
   });
-  gather_runs();
-
-  for (auto first = contacts_.begin(); first != contacts_.end();) {
-    const auto last = std::find_if(first, contacts_.end(), [&](const Contact& each) { return each.body != first->body; });
-    if (last - first > 1) drop_seam_contacts({first, last});
-    first = last;
-  }
+  gather_runs(executor);
   return keep_within(settings.max_contacts) && all_found;
 }
 
-void Contacts::gather_runs() {
+void Contacts::gather_runs(Executor& executor) {
   PairList& all = state_.active;
   if (std::all_of(lanes_.begin() + 1, lanes_.end(), [](const Lane& lane) { return lane.output.pairs.empty(); })) {
     std::swap(all, static_cast<PairList&>(lanes_.front().output));
     contacts_.swap(lanes_.front().output.contacts);
+    links_.swap(lanes_.front().output.links);
     return;
   }
-  keep_room(all.pairs, all.pairs.size());
-  keep_room(all.manifolds, all.manifolds.size());
-  keep_room(contacts_, all.manifolds.size());
-  all.pairs.clear();
-  all.manifolds.clear();
-  contacts_.clear();
-  for (const Run& run : runs_) {
-    if (run.begin == run.end) continue;
-    const Output& from = lanes_[run.lane].output;
-    const std::uint32_t first = from.pairs[run.begin].first;
-    const std::uint32_t last = from.pairs[run.end - 1].first + from.pairs[run.end - 1].count;
-    const std::uint32_t shift = static_cast<std::uint32_t>(all.manifolds.size()) - first;
-    for (std::size_t i = run.begin; i < run.end; ++i) all.pairs.emplace_back(from.pairs[i]).first += shift;
-    all.manifolds.insert(all.manifolds.end(), from.manifolds.begin() + first, from.manifolds.begin() + last);
-    contacts_.insert(contacts_.end(), from.contacts.begin() + first, from.contacts.begin() + last);
+  const auto manifolds_of = [&](const Run& run) {
+    const std::vector<ContactPair>& pairs = lanes_[run.lane].output.pairs;
+    if (run.begin == run.end) return std::pair(0U, 0U);
+    return std::pair(pairs[run.begin].first, pairs[run.end - 1].first + pairs[run.end - 1].count - pairs[run.begin].first);
+  };
+  std::size_t pair_count = 0;
+  std::size_t manifold_count = 0;
+  for (Run& run : runs_) {
+    run.first_pair = std::exchange(pair_count, pair_count + run.end - run.begin);
+    run.first_manifold = std::exchange(manifold_count, manifold_count + manifolds_of(run).second);
   }
+  const auto fit = [](auto& items, std::size_t count) {
+    keep_room(items, count);
+    items.resize(count);
+  };
+  fit(all.pairs, pair_count);
+  fit(all.manifolds, manifold_count);
+  fit(contacts_, manifold_count);
+  fit(links_, manifold_count);
+  // Each thread copies what it wrote, which is still in its cache.
+  executor.for_each(lanes_.size(), [&](std::size_t lane) {
+    const Output& from = lanes_[lane].output;
+    for (const Run& run : runs_) {
+      if (run.lane != lane || run.begin == run.end) continue;
+      const auto [first, count] = manifolds_of(run);
+      for (std::size_t i = run.begin; i < run.end; ++i) {
+        ContactPair& pair = all.pairs[run.first_pair + i - run.begin] = from.pairs[i];
+        pair.first += static_cast<std::uint32_t>(run.first_manifold) - first;
+      }
+      std::copy_n(from.manifolds.data() + first, count, all.manifolds.data() + run.first_manifold);
+      std::copy_n(from.contacts.data() + first, count, contacts_.data() + run.first_manifold);
+      std::copy_n(from.links.data() + first, count, links_.data() + run.first_manifold);
+    }
+  });
 }
 
 /// Pairs of two dynamic bodies go first, from the highest slots down, so that nothing falls through the level.
@@ -185,7 +235,7 @@ bool Contacts::keep_within(std::size_t most) {
   const bool fits = touching <= most;
   for (auto pair = pairs.rbegin(); pair != pairs.rend() && touching > most; ++pair) {
     if (pair->count == 0 || !contacts_[pair->first].base_is_dynamic) continue;
-    for (std::size_t i = 0; i < pair->count; ++i) contacts_[pair->first + i].count = 0;
+    for (std::size_t i = 0; i < pair->count; ++i) contacts_[pair->first + i].count = links_[pair->first + i].count = 0;
     --touching;
   }
   return fits;

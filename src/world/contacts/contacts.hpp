@@ -34,9 +34,9 @@ class Contacts final : public Part {
   /// To be called after bodies have fallen asleep.
   void put_sleepers_aside();
 
-  /// The contacts of the last `update`, and the manifold of each, in which the solver leaves its impulses.
+  /// The contacts of the last `update`, the link of each, and the manifold of each, in which the solver leaves its impulses.
   [[nodiscard]] std::span<const Contact> contacts() const { return contacts_; }
-  [[nodiscard]] std::span<const ContactPair> pairs() const { return state_.active.pairs; }
+  [[nodiscard]] std::span<const ContactLink> links() const { return links_; }
   [[nodiscard]] std::span<Manifold> manifolds() { return state_.active.manifolds; }
 
   void before_change(Slot slot, BodyChange change) override;
@@ -46,6 +46,7 @@ class Contacts final : public Part {
  private:
   struct Output : PairList {
     std::vector<Contact> contacts;
+    std::vector<ContactLink> links;
     void clear();
   };
   struct alignas(64) Lane {
@@ -55,6 +56,8 @@ class Contacts final : public Part {
   /// The pairs that one thread made of a run of candidates.
   struct Run {
     std::size_t lane = 0, begin = 0, end = 0;
+    /// Where its pairs and its manifolds go in the whole list.
+    std::size_t first_pair = 0, first_manifold = 0;
   };
 
   void predict_bounds(Slot slot);
@@ -66,7 +69,9 @@ class Contacts final : public Part {
   /// Appends a pair and its contacts, from what was kept of it if that still holds.
   void update_pair(Candidates::Key key, const ContactPair* old, std::span<const Manifold> old_manifolds, Lane& lane) const;
   void update_run(std::span<const Candidates::Key> keys, Lane& lane) const;
-  void gather_runs();
+  /// Drops the seams among the contacts from `first` on, which are all of one body, and makes their links.
+  void finish_body(std::size_t first, Output& out) const;
+  void gather_runs(Executor& executor);
   bool keep_within(std::size_t most);
 
   Bodies& bodies_;
@@ -74,8 +79,9 @@ class Contacts final : public Part {
   Candidates candidates_;
   Saved state_;
   std::vector<Contact> contacts_;
-  /// Of the present pass: its length, and the gap in m up to which points are kept.
-  float seconds_ = 0, margin_ = 0;
+  std::vector<ContactLink> links_;
+  /// Of the present pass: its length and that of its usual substep, and the gap in m up to which points are kept.
+  float seconds_ = 0, substep_seconds_ = 0, margin_ = 0;
   std::vector<Lane> lanes_;
   std::vector<Run> runs_;
   /// Woken in this pass; the first `spread_` of them have woken their neighbours.

@@ -86,6 +86,21 @@ struct Contact {
   [[nodiscard]] Vec3 middle_arm() const;
 };
 
+/// What the passes that run on one thread need of a contact, in an eighth of its size.
+struct ContactLink {
+  Slot body = no_slot, base = no_slot;
+  /// m: of its deepest point.
+  float least_gap = 0;
+  /// 0 when it has been dropped.
+  std::uint8_t count = 0;
+  bool base_is_dynamic : 1 = false;
+  bool is_bouncy : 1 = false;
+  /// Its base or one of its surfaces is moved from outside, which keeps its body awake.
+  bool is_driven : 1 = false;
+  /// It is too soft for its load at the usual substep.
+  bool is_strained : 1 = false;
+};
+
 /// m of extra gap at which a point counts half towards the middle of a contact.
 inline constexpr float middle_gap_scale = 0.002F;
 

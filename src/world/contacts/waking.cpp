@@ -34,8 +34,8 @@ void Contacts::spread_waking(Slot slot) {
 void Contacts::wake_if_touching(Candidates::Key key) {
   const Slot body = Candidates::body_of(key);
   const Slot base = Candidates::base_of(key);
-  const Slot sleeper = bodies_[body].awake == 0 ? body : base;
-  if (bodies_[sleeper].awake != 0 || !bodies_[sleeper].is_dynamic() || !may_touch(key)) return;
+  const Slot sleeper = bodies_.is_awake(body) ? base : body;
+  if (bodies_.is_awake(sleeper) || !bodies_[sleeper].is_dynamic() || !may_touch(key)) return;
 
   const PairList& active = state_.active;
   const ContactPair* old = nullptr;

@@ -237,6 +237,7 @@ struct Symmetrics {
   Floats xy, xz, yz;
 };
 
+inline Floats trace(const Symmetrics& m) { return m.diagonal.x + m.diagonal.y + m.diagonal.z; }
 inline Vectors operator*(const Symmetrics& m, const Vectors& v) {
   return {m.diagonal.x * v.x + m.xy * v.y + m.xz * v.z, m.xy * v.x + m.diagonal.y * v.y + m.yz * v.z,
           m.xz * v.x + m.yz * v.y + m.diagonal.z * v.z};

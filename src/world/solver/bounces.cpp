@@ -39,7 +39,12 @@ Bounces::Row Bounces::row_at(const Member& member, Vec3 arm, Vec3 direction) con
   Row row{twist_of(direction, lever), twist_of(-direction, base_lever), bodies_.response(member.entry.body, direction, lever),
           bodies_.response(member.entry.base, -direction, base_lever)};
   const float response = dot(row.on_body, row.body_response, row.on_base, row.base_response);
-  row.mass = response > FLT_MIN ? 1 / response : 0;
+  // A body with a fixed position, pushed through its centre, responds by rounding alone.
+  const auto noise = [&](std::uint32_t index, Vec3 from_center) {
+    return 1e-7F * smallest(unpadded(bodies_.constants[index].inverse_diagonal)) * length_squared(from_center);
+  };
+  const float least = noise(member.entry.body, arm) + noise(member.entry.base, arm + contacts_[member.entry.contact].offset);
+  row.mass = response > least + FLT_MIN ? 1 / response : 0;
   return row;
 }
 

@@ -4,7 +4,7 @@
 
 namespace plinth::detail {
 
-void Colouring::assign(std::span<const Contact> contacts, SolverBodies& bodies) {
+void Colouring::assign(std::span<const ContactLink> contacts, SolverBodies& bodies) {
   constexpr std::uint32_t in_mask = 32;
   keep_room(uses_, bodies.dynamic_count());
   uses_.assign(std::size_t{bodies.dynamic_count()} + 1, {});
@@ -14,11 +14,11 @@ void Colouring::assign(std::span<const Contact> contacts, SolverBodies& bodies) 
   std::uint32_t dynamic_colours = 0;
   std::uint32_t level_colours = 0;
   for (std::uint32_t i = 0; i < contacts.size(); ++i) {
-    const Contact& contact = contacts[i];
+    const ContactLink& contact = contacts[i];
     const std::uint32_t body = bodies.index_of(contact.body);
     if (contact.count == 0 || body == 0) continue;
     const std::uint32_t base = contact.base_is_dynamic ? bodies.index_of(contact.base) : bodies.index_of_mover(contact.base);
-    any_bouncy_ |= contact.restitution > 0;
+    any_bouncy_ |= contact.is_bouncy;
     Use& own = uses_[body];
     std::uint32_t colour = 0;
     if (bodies.is_dynamic(base)) {

@@ -14,7 +14,7 @@ class Colouring {
     std::uint32_t contact, body, base;
   };
 
-  void assign(std::span<const Contact> contacts, SolverBodies& bodies);
+  void assign(std::span<const ContactLink> contacts, SolverBodies& bodies);
 
   [[nodiscard]] std::span<const Entry> all() const { return sorted_; }
   [[nodiscard]] bool any_bouncy() const { return any_bouncy_; }

@@ -126,7 +126,10 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
       couplings_[coupling_index(i, j)] =
           body_inverse_mass_ + base_inverse_mass_ + dot(points_[j].lever, turn) + dot(points_[j].lever + shift, base_turn);
     }
-    const Floats response = couplings_[coupling_index(i, i)];
+    // A body with a fixed position, pushed through its centre, responds by rounding alone.
+    const Floats noise = broadcast(1e-6F) * (trace(body_inverse_inertia_) * dot(arms[i], arms[i]) +
+                                             trace(base_inverse_inertia_) * dot(arms[i] + offset_, arms[i] + offset_));
+    const Floats response = simd::max(couplings_[coupling_index(i, i)], noise);
     point.mass = simd::select(exists, simd::reciprocal_or_zero(response), broadcast(0));
     point.start_gap = point.gap = loaded[3];
     point.impulse = impulses[i];
@@ -369,7 +372,11 @@ void ContactBatch::relax_again(SolverBodies& bodies, const Tuning& tuning, bool 
 void ContactBatch::store(std::span<Manifold> manifolds, const Tuning& tuning) const {
   Manifold unused;
   const Floats zero = broadcast(0);
-  const Floats usual = broadcast(static_cast<float>(tuning.division));
+  // m/s. A million to one in mass asks for far less. An impulse that would give more is diverging, as between bodies
+  // that their speed caps keep from ever parting, and is not carried into the next step.
+  constexpr float runaway_speed = 1e7F;
+  const simd::Mask settles = simd::less(load_, points_[0].mass * broadcast(runaway_speed));
+  const Floats usual = simd::select(settles, broadcast(static_cast<float>(tuning.division)), zero);
   const auto write = [&](auto member, const Vectors& value, Floats last) {
     simd::scatter(
         [&](std::size_t lane) { return simd::floats_at((lane < lanes_used_ ? manifolds[contacts_[lane]] : unused).*member); },

@@ -2,8 +2,6 @@
 
 #include <numeric>
 
-#include "world/solver/tuning.hpp"
-
 namespace plinth::detail {
 namespace {
 
@@ -32,23 +30,6 @@ bool has_rested(Body& body, float seconds) {
   return now == seconds_before_sleep;
 }
 
-/// Whether a contact between dynamic bodies is too soft for its load at the usual substep h.
-///
-/// An impulse P in each substep sinks it by about 2 P h / (m w^2), where m is the lighter mass and w is
-/// `contact_stiffness`. A column of n bodies of half size a buckles once n^2 times that is a few a, and n is about the
-/// load over the body's own weight.
-bool is_strained(const Manifold& manifold, const Body& body, const Body& base, float seconds) {
-  // m/s2: a load is measured against the weight on Earth, since a push is as hard to bear as a weight.
-  constexpr float usual_gravity = 9.81F;
-  constexpr float most_strain = 0.05F;
-  const auto& [a, b, c, d] = manifold.impulses;
-  const float speed = (a + b + c + d) * std::max(body.inverse_mass, base.inverse_mass);
-  const float sink = 2 * speed * seconds / squared(contact_stiffness);
-  const float strain = squared(speed / (usual_gravity * seconds)) * sink;
-  // One that was strained stays so at a lower load, or it would switch back and forth.
-  return strain > (manifold.strained ? most_strain / 8 : most_strain) * std::min(body.shape->inner_radius, base.shape->inner_radius);
-}
-
 }  // namespace
 
 std::uint32_t Islands::root_of(Slot slot) {
@@ -69,30 +50,23 @@ void Islands::start() {
 }
 
 void Islands::join_by_contacts() {
-  for (const ContactPair& pair : contacts_.pairs()) {
-    if (pair.count > 0 && bodies_[pair.base].is_dynamic() && (bodies_[pair.body].awake & bodies_[pair.base].awake) != 0) {
-      join(root_of(pair.body), root_of(pair.base));
-    }
+  for (const ContactLink& link : contacts_.links()) {
+    if (link.base_is_dynamic && bodies_.is_awake(link.body) && bodies_.is_awake(link.base)) join(root_of(link.body), root_of(link.base));
   }
 }
 
-void Islands::sort_by_strain(float seconds) {
+void Islands::sort_by_strain() {
   // A larger island is a heap or a wall, which does not buckle, and whose extra substeps would be the whole step's time.
   constexpr std::uint32_t most_bodies = 256;
   const std::span<const Slot> awake = bodies_.awake();
-  const std::span<const Contact> contacts = contacts_.contacts();
-  keep_room(loaded_, contacts.size());
+  keep_room(loaded_, contacts_.links().size());
   for (std::vector<Slot>* list : {&strained_, &rest_}) keep_room(*list, awake.size());
   keep_room(sizes_, awake.size());
   loaded_.clear();
   strained_.clear();
   rest_.clear();
-  for (std::size_t i = 0; i < contacts.size(); ++i) {
-    const Contact& contact = contacts[i];
-    if (contact.base_is_dynamic && bodies_[contact.body].awake != 0 &&
-        is_strained(contacts_.manifolds()[i], bodies_[contact.body], bodies_[contact.base], seconds)) {
-      loaded_.push_back(contact.body);
-    }
+  for (const ContactLink& link : contacts_.links()) {
+    if (link.is_strained && bodies_.is_awake(link.body)) loaded_.push_back(link.body);
   }
   if (loaded_.empty()) return;
   start();
@@ -121,9 +95,8 @@ void Islands::put_resting_to_sleep(float seconds) {
   if (!any) return;
 
   join_by_contacts();
-  for (const Contact& contact : contacts_.contacts()) {
-    const bool is_driven = (!contact.base_is_dynamic && bodies_[contact.base].is_active()) || contact.surface_velocity != Vec3{};
-    if (is_driven && bodies_[contact.body].awake != 0) join(root_of(contact.body), 0);
+  for (const ContactLink& link : contacts_.links()) {
+    if (link.is_driven && bodies_.is_awake(link.body)) join(root_of(link.body), 0);
   }
   for (const Slot slot : awake) {
     if (!bodies_[slot].is_active()) continue;

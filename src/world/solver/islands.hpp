@@ -10,10 +10,10 @@ class Islands {
  public:
   Islands(Bodies& bodies, Contacts& contacts, const PairRules& rules) : bodies_(bodies), contacts_(contacts), rules_(rules) {}
 
-  /// Sorts the awake bodies for a collision pass whose substeps last `seconds`. A contact can be only as stiff as its
+  /// Sorts the awake bodies for a collision pass. A contact can be only as stiff as its
   /// substep is short, and a slender stack or a light body under a heavy one buckles on soft contacts. So a small
   /// island without joints that has such a load is `strained`, and takes more substeps than the `rest`.
-  void sort_by_strain(float seconds);
+  void sort_by_strain();
   /// Both are ascending.
   [[nodiscard]] std::span<const Slot> strained() const { return strained_; }
   [[nodiscard]] std::span<const Slot> rest() const { return strained_.empty() ? bodies_.awake() : rest_; }

@@ -1,5 +1,6 @@
 #include "world/solver/solver.hpp"
 
+#include "world/platform/prefetch.hpp"
 #include "world/threads/stages.hpp"
 
 namespace plinth::detail {
@@ -103,6 +104,11 @@ void Solver::run(Job job, std::size_t begin, std::size_t end, const Tuning& tuni
       return packed_.load(begin, end, gravity_, tuning.seconds);
     case Job::prepare_contacts:
       return each([&](std::size_t i) {
+        // A colour's contacts lie far apart.
+        for (const Colouring::Entry& next : entries_[std::min(i + 1, end - 1)]) {
+          prefetch(contacts_.contacts()[next.contact]);
+          prefetch(contacts_.manifolds()[next.contact].impulses);
+        }
         batches_[i].prepare(entries_[i], contacts_.contacts(), contacts_.manifolds(), packed_, tuning);
       });
     case Job::bounce:
@@ -145,7 +151,7 @@ void Solver::step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravit
   motors_ = motors;
   gravity_ = gravity;
   packed_.begin(awake);
-  colouring_.assign(awake.empty() ? std::span<const Contact>() : contacts_.contacts(), packed_);
+  colouring_.assign(awake.empty() ? std::span<const ContactLink>() : contacts_.links(), packed_);
   packed_.allocate();
   joints_.articulations().begin_pass(packed_, tuning.seconds * static_cast<float>(tuning.substeps));
   if (awake.empty()) return;
