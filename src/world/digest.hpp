@@ -61,6 +61,10 @@ void write_changes(std::vector<std::byte>& out, const T& value) {
   } else if constexpr (requires { requires schema::Record<typename T::value_type>; }) {
     wire::write(out, static_cast<std::uint32_t>(value.size()));
     for (const auto& item : value) write_changes(out, item);
+  } else if constexpr (schema::is_a<T, std::vector>) {
+    // A mesh is not copied.
+    const std::uint64_t digest = digest_bytes(std::as_bytes(std::span(value)));
+    wire::write_bytes(out, &digest, sizeof digest);
   } else {
     wire::write(out, value);
   }

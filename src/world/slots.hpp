@@ -42,4 +42,19 @@ void keep_room(std::vector<T>& items, std::size_t count) {
   if (items.capacity() < count + count / 4 + 16) items.reserve(2 * count + 64);
 }
 
+/// The same for a list whose items are no longer needed. Its old memory is freed first, and nothing is copied.
+template <class T>
+void clear_with_room(std::vector<T>& items, std::size_t count) {
+  if (items.capacity() < count + count / 4 + 16) items = std::vector<T>();
+  items.clear();
+  keep_room(items, count);
+}
+
+/// Gives a list of scratch items a new length. Their values mean nothing.
+template <class T>
+void resize_scratch(std::vector<T>& items, std::size_t count) {
+  if (items.capacity() < count + count / 4 + 16) clear_with_room(items, count);
+  items.resize(count);
+}
+
 }  // namespace plinth::detail

@@ -162,11 +162,12 @@ bool Contacts::update(const WorldSettings& settings, float seconds, Executor& ex
   // On one thread the contacts are written in place.
   if (lanes_.size() == 1) contacts_.swap(lanes_.front().output.contacts);
   for (Lane& lane : lanes_) {
-    lane.output.clear();
-    keep_room(lane.output.pairs, state_.active.pairs.size());
-    keep_room(lane.output.manifolds, state_.active.manifolds.size());
-    keep_room(lane.output.links, state_.active.manifolds.size());
-    keep_room(lane.output.contacts, state_.active.manifolds.size());
+    // Any one thread may do it all. Most candidates are pairs, and most pairs have at most one manifold.
+    const std::size_t manifolds = std::max(keys.size(), state_.active.manifolds.size());
+    clear_with_room(lane.output.pairs, keys.size());
+    clear_with_room(lane.output.manifolds, manifolds);
+    clear_with_room(lane.output.contacts, manifolds);
+    clear_with_room(lane.output.links, manifolds);
   }
   parallel_runs(executor, lanes_.size(), keys.size(), grain, [&](std::size_t begin, std::size_t end, std::size_t lane) {
     const std::size_t before = lanes_[lane].output.pairs.size();
@@ -202,14 +203,10 @@ void Contacts::gather_runs(Executor& executor) {
     run.first_pair = std::exchange(pair_count, pair_count + run.end - run.begin);
     run.first_manifold = std::exchange(manifold_count, manifold_count + manifolds_of(run).second);
   }
-  const auto fit = [](auto& items, std::size_t count) {
-    keep_room(items, count);
-    items.resize(count);
-  };
-  fit(all.pairs, pair_count);
-  fit(all.manifolds, manifold_count);
-  fit(contacts_, manifold_count);
-  fit(links_, manifold_count);
+  resize_scratch(all.pairs, pair_count);
+  resize_scratch(all.manifolds, manifold_count);
+  resize_scratch(contacts_, manifold_count);
+  resize_scratch(links_, manifold_count);
   // Each thread copies what it wrote, which is still in its cache.
   executor.for_each(lanes_.size(), [&](std::size_t lane) {
     const Output& from = lanes_[lane].output;

@@ -141,7 +141,10 @@ class JointGeometry {
       per_unit = 1 / std::max(response, least_inertia);
     }
     const float error = freedom.value - entry.drive_position;
-    out_.drive(freedom, entry.max_drive_force, entry.drive_speed,
+    const bool has_stop = entry.limits && entry.stiffness == 0 && !(turning && spans_a_turn(*entry.limits));
+    // Pushing on against a stop, the two would wind each other up, and take as long to unwind.
+    const float speed = has_stop && entry.drive_stiffness == 0 ? out_.speed_within(freedom, *entry.limits, entry.drive_speed) : entry.drive_speed;
+    out_.drive(freedom, entry.max_drive_force, speed,
                {entry.drive_stiffness * per_unit, entry.drive_damping * per_unit},
                turning && (!entry.limits || spans_a_turn(*entry.limits)) ? wrapped(error) : error);
   }
@@ -183,7 +186,7 @@ class JointGeometry {
       const Freedom freedom = turn(axis, axis == 0 ? parts.twist() : parts.swing(axis));
       if (entry.drive_stiffness == 0 && !is_locked_at_zero(&entry)) {
         // A speed needs no angle, so it is held about the body's own axis, at any swing.
-        drive_axis(turn(axis, {0, rotate(relative_, unit_axis(axis))}), entry);
+        drive_axis(turn(axis, {freedom.value, rotate(relative_, unit_axis(axis))}), entry);
         entry.max_drive_force = 0;
       }
       if (axis > 0 && record_.round_swing && entry.limits) {

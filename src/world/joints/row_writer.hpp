@@ -65,6 +65,12 @@ class RowWriter {
     if (spring.stiffness > 0 || spring.damping > 0) soften(row, spring, error, speed);
   }
 
+  /// As much of `speed` as does not pass a limit within the substep.
+  [[nodiscard]] float speed_within(const Freedom& freedom, Interval limits, float speed) const {
+    const float at = std::clamp(freedom.value, limits.low, limits.high);
+    return std::clamp(speed, (limits.low - at) / seconds_, (limits.high - at) / seconds_);
+  }
+
   /// The acceleration of a freedom under a unit force, were the bodies free.
   [[nodiscard]] float response(const Freedom& freedom) const {
     const auto of = [](const JointSide& side, const Twist& row) {

@@ -55,8 +55,7 @@ void Solver::plan_batches() {
     add_batches(colour.subspan(faces));
     add_range(colours_, begin, colour.size());
   }
-  keep_room(batches_, entries_.size());
-  if (batches_.size() < entries_.size()) batches_.resize(entries_.size());
+  resize_scratch(batches_, std::max(batches_.size(), entries_.size()));
 }
 
 void Solver::add_colour_stages(Job job) {

@@ -76,14 +76,10 @@ std::uint32_t SolverBodies::index_of_mover(Slot slot) {
 
 void SolverBodies::allocate() {
   const std::size_t count = (slots_.size() + simd::width - 1) / simd::width * simd::width;
-  const auto fit = [&](auto& items) {
-    keep_room(items, count);
-    items.resize(count);
-  };
-  fit(states);
-  fit(constants);
-  fit(progress);
-  fit(start_poses);
+  resize_scratch(states, count);
+  resize_scratch(constants, count);
+  resize_scratch(progress, count);
+  resize_scratch(start_poses, count);
 }
 
 void SolverBodies::load(std::size_t begin, std::size_t end, Vec3 gravity, float seconds) {
