@@ -35,10 +35,12 @@ struct Motion {
   Vec3 force{};
   Vec3 torque{};
   Rest rest{};
+  /// For how many more collision passes its island is to take extra substeps.
+  std::uint32_t strained_passes = 0;
 
   static constexpr auto members() {
     using M = Motion;
-    return std::tuple{&M::center, &M::rotation, &M::linear_velocity, &M::angular_velocity, &M::force, &M::torque, &M::awake, &M::rest};
+    return std::tuple{&M::center, &M::rotation, &M::linear_velocity, &M::angular_velocity, &M::force, &M::torque, &M::awake, &M::rest, &M::strained_passes};
   }
 };
 

@@ -113,10 +113,14 @@ void Contacts::finish_body(std::size_t first, Output& out) const {
   for (std::size_t i = 0; i < own.size(); ++i) {
     const Contact& contact = own[i];
     const Body& base = bodies_[contact.base];
+    // Small islands are cheap to help, so they are helped long before they buckle.
+    constexpr float least_strain = 0.05F;
+    constexpr float crushing_strain = 50;
+    const float strain = contact.base_is_dynamic ? strain_of(out.manifolds[first + i], bodies_[contact.body], base, substep_seconds_) : 0;
     out.links.push_back(
         {contact.body, contact.base, contact.least_gap, static_cast<std::uint8_t>(contact.count), contact.base_is_dynamic,
          contact.restitution > 0, (!contact.base_is_dynamic && base.is_active()) || contact.surface_velocity != Vec3{},
-         contact.base_is_dynamic && is_strained(out.manifolds[first + i], bodies_[contact.body], base, substep_seconds_)});
+         strain > least_strain, strain > 1 && contact.count > 2, strain > crushing_strain});
   }
 }
 

@@ -87,7 +87,6 @@ void inherit_impulses(const Manifold& old, const Body& body, const Body& base, s
   }
   if (heir == manifolds.size()) return;
   Manifold& manifold = manifolds[heir];
-  manifold.strained |= old.strained;
   manifold.friction_impulse += old.friction_impulse;
   manifold.twist_impulse += old.twist_impulse;
   manifold.rolling_impulse += old.rolling_impulse;

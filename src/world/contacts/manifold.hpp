@@ -26,13 +26,11 @@ struct Manifold {
   std::uint32_t body_part = 0, base_part = 0;
   std::uint8_t count = 0;
   bool on_base_face = false, on_body_face = false;
-  /// Its island took extra substeps in the last pass.
-  bool strained = false;
 
   static constexpr auto members() {
     using M = Manifold;
     return std::tuple{&M::impulses, &M::friction_impulse, &M::twist_impulse, &M::rolling_impulse, &M::normal, &M::radius, &M::points,
-                      &M::levels, &M::body_part, &M::base_part, &M::count, &M::on_base_face, &M::on_body_face, &M::strained};
+                      &M::levels, &M::body_part, &M::base_part, &M::count, &M::on_base_face, &M::on_body_face};
   }
 };
 
@@ -97,8 +95,10 @@ struct ContactLink {
   bool is_bouncy : 1 = false;
   /// Its base or one of its surfaces is moved from outside, which keeps its body awake.
   bool is_driven : 1 = false;
-  /// It is too soft for its load at the usual substep.
+  /// At the usual substep it is soft for its load; it is a face, and would buckle; it would be crushed.
   bool is_strained : 1 = false;
+  bool is_overloaded : 1 = false;
+  bool is_crushed : 1 = false;
 };
 
 /// m of extra gap at which a point counts half towards the middle of a contact.

@@ -8,9 +8,8 @@ namespace plinth::detail {
 namespace {
 
 /// A rigid row gives way by this share of what its impulse would do to its bodies. That keeps the pivots of redundant
-/// rows above rounding, and the impulses of joints that cannot all hold finite. Those that close loops fight more often.
-constexpr float tree_softness = 1e-4F;
-constexpr float loop_softness = 1e-2F;
+/// rows above rounding, and the impulses of joints that cannot all hold finite.
+constexpr float softness = 1e-4F;
 /// m/s or rad/s. That softness keeps any impulse that settles from giving its bodies more. One that would is diverging,
 /// as on an arm a thousand times its body's size, and is not carried into the next substep.
 constexpr float runaway_speed = 1e6F;
@@ -40,15 +39,12 @@ bool Articulations::load(Node& node, const SolverBodies& moved, float seconds) c
   const Vec3 moments = least * largest(body.inverse_inertia) > 1 ? lowest(body.inverse_inertia, splat(1 / least)) : body.inverse_inertia;
   side.inverse_inertia =
       tensor_of(matrix_of(body.inertia_rotation == Quat{} ? side.rotation : side.rotation * body.inertia_rotation), moments);
-  node.mobility = {twist_of({side.inverse_mass, 0, 0}, {}), twist_of({0, side.inverse_mass, 0}, {}),
-                   twist_of({0, 0, side.inverse_mass}, {}), twist_of({}, side.inverse_inertia.x),
-                   twist_of({}, side.inverse_inertia.y),    twist_of({}, side.inverse_inertia.z)};
   node.built_at = moved.states[node.index].displacement;
   return least * largest(body.inverse_inertia) < light_pull;
 }
 
-void Articulations::factor(const Link& link, float softness) {
-  const std::span<ConstraintRow> rows(rows_.data() + link.first_row, link.row_count);
+void Articulations::factor(const Link& link, bool closes_loop) {
+  const std::span<ConstraintRow> rows = rows_of(link);
   // The mobilities carry rounding errors in proportion to the largest entries that they started with, and a pivot must
   // stay well above those. A row with next to no lever counts as having one of 1 cm.
   const auto rounding = [&](std::uint32_t node, const Twist& row) {
@@ -56,13 +52,13 @@ void Articulations::factor(const Link& link, float softness) {
     const float turning = side.inverse_inertia.x.x + side.inverse_inertia.y.y + side.inverse_inertia.z.z;
     return 4e-6F * (side.inverse_mass * length_squared(unpadded(row.linear)) + turning * (length_squared(unpadded(row.angular)) + 1e-4F));
   };
-  std::size_t held = 0;
   for (ConstraintRow& row : rows) {
     Twist body = times(nodes_[link.body].mobility, row.on_body);
     Twist base = times(nodes_[link.base].mobility, row.on_base);
     const float free_response = dot(row.on_body, body, row.on_base, base);
     float pivot = free_response;
-    for (const ConstraintRow& earlier : rows.first(held)) {
+    for (const ConstraintRow& earlier : std::span(rows.data(), &row)) {
+      if (earlier.treatment != Treatment::held) continue;
       const float coupling = dot(row.on_body, earlier.body_response, row.on_base, earlier.base_response);
       const float share = -coupling * earlier.mass;
       body += earlier.body_response * share;
@@ -74,15 +70,17 @@ void Articulations::factor(const Link& link, float softness) {
     const float noise = rounding(link.body, row.on_body) + rounding(link.base, row.on_base);
     // Neither side can move this way at all if it has no response.
     const bool moves = free_response > noise / 16 && noise > FLT_MIN;
-    row.compliance = moves ? std::max({row.compliance, softness * free_response, noise}) : 0;
-    row.mass = moves ? 1 / (std::max(pivot, 0.0F) + row.compliance) : 0;
+    pivot = std::max(pivot, 0.0F);
+    row.converges_slowly = row.rigid && (closes_loop || row.treatment != Treatment::held);
+    row.compliance = std::max({row.own_compliance, softness * free_response, noise, row.converges_slowly ? slow_softness * pivot : 0});
+    row.mass = moves ? 1 / (pivot + row.compliance) : 0;
     float& impulse = link.joint->impulses[row.index];
     if (!moves || std::fabs(impulse) * std::max(free_response, noise / softness) > runaway_speed) impulse = 0;
-    if (!row.bounded) ++held;
   }
   if (link.parent == no_node) return;
   Mobility& mobility = nodes_[link.parent].mobility;
-  for (const ConstraintRow& row : rows.first(held)) {
+  for (const ConstraintRow& row : rows) {
+    if (row.treatment != Treatment::held) continue;
     const Twist& response = link.parent == link.body ? row.body_response : row.base_response;
     const Twist scaled = response * -row.mass;
     mobility[0] += scaled * response.linear.SplatX();
@@ -92,6 +90,16 @@ void Articulations::factor(const Link& link, float softness) {
     mobility[4] += scaled * response.angular.SplatY();
     mobility[5] += scaled * response.angular.SplatZ();
   }
+}
+
+void Articulations::factor_all(const Articulation& own) {
+  for (Node& node : nodes_of(own)) {
+    const JointSide& side = node.side;
+    node.mobility = {twist_of({side.inverse_mass, 0, 0}, {}), twist_of({0, side.inverse_mass, 0}, {}),
+                     twist_of({0, 0, side.inverse_mass}, {}), twist_of({}, side.inverse_inertia.x),
+                     twist_of({}, side.inverse_inertia.y),    twist_of({}, side.inverse_inertia.z)};
+  }
+  for (std::size_t i = own.first_link; i < own.end_link; ++i) factor(links_[i], i < own.first_in_tree);
 }
 
 /// Gives a node the impulse that has been gathered on it.
@@ -109,25 +117,36 @@ void Articulations::build(Articulation& own, const SolverBodies& moved, float se
   for (const Link& link : links) {
     const JointImpulses& last = link.joint->impulses;
     const float pull = length({last[0] + last[1], last[3] + last[4], last[6] + last[7]});
-    nodes_[link.body].tension += pull * link.body_arm;
-    nodes_[link.base].tension += pull * link.base_arm;
+    // A torque's axis turns with the bodies too, and that of a narrow cone several times as fast.
+    const float bend = 4 * length({last[9] + last[10], last[12] + last[13], last[15] + last[16]});
+    nodes_[link.body].tension += pull * link.body_arm + bend;
+    nodes_[link.base].tension += pull * link.base_arm + bend;
   }
   own.has_rows = true;
+  own.holds_bounded = false;
   for (Node& node : nodes_of(own)) {
     own.has_rows &= load(node, moved, seconds);
     node.tension = 0;
   }
   for (Link& link : links) {
     link.row_count = build_rows(*link.joint, nodes_[link.body].side, nodes_[link.base].side, seconds, rows_.data() + link.first_row);
-    factor(link, &link < links_.data() + own.first_in_tree ? loop_softness : tree_softness);
+    const bool is_in_tree = &link >= links_.data() + own.first_in_tree;
+    for (ConstraintRow& row : rows_of(link)) {
+      // A ragdoll's limits come and go in every step, and each that goes while it is held costs a factorisation.
+      const float impulse = link.joint->impulses[row.index];
+      const bool within = impulse > row.low && impulse < row.high && is_in_tree && (own.is_anchored || !row.rigid);
+      row.treatment = !row.bounded || within ? Treatment::held : Treatment::stepped;
+      own.holds_bounded |= row.bounded && within;
+    }
   }
+  factor_all(own);
 }
 
 /// Old rows take a little energy from whatever swings. That is no loss to a ragdoll, but would stop a pendulum.
 bool Articulations::rows_will_do(const Articulation& own, const SolverBodies& moved) {
   // rad that any of its bodies may have turned since they were built.
   constexpr float most_turn = 0.06F;
-  return own.has_rows && !own.is_held && std::ranges::all_of(nodes_of(own), [&](const Node& node) {
+  return own.has_rows && !own.is_anchored && std::ranges::all_of(nodes_of(own), [&](const Node& node) {
     return length_squared(unpadded(moved.states[node.index].displacement.angular - node.built_at.angular)) < squared(most_turn);
   });
 }
@@ -143,7 +162,7 @@ void Articulations::prepare(std::size_t awake, SolverBodies& moved, float second
     const Twist base_moved = moved_since(nodes_[link.base]);
     Twist on_body = nodes_[link.body].impulse;
     Twist on_base = nodes_[link.base].impulse;
-    for (ConstraintRow& row : std::span(rows_.data() + link.first_row, link.row_count)) {
+    for (ConstraintRow& row : rows_of(link)) {
       corrects_limit |= row.aim(row.error + dot(row.on_body, body_moved, row.on_base, base_moved), rate);
       const float impulse = link.joint->impulses[row.index];
       on_body += row.on_body * impulse;
@@ -156,17 +175,18 @@ void Articulations::prepare(std::size_t awake, SolverBodies& moved, float second
   for (Node& node : nodes_of(own)) apply(node, moved);
 }
 
-/// Forwards, each row takes the impulse that satisfies it while the rows before it hold. Backwards, each row without
-/// bounds adds what it takes to go on holding against the impulses of the rows after it.
+/// Forwards, each row takes the impulse that satisfies it while the rows before it hold. Backwards, each held row
+/// adds what it takes to go on holding against the impulses of the rows after it.
 void Articulations::sweep(std::span<const Link> links, bool relaxed) {
   for (const Link& link : links) {
     Twist body = nodes_[link.body].side.velocity;
     Twist base = nodes_[link.base].side.velocity;
-    for (ConstraintRow& row : std::span(rows_.data() + link.first_row, link.row_count)) {
+    for (ConstraintRow& row : rows_of(link)) {
       const float impulse = link.joint->impulses[row.index];
       const float rest = (relaxed ? row.relaxed_bias : row.bias) + row.compliance * impulse;
-      row.change = -row.mass * (dot(row.on_body, body, row.on_base, base) + rest);
-      if (row.bounded) row.change = std::clamp(impulse + row.change, row.low, row.high) - impulse;
+      const float step = -row.mass * (dot(row.on_body, body, row.on_base, base) + rest);
+      if (row.treatment == Treatment::held) row.change = step;
+      if (row.treatment == Treatment::stepped) row.change = std::clamp(impulse + step, row.low, row.high) - impulse;
       body += row.body_response * row.change;
       base += row.base_response * row.change;
     }
@@ -177,8 +197,9 @@ void Articulations::sweep(std::span<const Link> links, bool relaxed) {
     Twist body = nodes_[link->body].impulse;
     Twist base = nodes_[link->base].impulse;
     for (std::size_t i = link->row_count; i-- > 0;) {
-      const ConstraintRow& row = rows_[link->first_row + i];
-      const float change = row.bounded ? row.change : row.change - row.mass * dot(row.body_response, body, row.base_response, base);
+      ConstraintRow& row = rows_[link->first_row + i];
+      if (row.treatment == Treatment::held) row.change -= row.mass * dot(row.body_response, body, row.base_response, base);
+      const float change = row.change;
       link->joint->impulses[row.index] += change;
       body += row.on_body * change;
       base += row.on_base * change;
@@ -186,6 +207,36 @@ void Articulations::sweep(std::span<const Link> links, bool relaxed) {
     nodes_[link->body].impulse = body;
     nodes_[link->base].impulse = base;
   }
+}
+
+bool Articulations::release_rows(const Articulation& own, bool all) {
+  const std::span<const Link> tree = links_of(own).subspan(own.first_in_tree - own.first_link);
+  const auto is_past_bound = [](const ConstraintRow& row, float impulse) {
+    return row.treatment == Treatment::held && (impulse < row.low || impulse > row.high);
+  };
+  const bool any = std::ranges::any_of(tree, [&](const Link& link) {
+    return std::ranges::any_of(rows_of(link), [&](const ConstraintRow& row) { return is_past_bound(row, link.joint->impulses[row.index]); });
+  });
+  for (const Link& link : tree) {
+    for (ConstraintRow& row : rows_of(link)) {
+      float& impulse = link.joint->impulses[row.index];
+      if (!any) {
+        // Exactly at its bound, so that the next substep does not try to hold it.
+        if (row.treatment == Treatment::pinned) impulse = std::fabs(impulse - row.low) < std::fabs(impulse - row.high) ? row.low : row.high;
+        if (row.treatment == Treatment::pinned) row.treatment = Treatment::stepped;
+        continue;
+      }
+      const float wanted = std::exchange(impulse, impulse - row.change);
+      if (is_past_bound(row, wanted)) {
+        row.treatment = Treatment::pinned;
+        row.change = std::clamp(wanted, row.low, row.high) - impulse;
+      } else if (all && row.bounded && row.treatment == Treatment::held) {
+        row.treatment = Treatment::stepped;
+      }
+    }
+  }
+  if (any) factor_all(own);
+  return any;
 }
 
 void Articulations::solve_all(const Articulation& own, SolverBodies& moved, bool relaxed) {
@@ -198,6 +249,15 @@ void Articulations::solve_all(const Articulation& own, SolverBodies& moved, bool
     apply(nodes_[links[i].base], moved);
   }
   sweep(links.subspan(loops), relaxed);
+  // After this many tries, no row with bounds is held any longer.
+  constexpr int most_tries = 3;
+  for (int tries = 1; own.holds_bounded && release_rows(own, tries >= most_tries); ++tries) {
+    for (Node& node : nodes_of(own)) {
+      node.side.velocity = moved.states[node.index].velocity;
+      node.impulse = {};
+    }
+    sweep(links.subspan(loops), relaxed);
+  }
   for (Node& node : nodes_of(own)) apply(node, moved);
 }
 
@@ -206,11 +266,14 @@ void Articulations::solve(std::size_t awake, SolverBodies& moved) { solve_all(ar
 /// Relaxing with the rows of before the move takes a little energy from whatever swings, so it is done sparingly.
 void Articulations::relax(std::size_t awake, SolverBodies& moved, bool is_last) {
   const Articulation& own = articulations_[awake_[awake]];
-  if (is_last || own.corrects_limit) solve_all(own, moved, true);
+  if (is_last || own.corrects_limit || own.first_in_tree > own.first_link) solve_all(own, moved, true);
   for (const Link& link : links_of(own)) {
     Joint& joint = *link.joint;
     for (std::size_t i = 0; i < joint.load.size(); ++i) {
       joint.load[i] += joint.impulses[3 * i] + joint.impulses[3 * i + 1] + joint.impulses[3 * i + 2];
+    }
+    if (is_last && division_ > 1) {
+      for (float& impulse : joint.impulses) impulse *= division_;
     }
   }
 }

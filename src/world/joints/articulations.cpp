@@ -57,9 +57,9 @@ void Articulations::grow_tree(Joint& first) {
     const std::uint32_t base = node_for(joint.base);
     return Link{&joint, node_for(joint.body), base, parent, length(joint.body_frame.position), length(joint.base_frame.position)};
   };
-  const bool is_held = !is_dynamic(first.body) || !is_dynamic(first.base);
-  own.is_held = is_held;
-  if (is_held) {
+  const bool is_anchored = !is_dynamic(first.body) || !is_dynamic(first.base);
+  own.is_anchored = is_anchored;
+  if (is_anchored) {
     tree_.push_back(link_of(first, no_node));
   } else {
     node_for(first.base);
@@ -70,7 +70,7 @@ void Articulations::grow_tree(Joint& first) {
     for (std::size_t i = joint_starts_[slot]; i < joint_starts_[slot + 1]; ++i) {
       Joint& joint = *joints_by_slot_[i];
       const Slot other = joint.body == slot ? joint.base : joint.body;
-      if (is_held && &joint == &first) continue;
+      if (is_anchored && &joint == &first) continue;
       if (!is_dynamic(other) || node_of_[other] == no_node) {
         tree_.push_back(link_of(joint, node));
       } else if (node_of_[other] > node) {
@@ -102,24 +102,33 @@ void Articulations::rebuild(std::span<Joint* const> joints) {
   for (Link& link : links_) link.first_row = std::exchange(rows, rows + most_rows(*link.joint->record));
   rows_.resize(rows);
   awake_.reserve(articulations_.size());
+  solved_.reserve(articulations_.size());
 }
 
-void Articulations::begin_pass(const SolverBodies& moved, float seconds) {
+void Articulations::begin_pass(SolverBodies& moved, float seconds, std::uint32_t division) {
+  division_ = static_cast<float>(division);
   awake_.clear();
   awake_joints_ = 0;
   if (articulations_.empty()) return;
-  for (const Slot slot : moved.slots().subspan(1, moved.dynamic_count())) {
+  for (std::uint32_t index = 1; index <= moved.dynamic_count(); ++index) {
+    const Slot slot = moved.slots()[index];
     if (!holds(slot)) continue;
     // All of its bodies are awake, so it is taken at the first of them.
     Articulation& own = articulations_[articulation_of_[slot]];
     const bool starts_held = !is_dynamic(nodes_[own.first_node].slot);
     if (node_of_[slot] != own.first_node + (starts_held ? 1 : 0)) continue;
     awake_.push_back(articulation_of_[slot]);
+    solved_.insert(awake_.back());
     own.has_rows = false;
     awake_joints_ += own.end_link - own.first_link;
-    for (Node& node : nodes_of(own)) node.index = moved.index_of(node.slot);
+    for (Node& node : nodes_of(own)) {
+      node.index = node.slot == no_slot || is_dynamic(node.slot) ? moved.index_of(node.slot) : moved.index_of_mover(node.slot);
+    }
     for (const Link& link : links_of(own)) {
       Joint& joint = *link.joint;
+      if (division > 1) {
+        for (float& impulse : joint.impulses) impulse /= division_;
+      }
       if (joint.record->max_motor_force == 0 && joint.record->axes.empty()) continue;
       // The sleep test would take a slow motor's bodies for resting ones.
       const Body& base = joint.base != no_slot ? bodies_[joint.base] : world_body();

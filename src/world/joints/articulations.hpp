@@ -9,8 +9,9 @@ namespace plinth::detail {
 ///
 /// Its joints are ordered from the leaves of a spanning tree to the root. In that order the matrix of their rows has an
 /// LDL' factorisation with no fill, so all locks and springs are solved exactly, in linear time, whatever the masses
-/// (Baraff, "Linear-Time Dynamics using Lagrange Multipliers"). Limits and motors take one clamped step within the same
-/// sweep. A joint that closes a loop is solved alone, before the tree.
+/// (Baraff, "Linear-Time Dynamics using Lagrange Multipliers"). So are motors within their strength, and the limits that
+/// an anchored articulation rests on. Other limits take one clamped step within the same sweep. A joint that closes a
+/// loop is solved alone, before the tree.
 class Articulations {
  public:
   explicit Articulations(Bodies& bodies) : bodies_(bodies) {}
@@ -25,22 +26,25 @@ class Articulations {
 
   [[nodiscard]] bool holds(Slot slot) const { return slot < articulation_of_.size() && articulation_of_[slot] != no_node; }
 
-  /// Finds the articulations that are awake. The functions below count through those.
-  void begin_pass(const SolverBodies& moved, float seconds);
+  /// Finds the articulations that a solver moves, for a pass of `seconds` with `division` substeps for each usual one.
+  /// The functions below count through those.
+  void begin_pass(SolverBodies& moved, float seconds, std::uint32_t division);
   [[nodiscard]] std::size_t awake_count() const { return awake_.size(); }
   [[nodiscard]] std::size_t awake_joint_count() const { return awake_joints_; }
-  /// Calls `visit(Joint&)` for each joint of the last pass.
+  /// Calls `visit(Joint&)` once for each joint that has been solved since the last call.
   template <class Visit>
-  void for_each_awake_joint(Visit visit) const {
-    for (const std::uint32_t index : awake_) {
+  void take_solved(Visit visit) {
+    for (const std::uint32_t index : solved_.slots()) {
       for (const Link& link : links_of(articulations_[index])) visit(*link.joint);
     }
+    solved_.clear();
   }
 
   /// Builds and factors the rows for a substep, unless the last ones will do, and applies the last impulses.
   void prepare(std::size_t awake, SolverBodies& moved, float seconds);
   void solve(std::size_t awake, SolverBodies& moved);
-  /// Ends a substep. The speed with which errors were corrected is taken away in the last, or if a limit gave it.
+  /// Ends a substep. The speed with which errors were corrected is taken away in the last, if a limit gave it,
+  /// or if there is a loop, which needs the second iteration.
   void relax(std::size_t awake, SolverBodies& moved, bool is_last);
 
  private:
@@ -76,7 +80,9 @@ class Articulations {
     std::uint32_t first_link, first_in_tree, end_link;
     bool corrects_limit = false;
     /// A joint ties it to the world, or to a body that is not dynamic.
-    bool is_held = false;
+    bool is_anchored = false;
+    /// Some of its held rows have bounds.
+    bool holds_bounded = false;
     /// Its rows were built in this pass, and may serve again.
     bool has_rows = false;
   };
@@ -88,6 +94,7 @@ class Articulations {
   [[nodiscard]] std::span<Node> nodes_of(const Articulation& own) {
     return std::span(nodes_).subspan(own.first_node, own.end_node - own.first_node);
   }
+  [[nodiscard]] std::span<ConstraintRow> rows_of(const Link& link) { return {rows_.data() + link.first_row, link.row_count}; }
   [[nodiscard]] bool is_dynamic(Slot slot) const { return slot != no_slot && bodies_[slot].is_dynamic(); }
   void index_joints(std::span<Joint* const> joints);
   void grow_tree(Joint& first);
@@ -97,7 +104,10 @@ class Articulations {
   void build(Articulation& own, const SolverBodies& moved, float seconds);
   /// Returns whether the pull on it is light.
   bool load(Node& node, const SolverBodies& moved, float seconds) const;
-  void factor(const Link& link, float softness);
+  void factor(const Link& link, bool closes_loop);
+  void factor_all(const Articulation& own);
+  /// Returns whether a held row has passed a bound. If so, the sweep is undone, and the rows are factored again.
+  bool release_rows(const Articulation& own, bool all);
   void sweep(std::span<const Link> links, bool relaxed);
   void solve_all(const Articulation& own, SolverBodies& moved, bool relaxed);
   static void apply(Node& node, SolverBodies& moved);
@@ -113,6 +123,8 @@ class Articulations {
   std::vector<Slot> neighbours_;
   std::vector<std::uint32_t> awake_;
   std::size_t awake_joints_ = 0;
+  float division_ = 1;
+  SlotSet solved_;
 };
 
 }  // namespace plinth::detail

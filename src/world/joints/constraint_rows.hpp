@@ -6,6 +6,20 @@
 
 namespace plinth::detail {
 
+/// A row that is only stepped towards its solution sums its error twice, through warm starting and through its bias, as
+/// a contact does. That is stable if it gives way by half of the share of its error that it corrects in a substep.
+inline constexpr float slow_share = 0.1F;
+inline constexpr float slow_softness = 0.06F;
+
+enum class Treatment : std::uint8_t {
+  /// Solved exactly, with every other held row of its tree.
+  held,
+  /// It takes one step, which its bounds may cut short.
+  stepped,
+  /// Holding it would pass a bound, so it goes to that bound in the present solve.
+  pinned,
+};
+
 /// One equation for the impulse P: on_body . v_body + on_base . v_base + bias + compliance P = 0, with P from `low` to
 /// `high`.
 struct ConstraintRow {
@@ -14,7 +28,8 @@ struct ConstraintRow {
   Twist body_response, base_response;
   /// The second takes the place of the first once the bodies have moved, and corrects no error.
   float bias = 0, relaxed_bias = 0;
-  float compliance = 0;
+  /// The first is a spring's. The second is that, or what the solver gives a rigid row.
+  float own_compliance = 0, compliance = 0;
   /// m or rad, when it was built. A spring's bias is `spring_rate` times that, less `spring_speed`.
   float error = 0, spring_rate = 0, spring_speed = 0;
   float low = -FLT_MAX, high = FLT_MAX;
@@ -27,11 +42,15 @@ struct ConstraintRow {
   /// A lock or a stop, and not a spring or a motor.
   bool rigid = true;
 
+  Treatment treatment = Treatment::held;
+  /// It is rigid, but is not solved exactly with all the others.
+  bool converges_slowly = false;
+
   /// Sets both biases for an error. Returns whether a limit is being pushed back into its range, which gives the bodies
   /// a speed that must be taken away again.
   bool aim(float now, float rate) {
     // The share of an error that one substep takes away.
-    constexpr float share = 0.5F;
+    const float share = converges_slowly ? slow_share : 0.5F;
     // m/s or rad/s: a joint that a teleport has torn apart is hauled in no faster.
     constexpr float fastest = 20;
     // m or rad past a limit that are left alone, since a correction must be followed by a relaxing solve.
@@ -60,7 +79,7 @@ struct JointSide {
 
 /// The most rows that `build_rows` writes.
 std::uint32_t most_rows(const AddJoint& record);
-/// Sets all of each row but its responses, mass and biases, and returns how many there are. Those without bounds come
+/// Sets what each row asks for, and returns how many there are. Those without bounds come
 /// first. It zeroes the joint's impulses that have no row.
 std::uint32_t build_rows(Joint& joint, const JointSide& body, const JointSide& base, float seconds, ConstraintRow* rows);
 

@@ -123,7 +123,7 @@ void Joints::update_links() {
 
 bool Joints::after_step(float seconds) {
   breaks_.clear();
-  articulations_.for_each_awake_joint([&](Joint& joint) {
+  articulations_.take_solved([&](Joint& joint) {
     const AddJoint& record = *joint.record;
     const std::array<float, 6> load = std::exchange(joint.load, {});
     read_position(joint);

@@ -94,7 +94,7 @@ class RowWriter {
     // N s/m: a weaker spring does nothing, and its compliance would overflow.
     constexpr float weakest = 1e-15F;
     const float resistance = std::max(spring.damping + seconds_ * spring.stiffness, weakest);
-    row.compliance = 1 / (seconds_ * resistance);
+    row.own_compliance = 1 / (seconds_ * resistance);
     row.rigid = false;
     row.error = error;
     row.spring_rate = spring.stiffness / resistance;
@@ -116,7 +116,7 @@ class RowWriter {
     ConstraintRow& row = rows_[at];
     row.on_body = freedom.on_body;
     row.on_base = freedom.on_base;
-    row.compliance = row.error = row.spring_rate = 0;
+    row.own_compliance = row.error = row.spring_rate = 0;
     row.rigid = true;
     row.low = -FLT_MAX;
     row.high = FLT_MAX;

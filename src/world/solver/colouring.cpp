@@ -23,6 +23,10 @@ void Colouring::assign(std::span<const ContactLink> contacts, SolverBodies& bodi
     std::uint32_t colour = 0;
     if (bodies.is_dynamic(base)) {
       Use& other = uses_[base];
+      if (contact.least_gap < -touching_distance) {
+        ++own.deep_overlaps;
+        ++other.deep_overlaps;
+      }
       colour = static_cast<std::uint32_t>(std::countr_one(own.colours | other.colours));
       if (colour < in_mask) {
         own.colours |= 1U << colour;

@@ -30,6 +30,8 @@ class Colouring {
   }
   /// m: the deepest that a dynamic body, by its index, lies in one that cannot give way.
   [[nodiscard]] float depth_in_level(std::uint32_t index) const { return uses_[index].depth; }
+  /// How many other dynamic bodies a body is deep inside.
+  [[nodiscard]] std::uint32_t deep_overlaps(std::uint32_t index) const { return index < uses_.size() ? uses_[index].deep_overlaps : 0; }
 
  private:
   static constexpr std::size_t most_points = 4;
@@ -37,7 +39,7 @@ class Colouring {
   struct Use {
     /// A bit for each of the first colours that the body has, and how far it has come through those after them.
     std::uint32_t colours = 0, beyond = 0;
-    std::uint32_t against_level = 0;
+    std::uint32_t against_level = 0, deep_overlaps = 0;
     float depth = 0;
   };
   struct Coloured {

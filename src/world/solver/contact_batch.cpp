@@ -60,13 +60,14 @@ inline void ContactBatch::scatter(SolverBodies& bodies, const std::array<std::ui
 }
 
 void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<const Contact> contacts,
-                           std::span<const Manifold> manifolds, const SolverBodies& bodies, const Tuning& tuning) {
+                           std::span<const Manifold> manifolds, const SolverBodies& bodies, const Colouring& colouring, const Tuning& tuning) {
   static const Contact no_contact;
   static const Manifold no_manifold;
   std::array<const Contact*, width> contact;
   std::array<const Manifold*, width> manifold;
   std::array<float, width> counts{};
   std::array<float, width> least_gaps{};
+  std::array<float, width> overlaps{};
   lanes_used_ = static_cast<std::uint32_t>(entries.size());
   point_count_ = contacts[entries.front().contact].count;
   base_is_dynamic_ = bodies.is_dynamic(entries.front().base);
@@ -82,7 +83,11 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
     base_moves_ |= entry.base != 0;
     counts[lane] = static_cast<float>(contact[lane]->count);
     least_gaps[lane] = contact[lane]->least_gap;
+    overlaps[lane] = static_cast<float>(
+        base_is_dynamic_ ? std::max({1U, colouring.deep_overlaps(entry.body), colouring.deep_overlaps(entry.base)}) : 1);
   }
+  // Bodies that were spawned in one place share the speed, or each would add its own to its neighbour's.
+  push_out_speed_ = broadcast(tuning.push_out_speed) / simd::load(overlaps.data());
   const auto read = [](const auto& from, auto member) {
     return simd::gather([&](std::size_t lane) { return simd::floats_at(from[lane]->*member); });
   };
@@ -297,7 +302,7 @@ inline void ContactBatch::solve_points(Velocities& body, Velocities& base, const
       const simd::Mask apart = simd::less(zero, point.gap);
       kept[i] = simd::select(apart, broadcast(1), broadcast(1 - soft.impulse_scale));
       masses[i] = simd::select(apart, point.mass, point.mass * broadcast(soft.mass_scale));
-      const Floats push = simd::max(point.gap * broadcast(soft.bias_rate), broadcast(-tuning.push_out_speed));
+      const Floats push = simd::max(point.gap * broadcast(soft.bias_rate), -push_out_speed_);
       errors[i] = speed + simd::select(apart, closing, push);
     }
   }
@@ -386,7 +391,6 @@ void ContactBatch::store(std::span<Manifold> manifolds, const Tuning& tuning) co
   write(&Manifold::impulses, {impulse(0), impulse(1), impulse(2)}, impulse(3) * usual);
   write(&Manifold::friction_impulse, tangent_ * impulse_u_ + cross(normal_, tangent_) * impulse_v_, twist_impulse_ * usual);
   write(&Manifold::rolling_impulse, rolling_impulse_, total_impulse_ + load_);
-  for (std::size_t lane = 0; lane < lanes_used_; ++lane) manifolds[contacts_[lane]].strained = tuning.division > 1;
 }
 
 }  // namespace plinth::detail

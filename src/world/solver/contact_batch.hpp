@@ -14,7 +14,7 @@ class ContactBatch {
  public:
   /// Unused lanes do nothing.
   void prepare(std::span<const Colouring::Entry> entries, std::span<const Contact> contacts,
-               std::span<const Manifold> manifolds, const SolverBodies& bodies, const Tuning& tuning);
+               std::span<const Manifold> manifolds, const SolverBodies& bodies, const Colouring& colouring, const Tuning& tuning);
   /// Applies the impulses that the last step ended with.
   void warm_start(SolverBodies& bodies) const;
   /// Before the bodies move: closes no more than each gap, and pushes overlaps out softly.
@@ -61,7 +61,7 @@ class ContactBatch {
   Vectors normal_, offset_;
   Floats body_inverse_mass_;
   simd::Symmetrics body_inverse_inertia_;
-  Floats restitution_;
+  Floats restitution_, push_out_speed_;
   /// Along the normal, over the substeps before the present one, and in that.
   Floats total_impulse_, load_;
 

@@ -55,32 +55,61 @@ void Islands::join_by_contacts() {
   }
 }
 
-void Islands::sort_by_strain() {
-  // A larger island is a heap or a wall, which does not buckle, and whose extra substeps would be the whole step's time.
+void Islands::join_by_joints(Slot slot) {
+  for (const Slot other : rules_.linked(slot)) {
+    if (bodies_.is_awake(other)) join(root_of(slot), root_of(other));
+  }
+}
+
+/// The extra substeps of a large island would be most of the step's time. It gets them only if it is a tall structure,
+/// with an overloaded face for every few bodies. Joints are dear too, and ragdolls do not buckle.
+bool Islands::Tally::is_strained() const {
   constexpr std::uint32_t most_bodies = 256;
+  constexpr std::uint32_t bodies_for_a_face = 4;
+  if (bodies > most_bodies) return overloaded * bodies_for_a_face > bodies;
+  return has_joints ? has_crushed : has_strained;
+}
+
+void Islands::sort_by_strain() {
   const std::span<const Slot> awake = bodies_.awake();
   keep_room(loaded_, contacts_.links().size());
   for (std::vector<Slot>* list : {&strained_, &rest_}) keep_room(*list, awake.size());
-  keep_room(sizes_, awake.size());
+  keep_room(tallies_, awake.size());
   loaded_.clear();
   strained_.clear();
   rest_.clear();
   for (const ContactLink& link : contacts_.links()) {
-    if (link.is_strained && bodies_.is_awake(link.body)) loaded_.push_back(link.body);
+    if (link.is_strained && bodies_.is_awake(link.body)) loaded_.push_back(link);
   }
-  if (loaded_.empty()) return;
+  const auto was_strained = [&](Slot slot) { return bodies_[slot].strained_passes > 0 && bodies_[slot].is_dynamic(); };
+  if (loaded_.empty() && std::ranges::none_of(awake, was_strained)) return;
   start();
   join_by_contacts();
   for (const Slot slot : awake) {
-    if (rules_.is_jointed(slot)) join(root_of(slot), 0);
+    if (bodies_[slot].is_dynamic()) join_by_joints(slot);
   }
-  sizes_.assign(parents_.size(), 0);
-  for (const Slot slot : awake) ++sizes_[root_of(slot)];
-  // From here on, a size of 0 marks a strained island.
-  for (const Slot slot : loaded_) {
-    if (const std::uint32_t root = root_of(slot); root != 0 && sizes_[root] <= most_bodies) sizes_[root] = 0;
+  tallies_.assign(parents_.size(), {});
+  for (const Slot slot : awake) {
+    Tally& tally = tallies_[root_of(slot)];
+    ++tally.bodies;
+    tally.were_strained += was_strained(slot) ? 1 : 0;
+    tally.has_joints |= rules_.is_jointed(slot);
   }
-  for (const Slot slot : awake) (sizes_[root_of(slot)] == 0 ? strained_ : rest_).push_back(slot);
+  for (const ContactLink& link : loaded_) {
+    Tally& tally = tallies_[root_of(link.body)];
+    tally.has_strained = true;
+    tally.has_crushed |= link.is_crushed;
+    tally.overloaded += link.is_overloaded ? 1 : 0;
+  }
+  for (const Slot slot : awake) {
+    const Tally& tally = tallies_[root_of(slot)];
+    std::uint32_t& passes = bodies_.edit(slot).strained_passes;
+    const bool lingers = 2 * tally.were_strained > tally.bodies;
+    // A change of stiffness shakes a stack, and so takes the load off it for a moment. It must not change back then.
+    constexpr std::uint32_t least_passes = 30;
+    passes = tally.is_strained() ? least_passes : (lingers && passes > 0 ? passes - 1 : 0);
+    (tally.is_strained() || lingers ? strained_ : rest_).push_back(slot);
+  }
 }
 
 void Islands::put_resting_to_sleep(float seconds) {
@@ -99,10 +128,7 @@ void Islands::put_resting_to_sleep(float seconds) {
     if (link.is_driven && bodies_.is_awake(link.body)) join(root_of(link.body), 0);
   }
   for (const Slot slot : awake) {
-    if (!bodies_[slot].is_active()) continue;
-    for (const Slot other : rules_.linked(slot)) {
-      if (bodies_[other].awake != 0) join(root_of(slot), root_of(other));
-    }
+    if (bodies_[slot].is_active()) join_by_joints(slot);
   }
   any = false;
   for (const Slot slot : awake) {

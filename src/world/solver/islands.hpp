@@ -11,8 +11,8 @@ class Islands {
   Islands(Bodies& bodies, Contacts& contacts, const PairRules& rules) : bodies_(bodies), contacts_(contacts), rules_(rules) {}
 
   /// Sorts the awake bodies for a collision pass. A contact can be only as stiff as its
-  /// substep is short, and a slender stack or a light body under a heavy one buckles on soft contacts. So a small
-  /// island without joints that has such a load is `strained`, and takes more substeps than the `rest`.
+  /// substep is short, and a slender stack or a light body under a heavy one buckles on soft contacts. So an
+  /// island that has such a load is `strained`, and takes more substeps than the `rest`.
   void sort_by_strain();
   /// Both are ascending.
   [[nodiscard]] std::span<const Slot> strained() const { return strained_; }
@@ -22,9 +22,17 @@ class Islands {
   void put_resting_to_sleep(float seconds);
 
  private:
+  struct Tally {
+    std::uint32_t bodies = 0, were_strained = 0, overloaded = 0;
+    bool has_joints = false, has_strained = false, has_crushed = false;
+
+    [[nodiscard]] bool is_strained() const;
+  };
+
   /// Makes each awake body an island of its own.
   void start();
   void join_by_contacts();
+  void join_by_joints(Slot slot);
   std::uint32_t root_of(Slot slot);
   void join(std::uint32_t a, std::uint32_t b);
 
@@ -32,10 +40,13 @@ class Islands {
   Contacts& contacts_;
   const PairRules& rules_;
   /// A forest with a node for each awake body, from 1. Node 0 collects the islands that are ruled out.
-  std::vector<std::uint32_t> parents_, sizes_;
+  std::vector<std::uint32_t> parents_;
+  /// By root.
+  std::vector<Tally> tallies_;
   /// By slot; only for awake bodies.
   std::vector<std::uint32_t> node_of_;
-  std::vector<Slot> loaded_, strained_, rest_;
+  std::vector<ContactLink> loaded_;
+  std::vector<Slot> strained_, rest_;
 };
 
 }  // namespace plinth::detail

@@ -108,7 +108,7 @@ void Solver::run(Job job, std::size_t begin, std::size_t end, const Tuning& tuni
           prefetch(contacts_.contacts()[next.contact]);
           prefetch(contacts_.manifolds()[next.contact].impulses);
         }
-        batches_[i].prepare(entries_[i], contacts_.contacts(), contacts_.manifolds(), packed_, tuning);
+        batches_[i].prepare(entries_[i], contacts_.contacts(), contacts_.manifolds(), packed_, colouring_, tuning);
       });
     case Job::bounce:
       return bounces_.apply(tuning);
@@ -151,8 +151,8 @@ void Solver::step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravit
   gravity_ = gravity;
   packed_.begin(awake);
   colouring_.assign(awake.empty() ? std::span<const ContactLink>() : contacts_.links(), packed_);
+  joints_.articulations().begin_pass(packed_, tuning.seconds * static_cast<float>(tuning.substeps), tuning.division);
   packed_.allocate();
-  joints_.articulations().begin_pass(packed_, tuning.seconds * static_cast<float>(tuning.substeps));
   if (awake.empty()) return;
   plan_batches();
   plan_stages(tuning, bounces_.prepare(colouring_, contacts_.contacts()));

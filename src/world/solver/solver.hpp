@@ -15,7 +15,7 @@ class Solver {
  public:
   Solver(Bodies& bodies, Contacts& contacts, Joints& joints, std::size_t lanes);
 
-  /// Moves `awake`, which is whole islands. Joints are solved only at the usual substep.
+  /// Moves `awake`, which is whole islands.
   void step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravity, std::span<PushMotor> motors, Executor& executor);
 
   /// Those of the last pass.

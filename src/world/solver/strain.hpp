@@ -5,21 +5,21 @@
 
 namespace plinth::detail {
 
-/// Whether a contact between dynamic bodies is too soft for its load at the usual substep h.
+/// How near a contact between dynamic bodies is to buckling under its load at the usual substep h: 1 is about there.
 ///
 /// An impulse P in each substep sinks it by about 2 P h / (m w^2), where m is the lighter mass and w is
 /// `contact_stiffness`. A column of n bodies of half size a buckles once n^2 times that is a few a, and n is about the
 /// load over the body's own weight.
-inline bool is_strained(const Manifold& manifold, const Body& body, const Body& base, float seconds) {
+inline float strain_of(const Manifold& manifold, const Body& body, const Body& base, float seconds) {
   // m/s2: a load is measured against the weight on Earth, since a push is as hard to bear as a weight.
   constexpr float usual_gravity = 9.81F;
-  constexpr float most_strain = 0.05F;
   const auto& [a, b, c, d] = manifold.impulses;
   const float speed = (a + b + c + d) * std::max(body.inverse_mass, base.inverse_mass);
   const float sink = 2 * speed * seconds / squared(contact_stiffness);
   const float strain = squared(speed / (usual_gravity * seconds)) * sink;
   // One that was strained stays so at a lower load, or it would switch back and forth.
-  return strain > (manifold.strained ? most_strain / 8 : most_strain) * std::min(body.shape->inner_radius, base.shape->inner_radius);
+  constexpr float hysteresis = 8;
+  return strain * (body.strained_passes > 0 ? hysteresis : 1) / std::max(std::min(body.shape->inner_radius, base.shape->inner_radius), FLT_MIN);
 }
 
 }  // namespace plinth::detail
