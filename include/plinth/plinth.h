@@ -61,7 +61,7 @@ typedef struct plinth_refusal {
 } plinth_refusal;
 
 typedef struct plinth_step_report {
-  /* Contacts did not fit in `max_contacts`: bodies may sink. */
+  /* Contacts did not fit in `max_contacts`: bodies may pass through each other. */
   plinth_bool contacts_overflowed;
   /* Begins and stays past `max_events_per_step`. */
   uint32_t dropped_events;

@@ -90,7 +90,7 @@ struct Event {
   Vec3 point{};
   /// From `a` to `b`.
   Vec3 normal{};
-  /// N s: an estimate that ignores third bodies.
+  /// N s that the step applied along the normal, or that the joint carried in it.
   float impulse = 0;
 
   friend bool operator==(const Event&, const Event&) = default;

@@ -16,7 +16,7 @@ class Simulation;
 }
 
 struct StepReport {
-  /// Contacts did not fit in `max_contacts`: bodies may sink, and threads may disagree from here on.
+  /// Contacts did not fit in `max_contacts`: bodies may pass through each other, and runs may differ from here on.
   bool contacts_overflowed = false;
   /// Begins and stays past `max_events_per_step`.
   std::uint32_t dropped_events = 0;

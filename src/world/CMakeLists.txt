@@ -10,9 +10,8 @@ target_link_libraries(plinth_core PUBLIC plinth::protocol PRIVATE Jolt::Jolt Thr
 # Jolt exports no type information to derive from. Without errno, a square root is one instruction.
 target_compile_options(plinth_core PRIVATE -fno-rtti -fno-math-errno)
 # By default GCC stops inlining part of the way through a large unit, and leaves calls to a cross product in the step.
+# Its packing of three floats into a vector gains nothing there.
 target_compile_options(plinth_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=300 -fno-tree-slp-vectorize>)
-# Reading Jolt's and the standard library's headers is most of the time that a part takes to compile.
-target_precompile_headers(plinth_core PRIVATE platform/jolt.hpp <algorithm> <map> <set> <unordered_map> <plinth/world.hpp>)
 
 # One unit for each part: its files inline into each other, and Jolt's headers are read once.
 set_target_properties(plinth_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
@@ -24,7 +23,7 @@ endforeach()
 
 # It runs as the program loads: on any x86-64, and before a sanitizer is ready.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  set_source_files_properties(platform/cpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+  set_source_files_properties(platform/cpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                               COMPILE_OPTIONS "-mno-avx;-mno-bmi;-mno-lzcnt;-mno-popcnt;-fno-sanitize=all")
 endif()
 

@@ -29,10 +29,10 @@ struct WorldSettings {
         field("max_events_per_step", &WorldSettings::max_events_per_step, any,
               "Begins and stays past this many are dropped. 0 is no cap."),
         field("velocity_iterations", &WorldSettings::velocity_iterations, Range{"", 2, 255},
-              "Solver passes over velocities."),
+              "The solver takes two substeps for every five. More is stiffer."),
         field("position_iterations", &WorldSettings::position_iterations, Range{"", 0, 255},
-              "Solver passes over positions."),
-        field("substeps", &WorldSettings::substeps, Range{"", 1, 16}, "Collision passes in one step."),
+              "Overlaps are pushed out at up to this plus one, in m/s."),
+        field("substeps", &WorldSettings::substeps, Range{"", 1, 16}, "Collision passes in one step, each with its own solver substeps."),
     };
   }
 };
@@ -51,10 +51,10 @@ struct SetWorld {
         field("gravity", &SetWorld::gravity, Range{"m/s2", -1e4, 1e4},
               "The pull on dynamic bodies. Characters feel its Y part."),
         field("velocity_iterations", &SetWorld::velocity_iterations, Range{"", 2, 255},
-              "Solver passes over velocities."),
+              "The solver takes two substeps for every five. More is stiffer."),
         field("position_iterations", &SetWorld::position_iterations, Range{"", 0, 255},
-              "Solver passes over positions."),
-        field("substeps", &SetWorld::substeps, Range{"", 1, 16}, "Collision passes in one step."),
+              "Overlaps are pushed out at up to this plus one, in m/s."),
+        field("substeps", &SetWorld::substeps, Range{"", 1, 16}, "Collision passes in one step, each with its own solver substeps."),
     };
   }
 };

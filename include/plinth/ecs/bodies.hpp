@@ -40,7 +40,7 @@ struct RigidBody {
         field("angular_damping", &RigidBody::angular_damping, Range{"1/s", 0, 1e3}, "How fast it loses spin."),
         field("fixed_rotation", &RigidBody::fixed_rotation, any, "It keeps the rotation it is given."),
         field("continuous", &RigidBody::continuous, any,
-              "Sweep its path each step, so that it cannot pass through thin things."),
+              "Follow its path through sensors too, and through moving bodies after a ricochet."),
         field("can_sleep", &RigidBody::can_sleep, any, "It may stop being simulated while at rest."),
         field("start_velocity", &RigidBody::start_velocity, units::velocity,
               "In world space, when it enters the world."),

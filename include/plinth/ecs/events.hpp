@@ -12,7 +12,7 @@ struct ContactEnter {
   Vec3 point{};
   /// Unit, from `a` to `b`.
   Vec3 normal{};
-  /// N s, estimated.
+  /// N s that the step applied along the normal.
   float impulse = 0;
 };
 

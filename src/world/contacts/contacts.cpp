@@ -115,12 +115,13 @@ void Contacts::finish_body(std::size_t first, Output& out) const {
     const Body& base = bodies_[contact.base];
     // Small islands are cheap to help, so they are helped long before they buckle.
     constexpr float least_strain = 0.05F;
-    constexpr float crushing_strain = 50;
+    constexpr float crushing_ratio = 20;
+    const auto [heavier, lighter] = std::minmax(bodies_[contact.body].inverse_mass, base.inverse_mass);
     const float strain = contact.base_is_dynamic ? strain_of(out.manifolds[first + i], bodies_[contact.body], base, substep_seconds_) : 0;
     out.links.push_back(
         {contact.body, contact.base, contact.least_gap, static_cast<std::uint8_t>(contact.count), contact.base_is_dynamic,
          contact.restitution > 0, (!contact.base_is_dynamic && base.is_active()) || contact.surface_velocity != Vec3{},
-         strain > least_strain, strain > 1 && contact.count > 2, strain > crushing_strain});
+         strain > least_strain, strain > 1 && contact.count > 2, strain > 1 && heavier * crushing_ratio < lighter});
   }
 }
 

@@ -95,7 +95,7 @@ struct ContactLink {
   bool is_bouncy : 1 = false;
   /// Its base or one of its surfaces is moved from outside, which keeps its body awake.
   bool is_driven : 1 = false;
-  /// At the usual substep it is soft for its load; it is a face, and would buckle; it would be crushed.
+  /// At the usual substep it is soft for its load; it is a face, and would buckle; it would buckle under a far heavier body.
   bool is_strained : 1 = false;
   bool is_overloaded : 1 = false;
   bool is_crushed : 1 = false;

@@ -39,6 +39,7 @@ bool Articulations::load(Node& node, const SolverBodies& moved, float seconds) c
   const Vec3 moments = least * largest(body.inverse_inertia) > 1 ? lowest(body.inverse_inertia, splat(1 / least)) : body.inverse_inertia;
   side.inverse_inertia =
       tensor_of(matrix_of(body.inertia_rotation == Quat{} ? side.rotation : side.rotation * body.inertia_rotation), moments);
+  node.inverse_inertia = {padded(side.inverse_inertia.x), padded(side.inverse_inertia.y), padded(side.inverse_inertia.z)};
   node.built_at = moved.states[node.index].displacement;
   return least * largest(body.inverse_inertia) < light_pull;
 }
@@ -106,8 +107,9 @@ void Articulations::factor_all(const Articulation& own) {
 void Articulations::apply(Node& node, SolverBodies& moved) {
   const Twist impulse = std::exchange(node.impulse, {});
   if (moved.is_dynamic(node.index)) {
-    moved.add_velocity(node.index, {impulse.linear * node.side.inverse_mass,
-                                    padded(node.side.inverse_inertia * unpadded(impulse.angular))});
+    const auto& [x, y, z] = node.inverse_inertia;
+    const JPH::Vec4 torque = impulse.angular;
+    moved.add_velocity(node.index, {impulse.linear * node.side.inverse_mass, x * torque.SplatX() + y * torque.SplatY() + z * torque.SplatZ()});
   }
   node.side.velocity = moved.states[node.index].velocity;
 }

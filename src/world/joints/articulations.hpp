@@ -56,6 +56,8 @@ class Articulations {
     Slot slot = no_slot;
     std::uint32_t index = 0;
     JointSide side{};
+    /// The columns of the side's, as vectors.
+    std::array<JPH::Vec4, 3> inverse_inertia{};
     /// With the joints that have been factored so far holding.
     Mobility mobility{};
     /// Its displacement when the rows were built.
