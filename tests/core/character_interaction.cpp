@@ -242,6 +242,58 @@ TEST_P(Meeting, AMovingPropDoesNotPassThroughIt) {
   }
 }
 
+/// Enough starting places, spread over one step's travel, that some end a step just short of a touch.
+constexpr int phases = 24;
+
+struct Blow : Meeting {
+  /// Of the one contact between the hero and `id` that begins within `seconds`. It then removes `id`.
+  float impulse_from(BodyId id, float seconds) {
+    take_events();
+    run(seconds);
+    const auto begin = std::ranges::find_if(events, [&](const Event& event) {
+      return event.type == EventType::contact_begin && event.a == hero && event.b == id;
+    });
+    const float impulse = begin != events.end() ? begin->impulse : -1;
+    send(RemoveBody{id});
+    return impulse;
+  }
+  [[nodiscard]] float start(int phase, float speed) const { return -1 - speed / hz * real(phase) / phases; }
+};
+INSTANTIATE_TEST_SUITE_P(Hz, Blow, rates, testing::PrintToStringParamName());
+
+TEST_P(Blow, OfAPropReportsTheMomentumThatItLoses) {
+  for (const auto& [mass, speed] : {std::pair{200.0F, 20.0F}, {200, 2}, {1, 5}}) {
+    for (int phase = 0; phase < phases; ++phase) {
+      respawn({.report_contacts = true});
+      add(Sphere{0.4F}, {.id = crate,
+                         .position = {start(phase, speed), 0.9F, 0},
+                         .linear_velocity = {speed, 0, 0},
+                         .mass = mass,
+                         .gravity_scale = 0});
+      EXPECT_NEAR(impulse_from(crate, 0.4F), mass * speed, 0.1 * mass * speed) << speed << " m/s, " << phase;
+    }
+  }
+}
+
+TEST_P(Blow, OfAMovingWallReportsTheMomentumThatItGives) {
+  for (int phase = 0; phase < phases; ++phase) {
+    respawn({.report_contacts = true});
+    add(Box{{0.2F, 1, 1}},
+        {.id = crate, .type = kinematic, .position = {start(phase, 3), 1, 0}, .linear_velocity = {3, 0, 0}});
+    EXPECT_NEAR(impulse_from(crate, 0.4F), 70 * 3, 10) << phase;
+  }
+}
+
+TEST_P(Blow, OnAWallOrAnotherCharacterReportsItsOwnMomentum) {
+  for (int phase = 0; phase < 2 * phases; ++phase) {
+    respawn({.report_contacts = true});
+    const float x = start(phase / 2, 3);
+    phase % 2 == 0 ? add_block(other, {0.2F, 1, 1}, {x, 1, 0}) : add_character({.id = other, .position = {x, 0, 0}});
+    send(MoveCharacter{hero, {-3, 0, 0}});
+    EXPECT_NEAR(impulse_from(other, 0.4F), 70 * 3, 10) << phase;
+  }
+}
+
 TEST_P(Meeting, ACrateOnItsHeadFallsWhenItWalksOffOrCrouches) {
   for (const bool crouch : {false, true}) {
     respawn();
@@ -366,6 +418,59 @@ TEST(Dungeon, AMinutesRandomWalkPutsNoneOf200ThroughAFloorOrWall) {
     ASSERT_EQ(through, crossings.end()) << "step " << tick << ": " << testing::PrintToString(through->point);
   }
   EXPECT_GT(walked / 200, 100);
+}
+
+/// Characters from id 10 up, all within a few centimetres of the origin.
+void pile_up(Stage& stage, int count, AddCharacter character = {}) {
+  stage.add_floor();
+  Random random(3);
+  for (int i = 0; i < count; ++i) {
+    character.id = body_id(10 + i);
+    character.position = {random.between(-0.03F, 0.03F), 0, random.between(-0.03F, 0.03F)};
+    stage.add_character(character);
+  }
+}
+
+TEST(Pile, EachMeetsOnlyAFewOfTheOthers) {
+  constexpr int count = 600;
+  Stage stage({.max_bodies = 1024, .max_events_per_step = 0});
+  pile_up(stage, count, {.report_contacts = true});
+  stage.step(2);
+  EXPECT_GT(stage.events.size(), 2 * count);
+  EXPECT_LT(stage.events.size(), 40 * count);
+}
+
+TEST(Pile, SpreadsAlikeOnAnyThreadCountAndAfterARollback) {
+  Stage alone;
+  Stage shared({.max_bodies = 1024}, 4);
+  for (Stage* stage : {&alone, &shared}) pile_up(*stage, 300);
+  for (int tick = 0; tick < 60; ++tick) {
+    if (tick % 10 == 5) {
+      const Snapshot saved = shared.world.save();
+      for (int i = 0; i < 3; ++i) shared.world.step();
+      shared.world.restore(saved);
+    }
+    alone.step();
+    shared.step();
+    ASSERT_EQ(difference(Outputs(alone.world), Outputs(shared.world)), "") << "step " << tick;
+  }
+  const auto has_left = [](const BodyRow& row) { return flat_length(row.position) > 0.3F; };
+  EXPECT_GT(std::ranges::count_if(alone.world.bodies(), has_left), 150);
+}
+
+TEST(Pile, HidesNobodyWhoBlocksWhatItDoesNot) {
+  for (const AddCharacter& last :
+       {AddCharacter{.layer = 4, .mask = 1}, {.radius = 0.8F, .half_height = 0.1F, .layer = 2, .mask = 1}}) {
+    Stage stage;
+    pile_up(stage, 20, {.layer = 2, .mask = 1});
+    AddCharacter blocker = last;
+    blocker.id = body_id(50);
+    stage.add_character(blocker);
+    stage.add_character({.id = hero, .position = {-3, 0, 0}, .mask = 1 | last.layer});
+    stage.send(MoveCharacter{hero, {3, 0, 0}});
+    stage.run(2);
+    EXPECT_NEAR(stage.position(hero).x, -0.31 - last.radius, 0.02);
+  }
 }
 
 TEST(Characters, ComeAndGoInAnyOrderWithinOneBatch) {

@@ -273,6 +273,103 @@ TEST_P(Walking, ALaunchWorksInTheAirAndItsSidewaysPartEndsOnLanding) {
   EXPECT_LT(distance(velocity(hero), x_axis), 0.01);
 }
 
+TEST_P(Walking, OfALaunchOffTheGroundAndALaterJumpTheFasterCounts) {
+  add_floor();
+  for (const Vec3 launch : {Vec3{}, {0, 0.01F, 0}, {0, 2, 0}, {0, -3, 0}, {3, 0, 0}, {0, 7, 0}}) {
+    SCOPED_TRACE(testing::PrintToString(launch));
+    respawn();
+    send(LaunchCharacter{hero, launch});
+    send(MoveCharacter{hero, {0, 5, 0}});
+    world.restore(Snapshot::from_bytes(world.save().to_bytes()));
+    const float speed = std::max(launch.y, 5.0F);
+    EXPECT_NEAR(highest_feet(follow(hero, 2)), speed * speed / (2 * gravity), 0.03);
+    EXPECT_NEAR(position(hero).x, launch.x * 2 * speed / gravity, 0.15);
+  }
+}
+
+TEST_P(Walking, AJumpAfterALaunchOffALiftKeepsTheLiftsSpeed) {
+  add(Box{{2, 0.5F, 2}}, {.id = other, .type = kinematic, .position = {0, -0.5F, 0}, .linear_velocity = {0, 2, 0}});
+  spawn();
+  send(LaunchCharacter{hero, {0.1F, 0, 0}});
+  walk({0, 5, 0}, 0.2F);
+  EXPECT_NEAR(velocity(hero).y, 7 - 0.2F * gravity, 0.2);
+}
+
+TEST_P(Walking, ALaunchGivesNoJumpInTheAir) {
+  add_floor();
+  spawn();
+  send(LaunchCharacter{hero, {0, 4, 0}});
+  step();
+  EXPECT_LT(highest_feet(walk({0, 9, 0}, 0.3F)), 0.9);
+  send(LaunchCharacter{hero, {}});
+  EXPECT_LT(highest_feet(walk({0, 9, 0}, 1)), 0.9);
+}
+
+TEST_P(Walking, ALaunchOfZeroLeavesEvenAWeightlessOneStanding) {
+  add_floor();
+  spawn({.gravity_scale = 0});
+  send(LaunchCharacter{hero, {}});
+  EXPECT_EQ(seconds_off_ground(follow(hero, 0.2F)), 0);
+}
+
+struct Gully : Walker {
+  enum class Made : std::uint8_t { of_triangles, of_heights, of_boxes };
+
+  /// Two faces whose crease runs along X, and rises out of the floor at x = 1. Both numbers are rises over a metre.
+  void dig(Made made, float crease, float side) {
+    for (const BodyId id : {floor_id, crate, other}) {
+      if (world.contains(id)) send(RemoveBody{id});
+    }
+    add_floor();
+    const auto height = [&](float x, float z) { return crease * (x - 1) + side * std::fabs(z); };
+    if (made == Made::of_triangles) {
+      add(grid(12, 1, height), {.id = other, .type = fixed});
+    } else if (made == Made::of_heights) {
+      HeightField field{.columns = 25};
+      for (int i = 0; i < 25 * 25; ++i) field.heights.push_back(height(real(i % 25 - 12), real(i / 25 - 12)));
+      add(field, {.id = other, .type = fixed, .position = {-12, 0, -12}});
+    } else {
+      for (const BodyId id : {crate, other}) {
+        const Vec3 normal = normalized(Vec3{-crease, 1, id == crate ? side : -side});
+        const Quat tilt = axis_angle(normalized(cross(y_axis, normal)), portable::atan2(flat_length(normal), normal.y));
+        add_block(id, {30, 0.5F, 30}, x_axis - normal * 0.5F, tilt);
+      }
+    }
+  }
+};
+INSTANTIATE_TEST_SUITE_P(Hz, Gully, rates, testing::PrintToStringParamName());
+
+TEST_P(Gully, TwoSteepFacesLiftItByOneStepAtMost) {
+  for (const Made made : {Made::of_triangles, Made::of_heights, Made::of_boxes}) {
+    for (const auto& [crease, side] : {std::pair{1.4F, 1.0F}, {0.7F, 1}, {0.95F, 0.5F}, {0.3F, 1.5F}}) {
+      dig(made, crease, side);
+      for (const Vec3 wanted : {towards(0, 1), towards(0, 8), towards(10, 3), towards(-25, 3)}) {
+        respawn({.position = {-1, 0, 0}});
+        const float rest = feet();
+        EXPECT_LT(highest_feet(walk(wanted, 4)) - rest, 0.45)
+            << static_cast<int>(made) << ": " << crease << ", " << side << " at " << testing::PrintToString(wanted);
+      }
+    }
+  }
+}
+
+TEST_P(Gully, ItWalksAlongALevelGrooveAndDownASlopingOne) {
+  for (const float crease : {0.0F, 0.3F}) {
+    dig(Made::of_triangles, crease, 1.5F);
+    respawn({.position = {9, 8 * crease + 0.3F, 0}});
+    run(0.3F);
+    EXPECT_EQ(seconds_off_ground(walk({-3, 0, 0}, 2)), 0) << crease;
+    EXPECT_NEAR(position(hero).x, 3, 0.3) << crease;
+  }
+}
+
+TEST_P(Gully, ItWalksUpACreaseBetweenGentleFaces) {
+  dig(Made::of_triangles, 0.5F, 0.5F);
+  spawn({.position = {-1, 0, 0}});
+  walk({3, 0, 0}, 3);
+  EXPECT_NEAR(position(hero).x, 8, 0.3);
+}
+
 TEST_P(Walking, GravityAndItsScaleApply) {
   add_character({.id = hero, .gravity_scale = 0});
   run(1);

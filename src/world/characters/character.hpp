@@ -35,11 +35,18 @@ struct CharacterState {
   std::uint32_t ground_lane = 0;
   /// 1 when it stands between steep faces.
   std::uint32_t wedged = 0;
+  /// m that it has walked up between steep faces since it last stood on anything else.
+  float scrambled = 0;
+  /// 1 from a launch off the ground until the next step, which still takes a jump.
+  std::uint32_t may_jump = 0;
+  /// m/s that the ground which it was launched off would add to that jump.
+  float jump_lift = 0;
 
   static constexpr auto members() {
     using S = CharacterState;
-    return std::tuple{&S::position, &S::rotation, &S::radius, &S::half_height, &S::walk, &S::flight, &S::carried, &S::velocity,
-                      &S::floor_normal, &S::foothold, &S::coasting, &S::shoved, &S::ground_body, &S::ground_lane, &S::wedged};
+    return std::tuple{&S::position,    &S::rotation,    &S::radius,       &S::half_height, &S::walk,     &S::flight,
+                      &S::carried,     &S::velocity,    &S::floor_normal, &S::foothold,    &S::coasting, &S::shoved,
+                      &S::ground_body, &S::ground_lane, &S::wedged,       &S::scrambled,   &S::may_jump, &S::jump_lift};
   }
 
   [[nodiscard]] Ground ground() const { return static_cast<Ground>(ground_lane); }
@@ -66,6 +73,8 @@ struct Character {
     state.set_ground(Ground::none);
     state.carried = state.shoved = {};
     state.flight = {0, state.flight.y, 0};
+    state.scrambled = state.jump_lift = 0;
+    state.may_jump = 0;
   }
 
   [[nodiscard]] BodyRow body_row() const {

@@ -63,10 +63,21 @@ Verdict handle(Simulation& world, const LaunchCharacter& command) {
   Character* character = nullptr;
   if (Verdict problem = find_character(world, command.id, character)) return problem;
   CharacterState& state = character->state;
+  state.walk.y = 0;
+  // A launch that throws it nowhere does not take it off its feet.
+  if (command.velocity == Vec3{} && (state.grounded() || state.ground() == Ground::none)) {
+    state.flight.y = 0;
+    return {};
+  }
+  if (state.grounded()) {
+    const Slot ground = world.bodies.find(state.ground_body);
+    const bool lends = ground != no_slot && !is_loose(world.bodies.record(ground), *character);
+    state.may_jump = 1;
+    state.jump_lift = lends ? std::max(0.0F, state.carried.y) : 0;
+  }
   const Vec3 sideways = flat(state.grounded() ? state.carried : state.flight) + flat(command.velocity);
   const float excess = std::max(1.0F, length(sideways) / static_cast<float>(schema::speed.max));
   state.flight = sideways / excess + Vec3{0, command.velocity.y, 0};
-  state.walk.y = 0;
   state.set_ground(Ground::air);
   world.bodies.touch(character->slot);
   return {};

@@ -195,7 +195,7 @@ void Characters::step(const WorldSettings& world, Executor& executor, OpenPairs&
   for (std::size_t i = 0; i < active_.size(); ++i) plans_.push_back(plan(*active_[i], grounds_[i], world));
   rams_.after_solver(active_, plans_);
   pushes_.resize(active_.size());
-  crowd_.arrange(plans_);
+  crowd_.arrange(active_, plans_);
 
   const auto move = [&](std::uint32_t index, std::size_t lane_index) {
     Lane& lane = lanes_[lane_index];
@@ -209,7 +209,7 @@ void Characters::step(const WorldSettings& world, Executor& executor, OpenPairs&
     }
     const CharacterState before = character.state;
     Walker walker(character, patches_of(character), lane.surroundings, world);
-    walker.step(plans_[index], lane.neighbours, pairs.sightings(lane_index), lane.woken);
+    walker.step(plans_[index], lane.neighbours, pairs, pairs.sightings(lane_index), lane.woken);
     pushes_[index] = walker.pushes();
     if (!(length(character.state.position) + length(character.state.flight + character.state.foothold) < farthest)) {
       character.state = before;
@@ -252,8 +252,7 @@ void Characters::act_on_world(const WorldSettings& world, Pushes& pushes) {
     const CharacterState& state = character.state;
     pushes.add(character, pushes_[i]);
     if (state.grounded()) {
-      const bool same =
-          grounds_[i].slot != no_slot && bodies_[grounds_[i].slot].traits.id == state.ground_body;
+      const bool same = grounds_[i].slot != no_slot && bodies_[grounds_[i].slot].traits.id == state.ground_body;
       weigh_on(character, same ? grounds_[i].slot : bodies_.find(state.ground_body), !same, bodies_, world);
     }
     // The stand-in moves with the ground only: its own walking reaches props through `push_force` alone.
@@ -278,7 +277,8 @@ std::span<const CharacterRow> Characters::rows() {
 
 std::uint64_t Characters::digest() {
   std::uint64_t sum = 0;
-  for (const Character& character : roster_.all()) sum += digest_record(character.state, scratch_, character.settings_digest);
+  for (const Character& character : roster_.all())
+    sum += digest_record(character.state, scratch_, character.settings_digest);
   return sum;
 }
 

@@ -5,6 +5,11 @@ namespace {
 
 /// m: how far from the ground a character still counts as on it, with no snapping.
 constexpr float ground_tolerance = 0.003F;
+/// m: a rise this small is the error of a sweep, and no climb.
+constexpr float level_tolerance = 1e-4F;
+/// Of `step_height`: how far it walks up a groove. That passes the bumps of a level one, and leaves the rest of a step
+/// for the faces, which hold it well above its soles.
+constexpr float scramble_share = 0.5F;
 
 Vec3 along_plane(Vec3 v, Vec3 normal) { return v - normal * dot(v, normal); }
 
@@ -153,6 +158,12 @@ void Gait::come_down(Stride& stride, Vec3 from, const Footing& before, Vec3 trav
     }
   }
   if (!footing) return;
+  if (footing->wedged) {
+    // Each face is a wall from below, so however many strides it takes, together they lift it by less than a step.
+    footing->scrambled = std::max(0.0F, before.scrambled + landing.y - from.y);
+    const bool spent = before.wedged && footing->scrambled > scramble_share * settings_.step_height + ground_tolerance;
+    if (spent && landing.y > from.y + level_tolerance) return;
+  }
   // The capsule may already hang low on an edge, so a drop is measured between the two surfaces.
   const float hang = std::max(0.0F, footing->point.y - (landing.y - leg_));
   const float allowance = length(travel) * grade_of(before.normal) + ground_tolerance + hang;

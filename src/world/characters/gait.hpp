@@ -13,6 +13,8 @@ struct Footing {
   /// Of the surface: straight up on the edge of a stair.
   Vec3 normal{};
   bool wedged = false;
+  /// m walked up between steep faces to get here.
+  float scrambled = 0;
 };
 
 /// Where a move ended, and what it met.

@@ -45,6 +45,7 @@ class alignas(64) Surroundings {
   [[nodiscard]] Vec3 velocity_of(const Obstacle& obstacle, Vec3 point) const {
     return bodies_[obstacle.slot].velocity_at(origin_ + point);
   }
+  [[nodiscard]] float inverse_mass_of(const Obstacle& obstacle) const { return bodies_[obstacle.slot].inverse_mass; }
 
   /// The obstacle's contact with the capsule at `at`, if their gap is at most `most`.
   [[nodiscard]] std::optional<CapsuleContact> touch(const Obstacle& obstacle, Vec3 at, float most) const {
@@ -100,11 +101,11 @@ class alignas(64) Surroundings {
     const Nearest found = nearest(obstacle.piece, {at, half_height_});
     return {found, &obstacle, found.distance - radius_};
   }
-  [[nodiscard]] std::optional<CapsuleContact> sweep_one(const Obstacle& obstacle, Vec3 at, Vec3 travel, float limit) const;
+  [[nodiscard]] std::optional<CapsuleContact> sweep_one(const Obstacle& obstacle, Vec3 at, Vec3 travel,
+                                                        float limit) const;
 
   void add_body(Slot slot, Filter filter);
-  void add_leaf(Slot slot, const JPH::Shape& solid, JPH::Vec3Arg center, JPH::QuatArg rotation,
-                JPH::Vec3Arg scale);
+  void add_leaf(Slot slot, const JPH::Shape& solid, JPH::Vec3Arg center, JPH::QuatArg rotation, JPH::Vec3Arg scale);
 
   const Bodies& bodies_;
   Vec3 origin_;

@@ -3,8 +3,6 @@
 namespace plinth::detail {
 namespace {
 
-/// m: a gap that still counts as touching.
-constexpr float contact_margin = 0.02F;
 /// m/s
 constexpr float terminal_speed = 1000;
 
@@ -32,7 +30,7 @@ void Walker::find_ground() {
   state_.position += at_;
 }
 
-void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours, Sightings& sightings,
+void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours, const OpenPairs& pairs, Sightings& sightings,
                   std::vector<Slot>& woken) {
   loose_ground_ = plan.loose_ground;
   neighbours_ = neighbours;
@@ -46,6 +44,9 @@ void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours, Sight
   const float lifted = std::max(0.0F, at_.y - carried_to);
 
   const float jump = std::exchange(state_.walk.y, 0.0F);
+  // Of a launch off the ground and a jump that came after it, the faster counts.
+  const float jump_lift = std::exchange(state_.jump_lift, 0.0F);
+  if (std::exchange(state_.may_jump, 0) != 0 && jump > 0) state_.flight.y = std::max(state_.flight.y, jump + jump_lift);
   if (state_.grounded() && (jump > 0 || gravity_ > 0)) take_off(std::max(jump, 0.0F));
   const Vec3 wanted = state_.walk + state_.flight + Vec3{0, gravity_ * seconds_, 0};
   const bool carried = state_.grounded();
@@ -55,7 +56,7 @@ void Walker::step(const Plan& plan, std::span<const Neighbour> neighbours, Sight
   const Vec3 start = state_.position;
   state_.position += at_;
   state_.velocity = (state_.position - start) / seconds_;
-  report(wanted + state_.carried, sightings.samples);
+  report(wanted + state_.carried, pairs, sightings.samples);
   if (dot(at_, at_) > 1e-8F) {
     const auto is_prop = [](const Obstacle& obstacle) { return obstacle.mobility == Mobility::dynamic; };
     // What leant on it, and what it stood on.
@@ -108,6 +109,8 @@ void Walker::take_off(float vertical_speed) {
 }
 
 void Walker::stand_on(const Footing& footing) {
+  // A hop from one place in a groove to another earns no new climb.
+  if (state_.grounded() || !footing.wedged) state_.scrambled = footing.scrambled;
   if (!state_.grounded()) {
     state_.coasting = state_.flight;
     state_.flight = {};
@@ -191,29 +194,6 @@ void Walker::note_push(const CapsuleContact& contact, Vec3 direction, Vec3 veloc
       pushes_, [&](const Push& push) { return push.slot == no_slot || push.slot == contact.obstacle->slot; });
   if (place == pushes_.end()) return;
   *place = {contact.obstacle->slot, state_.position + contact.point, direction, dot(velocity, direction)};
-}
-
-void Walker::report(Vec3 wanted_velocity, std::vector<ContactSample>& samples) const {
-  const AddCharacter& settings = character_.settings;
-  const bool reports = settings.report_contacts || settings.report_stay;
-  const auto wanted = [&](const Obstacle& obstacle) { return reports || obstacle.traits.has(BodyTraits::reports); };
-
-  const std::size_t first = samples.size();
-  surroundings_.for_each_contact(at_, contact_margin, wanted, [&](const CapsuleContact& contact) {
-    const BodyTraits other = contact.obstacle->traits;
-    const auto [a, b] = std::minmax(settings.id, other.id);
-    const float stopped = std::max(0.0F, dot(state_.velocity - wanted_velocity, contact.normal));
-    const float landing = state_.grounded() && wanted_velocity.y < 0 ? -wanted_velocity.y * contact.normal.y : 0;
-    const ContactSample sample{
-        PairKey::contact(a, b), state_.position - at_ + contact.point, a == other.id ? contact.normal : -contact.normal,
-        settings.mass * std::max(stopped, landing), settings.report_stay || other.has(BodyTraits::reports_stay)};
-    // A body's pieces come one after another, and make one contact.
-    if (samples.size() == first || samples.back().key != sample.key) {
-      samples.push_back(sample);
-    } else if (sample.impulse > samples.back().impulse) {
-      samples.back() = sample;
-    }
-  });
 }
 
 }  // namespace plinth::detail

@@ -43,19 +43,22 @@ class Walker {
   /// Gets a character that was just put somewhere out of what it is in, and onto what is right under it.
   void find_ground();
   /// Adds its contacts to `sightings`, and the props that it disturbs to `woken`.
-  void step(const Plan& plan, std::span<const Neighbour> neighbours, Sightings& sightings, std::vector<Slot>& woken);
+  void step(const Plan& plan, std::span<const Neighbour> neighbours, const OpenPairs& pairs, Sightings& sightings,
+            std::vector<Slot>& woken);
   [[nodiscard]] const std::array<Push, 3>& pushes() const { return pushes_; }
 
  private:
   /// m that the surroundings reach beyond the planned move.
   static constexpr float gather_margin = 0.15F;
+  /// m: a gap that still counts as touching.
+  static constexpr float contact_margin = 0.02F;
 
   void gather(Vec3 carry);
   [[nodiscard]] const CharacterState& neighbour(const Obstacle& obstacle) const;
   /// Another character's walk is no part of it.
   [[nodiscard]] Vec3 velocity_of(const Obstacle& obstacle, Vec3 point) const;
   [[nodiscard]] Footing footing_under(Vec3 at) const {
-    return {nullptr, at + state_.foothold, state_.floor_normal, state_.wedged != 0};
+    return {nullptr, at + state_.foothold, state_.floor_normal, state_.wedged != 0, state_.scrambled};
   }
   template <class Wanted>
   void shove(Vec3 travel, Wanted wanted);
@@ -80,7 +83,13 @@ class Walker {
   void take_off(float vertical_speed);
   void stand_on(const Footing& footing);
   void note_push(const CapsuleContact& contact, Vec3 direction, Vec3 velocity);
-  void report(Vec3 wanted_velocity, std::vector<ContactSample>& samples) const;
+
+  // What it tells of its contacts, in touches.cpp.
+  void report(Vec3 wanted_velocity, const OpenPairs& pairs, std::vector<ContactSample>& samples) const;
+  /// N s that it took to keep it from `wanted_velocity`.
+  [[nodiscard]] float impulse_of(const CapsuleContact& contact, Vec3 wanted_velocity) const;
+  /// Whether the blow is still to come, and harder than `impulse`.
+  [[nodiscard]] bool is_arriving(const CapsuleContact& contact, float impulse) const;
 
   Character& character_;
   CharacterState& state_;

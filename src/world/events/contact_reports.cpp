@@ -3,8 +3,6 @@
 namespace plinth::detail {
 
 void report_contacts(const Bodies& bodies, Contacts& contacts, OpenPairs& pairs) {
-  // m/s: a pair that is near and closes faster than this begins when it arrives, with the impulse of the impact.
-  constexpr float arriving_speed = 0.05F;
   if (!bodies.any_report()) return;
   Sightings& seen = pairs.sightings(0);
   for (std::size_t i = 0; i < contacts.contacts().size(); ++i) {
