@@ -26,6 +26,7 @@ Warnings find_shadowed_components(const entt::registry& registry) {
   visit(std::type_identity<ecs::MeshCollider>{});
   visit(std::type_identity<ecs::ConvexCollider>{});
   visit(std::type_identity<ecs::CapsuleCollider>{});
+  visit(std::type_identity<ecs::CylinderCollider>{});
   return warnings;
 }
 

@@ -57,7 +57,8 @@ SetBody edit_to(const AddBody& body, const Node& node) {
           .layer = body.layer,
           .mask = body.mask,
           .report_contacts = body.report_contacts,
-          .reset_mass = true};
+          .reset_mass = true,
+          .rolling_resistance = if_changed(body.rolling_resistance, node.rolling_resistance)};
 }
 
 SetCharacter edit_to(const AddCharacter& character) {
@@ -81,6 +82,7 @@ void note_settings(Node& node, const AddBody& body) {
   node.material = {body.friction, body.restitution, body.static_friction, body.friction_combine,
                    body.restitution_combine};
   node.fixed_position = body.fixed_position;
+  node.rolling_resistance = body.rolling_resistance;
 }
 
 void Bridge::update_body(NodeIndex index) {
@@ -171,7 +173,8 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
                .can_sleep = component.can_sleep,
                .layer = 1U << component.layer,
                .mask = mask_of(component.layer),
-               .report_contacts = component.report_contacts};
+               .report_contacts = component.report_contacts,
+               .rolling_resistance = component.rolling_resistance};
   if (component.center_of_mass) body.center_of_mass = scaled(*component.center_of_mass, at.scale) / units();
   if (component.enabled && !parts.empty()) warn_if_in_carriers_way(index, body);
   if (node.body) {

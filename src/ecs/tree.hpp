@@ -45,6 +45,7 @@ struct Node {
   BodyId body{};
   Role built = Role::none;
   BodyType type = BodyType::dynamic;
+  float rolling_resistance = 0;
   bool enabled = true, fixed_position = false;
   Material material{};
   /// The world transform that the body was last given or gave.

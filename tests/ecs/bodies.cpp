@@ -55,6 +55,24 @@ TEST_F(Bodies, DampingBleedsOffMotion) {
   EXPECT_GT(get<Transform>(body).position.x, 50);
 }
 
+TEST_F(Bodies, RollingResistanceStopsABallAndCanBePatched) {
+  add_floor();
+  const auto roll = [&](float z, float resistance) {
+    return spawn(at(0, 50, z), RigidBody{.start_velocity = {100, 0, 0}, .rolling_resistance = resistance},
+                 SphereCollider{50});
+  };
+  const auto free = roll(0, 0);
+  const auto resisted = roll(300, 0.2F);
+  step(90);
+  EXPECT_GT(physics.velocity(free).x, 50);
+  EXPECT_NEAR(physics.velocity(resisted).x, 0, 2);
+  registry.patch<RigidBody>(free, [](RigidBody& body) { body.rolling_resistance = 0.2F; });
+  registry.replace<RigidBody>(resisted);
+  step(90);
+  EXPECT_NEAR(physics.velocity(free).x, 0, 2);
+  EXPECT_EQ(world.inspect(physics.body(resisted))->body.rolling_resistance, 0);
+}
+
 TEST_F(Bodies, FixedRotationKeepsATiltWithoutRightingIt) {
   add_floor();
   const Quat tilt = axis_angle(z_axis, 0.5F);

@@ -214,6 +214,17 @@ TEST(Playing, NegativeLayersAndMasksAreTheirBits) {
               HasSubstr("layer: must be at least 0"));
 }
 
+TEST(Entities, ARigidBodyTakesARollingResistance) {
+  const auto ball = [](const std::string& resistance) {
+    return played(R"({"plinth": 1, "script": [{"op": "step"}], "entities": {"ball": {"sphere-collider": {},
+                      "rigid-body": {"rolling_resistance": )" +
+                  resistance + "}}}}");
+  };
+  const Script script = ball("0.25");
+  EXPECT_EQ(script.world().inspect(script.world().body_ids().at(0))->body.rolling_resistance, 0.25F);
+  EXPECT_THAT(error_from([&] { ball("-1"); }), HasSubstr("rolling_resistance: must be at least 0"));
+}
+
 TEST(Playing, AMotorThatIsAimedAndNotPoweredIsWarnedOfOnce) {
   const auto joint = [](const std::string& type, const std::string& more) {
     return R"({"op": "add-joint", "id": 1, "body": 2, "type": ")" + type + R"(", )" + more + "}";

@@ -27,6 +27,7 @@ struct RigidBody {
   Quat inertia_rotation{};
   bool fixed_position = false;
   bool needs_collider = true;
+  float rolling_resistance = 0;
 
   static constexpr schema::RecordInfo info{
       0, "rigid-body", "A body, made of its own collider and those of its children that have no body."};
@@ -57,6 +58,9 @@ struct RigidBody {
         field("fixed_position", &RigidBody::fixed_position, any, "It turns but stays in place."),
         field("needs_collider", &RigidBody::needs_collider, any,
               "Otherwise it is in the world with nothing solid too, to carry joints, mass or sensors."),
+        field(
+            "rolling_resistance", &RigidBody::rolling_resistance, coefficient,
+            "Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger."),
     };
   }
 };
