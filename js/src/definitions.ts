@@ -20,8 +20,8 @@ const list30 = ['id', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'axis'] as
 const list23 = ['id', 'position', 'radius', 'halfHeight', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay'] as const;
 const list18 = ['id', 'position', 'rotation'] as const;
 const list24 = ['id', 'radius', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay'] as const;
-const list17 = ['id', 'shape', 'type', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'resetMass'] as const;
-const list16 = ['id', 'shape', 'type', 'position', 'rotation', 'linearVelocity', 'angularVelocity', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'attachedTo'] as const;
+const list17 = ['id', 'shape', 'type', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'resetMass', 'rollingResistance'] as const;
+const list16 = ['id', 'shape', 'type', 'position', 'rotation', 'linearVelocity', 'angularVelocity', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'attachedTo', 'rollingResistance'] as const;
 const list27 = ['id', 'type', 'body', 'connected', 'anchor', 'axis', 'connectedAnchor', 'limits', 'swingLimit', 'frequency', 'stiffness', 'damping', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'frame', 'connectedFrame', 'axes', 'roundSwing', 'collideConnected', 'assembly', 'breakForce', 'breakTorque'] as const;
 const list25 = ['id', 'velocity'] as const;
 const list15 = ['id'] as const;
@@ -50,7 +50,7 @@ const list29 = [] as const;
 
 export const version = '1.0.0';
 /** @internal */
-export const fingerprint = 1308730993;
+export const fingerprint = 1082490915;
 
 export const combineNames = ['automatic', 'average', 'minimum', 'maximum', 'multiply'] as const;
 export type Combine = (typeof combineNames)[number];
@@ -399,6 +399,8 @@ export interface AddBody {
   reportStay?: boolean | undefined;
   /** For a sensor: the body or character that it follows from its present pose, and does not report. Default: 0. */
   attachedTo?: number | undefined;
+  /** Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger. Default: 0. */
+  rollingResistance?: number | undefined;
 }
 
 /** @internal */
@@ -434,6 +436,7 @@ export function writeAddBody(out: Writer, it: AddBody): void {
   out.flag('reportContacts', it.reportContacts ?? false);
   out.flag('reportStay', it.reportStay ?? false);
   out.whole('attachedTo', it.attachedTo ?? 0);
+  out.number('rollingResistance', it.rollingResistance ?? 0);
 }
 
 /** Changes a live body. Absent fields stay as they are. */
@@ -490,6 +493,8 @@ export interface SetBody {
   reportStay?: boolean | undefined;
   /** Take `mass`, `centerOfMass` and `inertia` from the shape again, unless given here. Default: false. */
   resetMass?: boolean | undefined;
+  /** Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger. */
+  rollingResistance?: number | undefined;
 }
 
 /** @internal */
@@ -521,6 +526,7 @@ export function writeSetBody(out: Writer, it: SetBody): void {
   if (out.given(it.reportContacts)) out.flag('reportContacts', it.reportContacts);
   if (out.given(it.reportStay)) out.flag('reportStay', it.reportStay);
   out.flag('resetMass', it.resetMass ?? false);
+  if (out.given(it.rollingResistance)) out.number('rollingResistance', it.rollingResistance);
 }
 
 /** Removes a body or character, with its joints. */

@@ -8,7 +8,7 @@
 #include "plinth/c/base.h"
 
 /* A fingerprint of this file's names, codes, types and defaults. */
-#define PLINTH_DEFINITIONS 1308730993u
+#define PLINTH_DEFINITIONS 1082490915u
 
 /* The release that this header is of. */
 #define PLINTH_VERSION_MAJOR 1
@@ -786,6 +786,8 @@ typedef struct plinth_add_body {
   plinth_bool report_stay;
   /* For a sensor: the body or character that it follows from its present pose, and does not report. */
   uint32_t attached_to;
+  /* Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger. */
+  float rolling_resistance;
 } plinth_add_body;
 
 static inline plinth_add_body plinth_default_add_body(void) {
@@ -839,6 +841,7 @@ static inline void plinth_detail_add_body(plinth_detail_writer* out, const plint
   plinth_detail_word(out, in->report_contacts != 0);
   plinth_detail_word(out, in->report_stay != 0);
   plinth_detail_bytes(out, &in->attached_to, sizeof in->attached_to);
+  plinth_detail_bytes(out, &in->rolling_resistance, sizeof in->rolling_resistance);
   plinth_detail_close(out, start);
 }
 
@@ -904,6 +907,8 @@ typedef struct plinth_set_body {
   struct { plinth_bool set; plinth_bool value; } report_stay;
   /* Take `mass`, `center_of_mass` and `inertia` from the shape again, unless given here. */
   plinth_bool reset_mass;
+  /* Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger. */
+  struct { plinth_bool set; float value; } rolling_resistance;
 } plinth_set_body;
 
 static inline plinth_set_body plinth_default_set_body(void) {
@@ -964,6 +969,8 @@ static inline void plinth_detail_set_body(plinth_detail_writer* out, const plint
   plinth_detail_word(out, in->report_stay.set != 0);
   if (in->report_stay.set) plinth_detail_word(out, in->report_stay.value != 0);
   plinth_detail_word(out, in->reset_mass != 0);
+  plinth_detail_word(out, in->rolling_resistance.set != 0);
+  if (in->rolling_resistance.set) plinth_detail_bytes(out, &in->rolling_resistance.value, sizeof in->rolling_resistance.value);
   plinth_detail_close(out, start);
 }
 
