@@ -5,6 +5,7 @@ option(PLINTH_BUILD_ALL "Build the importers, components, tools, examples and te
        ${PROJECT_IS_TOP_LEVEL})
 set(PLINTH_COMPONENTS "" CACHE STRING "Without PLINTH_BUILD_ALL, the libraries to build beside the core")
 option(PLINTH_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(PLINTH_PLAIN_SIMD "Write the step's vectors in plain C++, which gives the same results more slowly" OFF)
 set(PLINTH_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
