@@ -71,13 +71,14 @@ if(PLINTH_WASM_JOLT)
   list(JOIN functions "," functions)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plinth/plinth.h)
 
-  # A page downloads all of it, so only the parts that a frame spends its time in are optimised for speed.
+  # A page downloads all of it, so only the parts that a frame spends its time in are optimised for speed. Those are the
+  # folders of src/world that are not named here.
   function(optimise_core level)
     list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_BINARY_DIR}/src/world/CMakeFiles/plinth_core.dir/Unity/unity_\\0_cxx.cxx"
          OUTPUT_VARIABLE units)
     set_source_files_properties(${units} TARGET_DIRECTORY plinth_core PROPERTIES COMPILE_OPTIONS ${level})
   endfunction()
-  optimise_core(-Os bodies contacts joints shapes solver world)
+  optimise_core(-Os bodies events shapes world)
   optimise_core(-Oz debug snapshots)
   target_compile_options(plinth_protocol PRIVATE -Os)
   target_compile_options(plinth_replay PRIVATE -Oz)

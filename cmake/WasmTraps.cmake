@@ -1,5 +1,5 @@
-# Jolt's step and virtual tables link in code that Plinth never calls, and a page would download it. The linker puts
-# a trap in the place of each function here. Take a line out before Plinth starts to use what it names.
+# The virtual tables of Jolt's shapes link in code that Plinth never calls, and a page would download it. The linker
+# puts a trap in the place of each function here. Take a line out before Plinth starts to use what it names.
 set(trap_options)
 set(trap_source)
 
@@ -19,22 +19,14 @@ endfunction()
 set(solids BoxShape CapsuleShape CompoundShape ConvexHullShape CylinderShape OffsetCenterOfMassShape
     RotatedTranslatedShape ScaledShape SphereShape TaperedCapsuleShape TaperedCylinderShape)
 set(shapes ${solids} HeightFieldShape MeshShape PlaneShape TriangleShape)
-set(joints Distance Fixed Hinge Point SixDOF Slider SwingTwist)
-list(TRANSFORM joints APPEND ConstraintSettings)
 
 # Soft bodies.
-trap("" ParallelUpdate RNS_21SoftBodyUpdateContextERKNS_15PhysicsSettingsE int "void*, void*, void*"
-     SoftBodyMotionProperties)
-trap("" DetermineCollidingShapes RKNS_21SoftBodyUpdateContextERKNS_13PhysicsSystemERKNS_17BodyLockInterfaceE void
-     "void*, void*, void*, void*" SoftBodyMotionProperties)
-trap("" InitializeUpdateContext fRNS_4BodyERKNS_13PhysicsSystemERNS_21SoftBodyUpdateContextE void
-     "void*, float, void*, void*, void*" SoftBodyMotionProperties)
 trap(K CollideSoftBodyVertices RKNS_5Mat44ENS_4Vec3ERKNS_29CollideSoftBodyVertexIteratorEji void "" ${shapes})
 # Buoyancy.
 trap(K GetSubmergedVolume RKNS_5Mat44ENS_4Vec3ERKNS_5PlaneERfS8_RS4_ void "" ${solids} ConvexShape)
 # Jolt's own files and statistics. Snapshots hold Plinth's descriptions instead.
-trap(K SaveBinaryState RNS_9StreamOutE void "void*, void*" ${shapes} StaticCompoundShape ${joints})
-trap("" RestoreBinaryState RNS_8StreamInE void "void*, void*" ${shapes} StaticCompoundShape ${joints})
+trap(K SaveBinaryState RNS_9StreamOutE void "void*, void*" ${shapes} StaticCompoundShape)
+trap("" RestoreBinaryState RNS_8StreamInE void "void*, void*" ${shapes} StaticCompoundShape)
 trap(K GetStats v void "" HeightFieldShape MeshShape)
 set(list_end EEENS_12STLAllocatorIS4_EEEE)
 set(with_materials ConvexShape HeightFieldShape MeshShape PlaneShape)
@@ -43,11 +35,6 @@ trap("" RestoreSubShapeState PKNS_8RefConstINS_5ShapeEEEj void "" CompoundShape 
 trap(K SaveMaterialState RNS_5ArrayINS_8RefConstINS_15PhysicsMaterial${list_end} void "" ${with_materials})
 trap("" RestoreMaterialState PKNS_8RefConstINS_15PhysicsMaterialEEEj void "" ${with_materials})
 # Searches that Plinth makes in other ways.
-set(body_filters RKNS_21BroadPhaseLayerFilterERKNS_17ObjectLayerFilterE)
-set(body_collector RNS_18CollisionCollectorINS_6BodyIDENS_36CollisionCollectorTraitsCollideShapeEEE${body_filters})
-trap(K CollideOrientedBox RKNS_11OrientedBoxE${body_collector} void "" BroadPhaseQuadTree)
-trap(K CollidePoint NS_4Vec3E${body_collector} void "" BroadPhaseQuadTree)
-trap(K CollideSphere NS_4Vec3Ef${body_collector} void "" BroadPhaseQuadTree)
 trap(K GetIntersectingSubShapes RKNS_11OrientedBoxEPji void "" StaticCompoundShape)
 trap(K GetIntersectingSubShapes RKNS_5AABoxEPji void "" StaticCompoundShape)
 # Jolt's own ways to scale a shape, or to pick a part of one.
