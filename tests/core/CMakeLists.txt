@@ -3,6 +3,10 @@ plinth_test(core bodies.cpp events.cpp inspection.cpp materials.cpp queries.cpp 
 plinth_test(characters character_interaction.cpp character_movers.cpp character_platforms.cpp character_walking.cpp)
 plinth_test(joints joint_lifetimes.cpp joint_motion.cpp)
 plinth_test(rollback properties.cpp snapshots.cpp)
+plinth_test(solver solver_bad_scenes.cpp solver_edge_cases.cpp solver_impacts.cpp solver_joints.cpp solver_resting.cpp
+            solver_rolling.cpp solver_sweeps.cpp)
+plinth_test(migration migration.cpp)
+target_link_libraries(migration-tests PRIVATE plinth::replay)
 # It replaces operator new, so it has a program to itself.
 plinth_test(allocation allocation.cpp)
 
@@ -10,6 +14,6 @@ if(PLINTH_SANITIZE)
   target_compile_definitions(core-tests PRIVATE PLINTH_SANITIZED)
 endif()
 
-foreach(label core characters joints rollback allocation)
+foreach(label core characters joints rollback solver migration allocation)
   target_link_libraries(${label}-tests PRIVATE test-support)
 endforeach()
