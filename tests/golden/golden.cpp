@@ -1,4 +1,4 @@
-// Hashes that every compiler, build type and thread count must reach, and a snapshot that must always open.
+// Hashes that every compiler, build type and thread count must reach, and snapshots that must always open.
 // `./dev goldens` rewrites the hashes.
 #include <gtest/gtest.h>
 
@@ -16,12 +16,17 @@ namespace {
 
 const std::filesystem::path source = PLINTH_SOURCE_DIR;
 
-/// The text of a file in this folder, which is first replaced by `now` if PLINTH_REMAKE names its kind.
+/// The text of a file in this folder.
+std::string stored(const std::string& name) {
+  return (std::ostringstream() << std::ifstream(source / "tests/golden" / name, std::ios::binary).rdbuf()).str();
+}
+
+/// The same, but the file is first replaced by `now` if PLINTH_REMAKE names its kind.
 std::string golden(const std::string& name, const char* kind, const std::string& now) {
   const std::filesystem::path file = source / "tests/golden" / name;
   const char* remake = std::getenv("PLINTH_REMAKE");
   if (remake != nullptr && std::strstr(remake, kind) != nullptr) std::ofstream(file, std::ios::binary) << now;
-  return (std::ostringstream() << std::ifstream(file, std::ios::binary).rdbuf()).str();
+  return stored(name);
 }
 
 /// Folds the hash of every step into one, so that a difference that settles out still shows.
@@ -87,26 +92,42 @@ std::string contents(const World& world) {
   return text.str();
 }
 
-TEST(Fixture, AVersion1SnapshotOpensWholeAndPlaysOn) {
-  Random random(4);
-  Stage maker;
-  maker.world.apply(random_scene(random));
-  play_randomly(maker.world, random, 40, "");
-  const std::vector<std::byte> made = maker.world.save().to_bytes();
-  const std::string bytes =
-      golden("v1.snapshot", "snapshot", {reinterpret_cast<const char*>(made.data()), made.size()});
+Snapshot snapshot_from(const std::string& bytes) { return Snapshot::from_bytes(std::as_bytes(std::span(bytes))); }
 
-  const Snapshot snapshot = Snapshot::from_bytes(std::as_bytes(std::span(bytes)));
-  World world(snapshot.settings());
-  world.restore(snapshot);
-  EXPECT_EQ(contents(world), golden("v1-contents.txt", "snapshot", contents(maker.world)));
+std::string future_of(World& world) {
   Trail trail;
   for (int i = 0; i < 60; ++i) {
     world.step();
     trail.add(world);
   }
+  return trail.line("future");
+}
+
+TEST(Fixture, AVersion1SnapshotOpensWholeAndPlaysOn) {
+  const Snapshot snapshot = snapshot_from(stored("v1.snapshot"));
+  EXPECT_FALSE(snapshot.exact());
+  World world(snapshot.settings());
+  world.restore(snapshot);
+  EXPECT_EQ(contents(world), stored("v1-contents.txt"));
+  future_of(world);
+  for (const BodyRow& row : world.bodies()) EXPECT_TRUE(std::isfinite(length(row.position))) << row.id().value;
+}
+
+TEST(Fixture, AVersion2SnapshotOpensWholeAndPlaysOn) {
+  Random random(4);
+  Stage maker;
+  maker.world.apply(random_scene(random));
+  play_randomly(maker.world, random, 40, "");
+  const std::vector<std::byte> made = maker.world.save().to_bytes();
+  const Snapshot snapshot =
+      snapshot_from(golden("v2.snapshot", "snapshot-2", {reinterpret_cast<const char*>(made.data()), made.size()}));
+
+  World world(snapshot.settings());
+  world.restore(snapshot);
+  EXPECT_EQ(contents(world), golden("v2-contents.txt", "snapshot-2", contents(maker.world)));
+  const std::string future = future_of(world);
   if (snapshot.exact()) {
-    EXPECT_EQ(trail.line("future"), golden("v1-future.txt", "snapshot", trail.line("future")));
+    EXPECT_EQ(future, golden("v2-future.txt", "snapshot-2", future_of(maker.world)));
   }
 }
 
