@@ -102,14 +102,16 @@ describe('the package', () => {
     const wasm = readFileSync(wasmPath);
     using small = await createWorld({ wasm, maxBodies: 8 });
     using saved = small.save();
-    const spare = await createWorld({ wasm, maxBodies: 8192 });
-    const worlds: unknown[] = [];
-    for (const maxBodies of [2 ** 18, 2 ** 15, 2 ** 12]) {
-      await assert.rejects(async () => {
-        for (;;) worlds.push(await createWorld({ wasm, maxBodies }));
-      }, /address space/);
-    }
-    spare.dispose();
+    // The module keeps the room that a batch took, so one huge refused command fills most of it.
+    assert.equal(small.apply(new Uint8Array(1.6e9).fill(255, 0, 8)).length, 1);
+    const worlds: Disposable[] = [];
+    await assert.rejects(
+      async () => {
+        for (;;) worlds.push(await createWorld({ wasm }));
+      },
+      { code: 'out-of-memory' },
+    );
+    for (const spare of worlds.slice(-200)) spare[Symbol.dispose]();
     small.step();
 
     // Building a mesh takes Jolt far more than it keeps, so that is where the memory runs out.
