@@ -64,20 +64,18 @@ TEST_P(Oracle, ThrownBodiesFlyAndTurnAlike) {
 }
 
 TEST_P(Oracle, BlocksSlideAsFarOnASlope) {
-  const Quat heading = axis_angle(y_axis, random.between(0, 2 * pi));
-  const Quat tilt = heading * axis_angle(z_axis, random.between(0.05F, 0.6F));
+  const Quat tilt = axis_angle(z_axis, random.between(0.05F, 0.6F));
   add(Box{{40, 1, 40}}, {.id = floor_id,
                          .type = fixed,
                          .position = rotate(tilt, -y_axis),
                          .rotation = tilt,
                          .friction = random.between(0.1F, 0.8F)});
-  // Square, since Jolt's friction steers an oblong block off its line.
-  const float side = random.between(0.3F, 0.6F);
-  const Vec3 half{side, random.between(0.08F, 0.2F), side};
+  const Vec3 half{random.between(0.3F, 0.6F), random.between(0.08F, 0.2F), random.between(0.3F, 0.6F)};
+  // Along an axis of the world: on a slant, Jolt's friction is not opposite to the slip, and steers the block.
   add(Box{half}, {.id = crate,
                   .position = rotate(tilt, half.y * y_axis),
                   .rotation = tilt,
-                  .linear_velocity = rotate(tilt, {random.between(-4, 4), 0, random.between(-4, 4)}),
+                  .linear_velocity = rotate(tilt, random.between(-5, 5) * x_axis),
                   .friction = random.between(0.1F, 0.8F)});
   const auto [path, expected] = follow(2);
   const float travel = distance(expected.back().position, expected.front().position);
