@@ -22,7 +22,9 @@ Verdict check_rotation(Quat& value);
 inline void drop_negative_zeros(float& value) { value += 0.0F; }
 inline void drop_negative_zeros(Vec3& value) { value = {value.x + 0.0F, value.y + 0.0F, value.z + 0.0F}; }
 inline void drop_negative_zeros(Interval& value) { value = {value.low + 0.0F, value.high + 0.0F}; }
-inline void drop_negative_zeros(Quat& value) { value = {value.x + 0.0F, value.y + 0.0F, value.z + 0.0F, value.w + 0.0F}; }
+inline void drop_negative_zeros(Quat& value) {
+  value = {value.x + 0.0F, value.y + 0.0F, value.z + 0.0F, value.w + 0.0F};
+}
 
 template <schema::Record T>
 Verdict validate(T& record);

@@ -51,7 +51,9 @@ void write_changes(std::vector<std::byte>& out, const T& value) {
   } else if constexpr (schema::Record<T> || HasMembers<T>) {
     static const T usual{};
     std::uint32_t number = 0;
-    const auto write_each = [&](auto... member) { (write_if_changed(out, ++number, value.*member, usual.*member), ...); };
+    const auto write_each = [&](auto... member) {
+      (write_if_changed(out, ++number, value.*member, usual.*member), ...);
+    };
     if constexpr (HasMembers<T>) {
       std::apply(write_each, T::members());
     } else {

@@ -82,15 +82,15 @@ inline constexpr Bounds no_bounds{splat(FLT_MAX), splat(-FLT_MAX)};
 constexpr Vec3 middle(const Bounds& box) { return (box.min + box.max) * 0.5F; }
 constexpr Vec3 half_size(const Bounds& box) { return (box.max - box.min) * 0.5F; }
 constexpr Bounds merged(const Bounds& a, const Bounds& b) { return {lowest(a.min, b.min), highest(a.max, b.max)}; }
-constexpr Bounds expanded(const Bounds& box, float margin) { return {box.min - splat(margin), box.max + splat(margin)}; }
+constexpr Bounds expanded(const Bounds& box, float margin) {
+  return {box.min - splat(margin), box.max + splat(margin)};
+}
 constexpr Bounds translated(const Bounds& box, Vec3 by) { return {box.min + by, box.max + by}; }
 /// All that the box covers on its way.
 constexpr Bounds swept(const Bounds& box, Vec3 travel) {
   return {box.min + lowest(travel, {}), box.max + highest(travel, {})};
 }
-constexpr bool overlap(const Bounds& a, const Bounds& b) {
-  return largest(highest(a.min - b.max, b.min - a.max)) <= 0;
-}
+constexpr bool overlap(const Bounds& a, const Bounds& b) { return largest(highest(a.min - b.max, b.min - a.max)) <= 0; }
 constexpr bool encloses(const Bounds& outer, const Bounds& inner) {
   return largest(highest(outer.min - inner.min, inner.max - outer.max)) <= 0;
 }

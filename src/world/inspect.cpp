@@ -13,7 +13,8 @@ std::optional<Touch> touch_between(const detail::Body& own, const detail::Body& 
   std::optional<Touch> deepest;
   const auto keep_deepest = [&](const JPH::CollideShapeResult& result) {
     if (!deepest || deepest->depth < result.mPenetrationDepth) {
-      deepest = {other.traits.id, own.center + detail::from_jolt((result.mContactPointOn1 + result.mContactPointOn2) / 2),
+      deepest = {other.traits.id,
+                 own.center + detail::from_jolt((result.mContactPointOn1 + result.mContactPointOn2) / 2),
                  normalized(detail::from_jolt(result.mPenetrationAxis)), result.mPenetrationDepth};
     }
     return true;
@@ -108,9 +109,7 @@ bool World::awake(BodyId id) const {
   return record.has_row() && (record.character || simulation_->bodies[slot].awake != 0);
 }
 
-std::size_t World::awake_body_count() const {
-  return simulation_->bodies.awake_count() + characters().size();
-}
+std::size_t World::awake_body_count() const { return simulation_->bodies.awake_count() + characters().size(); }
 
 std::optional<BodyInfo> World::inspect(BodyId id) const {
   const detail::StandardFloats floats;
@@ -162,7 +161,8 @@ std::vector<Touch> World::touches(BodyId id) const {
     if (const std::optional<Touch> touch = touch_between(body, all[other])) found.push_back(*touch);
   };
   all.broad_phase().for_each_near(reach, {Tree::moving, Tree::characters}, visit);
-  if (body.tree == Tree::moving || body.tree == Tree::characters) all.broad_phase().for_each_near(reach, {Tree::fixed}, visit);
+  if (body.tree == Tree::moving || body.tree == Tree::characters)
+    all.broad_phase().for_each_near(reach, {Tree::fixed}, visit);
   std::ranges::sort(found, {}, &Touch::other);
   return found;
 }

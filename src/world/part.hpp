@@ -19,7 +19,9 @@ enum class BodyChange : std::uint8_t {
   rebuilt,
 };
 
-constexpr bool leaves_world(BodyChange change) { return change == BodyChange::removed || change == BodyChange::disabled; }
+constexpr bool leaves_world(BodyChange change) {
+  return change == BodyChange::removed || change == BodyChange::disabled;
+}
 
 /// The contract of each part of a world: it hears of every change to a body, and it saves, restores and hashes its own
 /// state. Parts hear in the order in which `Simulation` lists them.

@@ -39,7 +39,8 @@ std::span<const Refusal> Simulation::apply(std::span<const std::byte> commands) 
     Verdict problem = read_command(reader, command_, op);
     if (!problem) problem = validate_command(command_);
     // A rewound scene holds its own shapes, so one can be added for a query to cast.
-    if (problem || !(std::holds_alternative<AddShape>(command_) || std::holds_alternative<RemoveShape>(command_))) scene.world_changed();
+    if (problem || !(std::holds_alternative<AddShape>(command_) || std::holds_alternative<RemoveShape>(command_)))
+      scene.world_changed();
     if (!problem) problem = std::visit([&](auto& command) { return handle(*this, command); }, command_);
     if (problem) refusals_.push_back({index, op, std::move(problem->field), std::move(problem->reason)});
   }
@@ -142,13 +143,15 @@ void Simulation::follow_paths(const Solver& solver) {
   if (!sensors.any()) return;
   const SolverBodies& moved = solver.moved();
   for (const Slot slot : moved.own_slots()) {
-    if (bodies[slot].continuous && !bodies[slot].is_sensor()) sensors.sweep(slot, moved.start_poses[moved.index_of(slot)].position);
+    if (bodies[slot].continuous && !bodies[slot].is_sensor())
+      sensors.sweep(slot, moved.start_poses[moved.index_of(slot)].position);
   }
 }
 
 void Simulation::look_into_sensors() {
   for (const Character* character : characters.stepped()) {
-    if (sensors.any()) sensors.sweep(character->slot, character->state.position - character->state.velocity / settings.hz);
+    if (sensors.any())
+      sensors.sweep(character->slot, character->state.position - character->state.velocity / settings.hz);
   }
   sensors.look(moved_);
 }
@@ -166,7 +169,9 @@ void Simulation::write_rows() {
 
 void Simulation::warn(StepReport& report) {
   if (report.contacts_overflowed) {
-    report.warning = "more contacts than max_contacts holds: bodies may pass through each other, and runs may differ; raise max_contacts";
+    report.warning =
+        "more contacts than max_contacts holds: bodies may pass through each other, and runs may differ; raise "
+        "max_contacts";
   } else if (report.dropped_events > 0 && !std::exchange(has_warned_of_events_, true)) {
     report.warning = "more events than max_events_per_step: the surplus begins and stays are dropped";
   }

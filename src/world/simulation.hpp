@@ -78,8 +78,8 @@ class Simulation {
   void warn(StepReport& report);
 
   /// A new part goes at the end, since its place is part of the hash.
-  std::array<Part*, 12> parts_{&shapes,  &bodies,     &guides, &joints, &contacts, &events, &open_pairs,
-                               &sensors, &characters, &pushes, &rows,   &scene};
+  std::array<Part*, 12> parts_{&shapes,     &bodies,  &guides,     &joints, &contacts, &events,
+                               &open_pairs, &sensors, &characters, &pushes, &rows,     &scene};
   Solver strained_solver_{bodies, contacts, joints, lanes};
   Solver solver_{bodies, contacts, joints, lanes};
   Islands islands_{bodies, contacts, pair_rules};

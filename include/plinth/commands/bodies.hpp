@@ -86,8 +86,9 @@ struct AddBody {
         field("report_stay", &AddBody::report_stay, any, "Report those, and every step that it touches while awake."),
         field("attached_to", &AddBody::attached_to, any,
               "For a sensor: the body or character that it follows from its present pose, and does not report."),
-        field("rolling_resistance", &AddBody::rolling_resistance, coefficient,
-              "Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger."),
+        field(
+            "rolling_resistance", &AddBody::rolling_resistance, coefficient,
+            "Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger."),
     };
   }
 };
@@ -156,8 +157,9 @@ struct SetBody {
         field("report_stay", &SetBody::report_stay, any, "Report those, and every step that it touches while awake."),
         field("reset_mass", &SetBody::reset_mass, any,
               "Take `mass`, `center_of_mass` and `inertia` from the shape again, unless given here."),
-        field("rolling_resistance", &SetBody::rolling_resistance, coefficient,
-              "Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger."),
+        field(
+            "rolling_resistance", &SetBody::rolling_resistance, coefficient,
+            "Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger."),
     };
   }
 };

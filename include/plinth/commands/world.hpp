@@ -32,7 +32,8 @@ struct WorldSettings {
               "The solver takes two substeps for every five. More is stiffer."),
         field("position_iterations", &WorldSettings::position_iterations, Range{"", 0, 255},
               "Overlaps are pushed out at up to this plus one, in m/s."),
-        field("substeps", &WorldSettings::substeps, Range{"", 1, 16}, "Collision passes in one step, each with its own solver substeps."),
+        field("substeps", &WorldSettings::substeps, Range{"", 1, 16},
+              "Collision passes in one step, each with its own solver substeps."),
     };
   }
 };
@@ -54,7 +55,8 @@ struct SetWorld {
               "The solver takes two substeps for every five. More is stiffer."),
         field("position_iterations", &SetWorld::position_iterations, Range{"", 0, 255},
               "Overlaps are pushed out at up to this plus one, in m/s."),
-        field("substeps", &SetWorld::substeps, Range{"", 1, 16}, "Collision passes in one step, each with its own solver substeps."),
+        field("substeps", &SetWorld::substeps, Range{"", 1, 16},
+              "Collision passes in one step, each with its own solver substeps."),
     };
   }
 };

@@ -194,7 +194,8 @@ void Bodies::before_change(Slot slot, BodyChange /*change*/) { wake_neighbours(s
 
 void Bodies::after_change(Slot slot, BodyChange change) {
   // A new body that is awake finds its neighbours by itself.
-  if (change != BodyChange::edited && (change != BodyChange::added || !bodies_[slot].is_active())) wake_neighbours(slot);
+  if (change != BodyChange::edited && (change != BodyChange::added || !bodies_[slot].is_active()))
+    wake_neighbours(slot);
 }
 
 const Bodies::Saved& Bodies::state() {

@@ -25,7 +25,8 @@ void Body::configure(const BodyRecord& record) {
   local_center = from_jolt(solid->GetCenterOfMass());
   const std::array identity{settings.id.value, filter.layer, filter.mask};
   geometry_key = static_cast<std::uint32_t>(digest_value(local_center, digest_value(identity, shape->key)));
-  if (const std::optional<Leaf>& leaf = shape->only_leaf; leaf && leaf->pose.position == local_center && leaf->is_solid()) {
+  if (const std::optional<Leaf>& leaf = shape->only_leaf;
+      leaf && leaf->pose.position == local_center && leaf->is_solid()) {
     reach = leaf->convex.outer_radius;
     turning_reach = leaf->convex.turning_reach();
   } else {

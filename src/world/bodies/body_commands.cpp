@@ -181,7 +181,8 @@ Verdict handle(Simulation& world, const ApplyImpulse& command) {
   }
   Body& body = world.bodies.edit(slot);
   const auto [push, twist] = resolve_push(body, command.impulse, command.point, command.angular_impulse);
-  body.set_velocity(body.linear_velocity + push * body.inverse_mass, body.angular_velocity + body.inverse_inertia_tensor() * twist);
+  body.set_velocity(body.linear_velocity + push * body.inverse_mass,
+                    body.angular_velocity + body.inverse_inertia_tensor() * twist);
   world.bodies.wake(slot);
   return {};
 }

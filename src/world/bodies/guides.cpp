@@ -38,7 +38,8 @@ void Guides::before_change(Slot slot, BodyChange change) {
 
 void Guides::after_change(Slot slot, BodyChange change) {
   const AddBody& settings = bodies_.record(slot).settings;
-  if (change == BodyChange::added && settings.attached_to) state_.attachments.emplace(settings.attached_to, settings.id);
+  if (change == BodyChange::added && settings.attached_to)
+    state_.attachments.emplace(settings.attached_to, settings.id);
 }
 
 void Guides::forget(Slot slot) {
@@ -76,7 +77,8 @@ void Guides::before_step(float seconds) {
     // The shorter way round. An arc cosine of w would lose small turns.
     const float sine = length(vector_part(turn));
     const float angle = std::copysign(2 * portable::atan2(sine, std::fabs(turn.w)), turn.w);
-    body.set_velocity((center - body.center) / seconds, vector_part(turn) * (sine > 1e-9F ? angle / (sine * seconds) : 0));
+    body.set_velocity((center - body.center) / seconds,
+                      vector_part(turn) * (sine > 1e-9F ? angle / (sine * seconds) : 0));
     bodies_.wake(entry.slot);
   }
 }

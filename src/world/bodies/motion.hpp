@@ -20,7 +20,9 @@ struct Rest {
   /// m that it had drifted when half of the time before sleep had passed.
   float halfway_drift = 0;
 
-  static constexpr auto members() { return std::tuple{&Rest::center, &Rest::rotation, &Rest::seconds, &Rest::halfway_drift}; }
+  static constexpr auto members() {
+    return std::tuple{&Rest::center, &Rest::rotation, &Rest::seconds, &Rest::halfway_drift};
+  }
 };
 
 /// All that stepping changes in a body. It has no padding, so two can be compared by their bytes.
@@ -40,7 +42,8 @@ struct Motion {
 
   static constexpr auto members() {
     using M = Motion;
-    return std::tuple{&M::center, &M::rotation, &M::linear_velocity, &M::angular_velocity, &M::force, &M::torque, &M::awake, &M::rest, &M::strained_passes};
+    return std::tuple{&M::center, &M::rotation, &M::linear_velocity, &M::angular_velocity, &M::force, &M::torque,
+                      &M::awake,  &M::rest,     &M::strained_passes};
   }
 };
 

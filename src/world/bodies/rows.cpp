@@ -19,7 +19,12 @@ BodyRow Rows::read(Slot slot) const {
   const Body& body = bodies_[slot];
   if (body.tree == Tree::characters) return characters_.find(body.traits.id)->body_row();
   const Pose pose = body.pose();
-  return {static_cast<float>(body.traits.id.value), pose.position, pose.rotation, body.linear_velocity, body.angular_velocity, 0};
+  return {static_cast<float>(body.traits.id.value),
+          pose.position,
+          pose.rotation,
+          body.linear_velocity,
+          body.angular_velocity,
+          0};
 }
 
 void Rows::refresh() {

@@ -190,9 +190,9 @@ void BoundsTree::build() {
   for (const Child& each : leaves_) {
     const Vec3 place = (middle(each.box) - middles.min) / span;
     const bool large = largest(each.box.max - each.box.min) > span / 4;
-    items_.push_back({(large ? 1U << 30U : 0) | spread_bits(place.x) << 2U | spread_bits(place.z) << 1U |
-                          spread_bits(place.y),
-                      static_cast<std::uint32_t>(items_.size())});
+    items_.push_back(
+        {(large ? 1U << 30U : 0) | spread_bits(place.x) << 2U | spread_bits(place.z) << 1U | spread_bits(place.y),
+         static_cast<std::uint32_t>(items_.size())});
   }
   sort_items();
   nodes_.clear();

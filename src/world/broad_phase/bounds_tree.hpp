@@ -40,9 +40,8 @@ class BoundsTree {
       unsigned apart = 0;
       for (std::size_t first = 0; first < fan_out; first += simd::width) {
         const auto side = [&](std::size_t index) { return simd::load(&node.sides[index][first]); };
-        const simd::Floats gap =
-            simd::max(simd::max(simd::max(side(0) - high.x, side(1) - high.y), side(2) - high.z),
-                      simd::max(simd::max(low.x - side(3), low.y - side(4)), low.z - side(5)));
+        const simd::Floats gap = simd::max(simd::max(simd::max(side(0) - high.x, side(1) - high.y), side(2) - high.z),
+                                           simd::max(simd::max(low.x - side(3), low.y - side(4)), low.z - side(5)));
         apart |= simd::bits(simd::less(simd::broadcast(0), gap)) << first;
       }
       for (unsigned hits = ~apart & node.used(); hits != 0; hits &= hits - 1) {

@@ -14,7 +14,8 @@ void Candidates::search(Slot slot, bool once, std::vector<Key>& into) const {
   const auto visit = [&](Slot near) {
     if (near == slot || (once && near < slot && broad_phase.refitted().contains(near))) return;
     const Body& other = bodies_[near];
-    if ((own.awake | other.awake) == 0 || !(own.is_dynamic() || other.is_dynamic()) || !own.filter.meets(other.filter)) {
+    if ((own.awake | other.awake) == 0 || !(own.is_dynamic() || other.is_dynamic()) ||
+        !own.filter.meets(other.filter)) {
       return;
     }
     const bool is_body =
@@ -33,13 +34,15 @@ bool Candidates::update(Executor& executor, std::size_t most) {
   std::erase_if(keys_, [&](Key key) { return refitted.contains(body_of(key)) || refitted.contains(base_of(key)); });
   std::atomic<std::size_t> count{keys_.size()};
   constexpr std::size_t grain = 64;
-  parallel_runs(executor, found_.size(), slots.size(), grain, [&](std::size_t begin, std::size_t end, std::size_t lane) {
-    std::vector<Key>& into = found_[lane].keys;
-    const std::size_t before = into.size();
-    const std::size_t others = count.load(std::memory_order_relaxed);
-    for (std::size_t i = begin; i < end && others + into.size() - before <= most; ++i) search(slots[i], true, into);
-    count.fetch_add(into.size() - before, std::memory_order_relaxed);
-  });
+  parallel_runs(executor, found_.size(), slots.size(), grain,
+                [&](std::size_t begin, std::size_t end, std::size_t lane) {
+                  std::vector<Key>& into = found_[lane].keys;
+                  const std::size_t before = into.size();
+                  const std::size_t others = count.load(std::memory_order_relaxed);
+                  for (std::size_t i = begin; i < end && others + into.size() - before <= most; ++i)
+                    search(slots[i], true, into);
+                  count.fetch_add(into.size() - before, std::memory_order_relaxed);
+                });
   keep_room(added_, count);
   for (Found& lane : found_) {
     added_.insert(added_.end(), lane.keys.begin(), lane.keys.end());

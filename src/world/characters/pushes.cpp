@@ -14,11 +14,14 @@ void Pushes::reserve(std::size_t count) {
 void Pushes::before_change(Slot slot, BodyChange change) {
   if (change == BodyChange::edited || change == BodyChange::enabled) return;
   const BodyId id = bodies_.record(slot).id();
-  std::erase_if(pending_, [&](const Pending& push) { return push.prop == id || push.character == id || push.brace == id; });
+  std::erase_if(pending_,
+                [&](const Pending& push) { return push.prop == id || push.character == id || push.brace == id; });
 }
 
 void Pushes::before_solver() {
-  const auto can_move = [&](Slot slot) { return slot != no_slot && bodies_[slot].is_dynamic() && bodies_[slot].awake != 0; };
+  const auto can_move = [&](Slot slot) {
+    return slot != no_slot && bodies_[slot].is_dynamic() && bodies_[slot].awake != 0;
+  };
   solved_.clear();
   motors_.clear();
   for (const Pending& push : pending_) {
@@ -35,8 +38,7 @@ void Pushes::add(const Character& character, std::span<const Push> pushes) {
   const auto count = std::ranges::find(pushes, no_slot, &Push::slot) - pushes.begin();
   if (count == 0 || character.settings.push_force == 0) return;
   const Slot ground = character.state.grounded() ? bodies_.find(character.state.ground_body) : no_slot;
-  const bool braced =
-      ground != no_slot && bodies_[ground].is_dynamic() && !is_loose(bodies_.record(ground), character);
+  const bool braced = ground != no_slot && bodies_[ground].is_dynamic() && !is_loose(bodies_.record(ground), character);
   for (const Push& push : pushes.first(static_cast<std::size_t>(count))) {
     const float speed = push.speed - (braced ? dot(character.state.carried, push.direction) : 0);
     // Nobody moves a cart by pushing it from inside.

@@ -23,7 +23,8 @@ class Pushes final : public Part {
 
     static constexpr auto members() {
       using P = Pending;
-      return std::tuple{&P::arm, &P::direction, &P::speed, &P::force, &P::last_force, &P::character, &P::prop, &P::brace};
+      return std::tuple{&P::arm,        &P::direction, &P::speed, &P::force,
+                        &P::last_force, &P::character, &P::prop,  &P::brace};
     }
   };
   /// Ascending by character.

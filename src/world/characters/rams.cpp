@@ -7,7 +7,8 @@ void Rams::before_solver(float seconds, float least) {
   for (const Slot slot : bodies_.awake()) {
     const Body& body = bodies_[slot];
     if (body.type != BodyType::kinematic || body.is_sensor()) continue;
-    const float rim_speed = length(body.linear_velocity) + length(body.angular_velocity) * 2 * length(half_size(body.bounds));
+    const float rim_speed =
+        length(body.linear_velocity) + length(body.angular_velocity) * 2 * length(half_size(body.bounds));
     if (rim_speed * seconds > least) rams_.push_back({slot, body.pose(), body.bounds});
   }
 }

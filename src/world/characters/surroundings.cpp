@@ -138,7 +138,8 @@ void Surroundings::add(const Character& other, Vec3 center) {
 }
 
 /// The gap to a convex piece is convex along a line, so Newton's steps close in on the hit without passing it.
-std::optional<CapsuleContact> Surroundings::sweep_one(const Obstacle& obstacle, Vec3 at, Vec3 travel, float limit) const {
+std::optional<CapsuleContact> Surroundings::sweep_one(const Obstacle& obstacle, Vec3 at, Vec3 travel,
+                                                      float limit) const {
   constexpr float close_enough = 2e-5F;
   // A graze counts only if it would go this deep: the seams of a flat wall or floor never do.
   constexpr float graze_depth = 3e-4F;

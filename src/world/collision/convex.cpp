@@ -26,7 +26,8 @@ HullTopology::HullTopology(const JPH::ConvexHullShape& hull) {
     const std::size_t kept = std::min(count, Polygon::most_in_face);
     faces_.push_back({from_jolt(hull.GetPlanes()[face].GetNormal()), static_cast<std::uint16_t>(face_corners_.size()),
                       static_cast<std::uint16_t>(kept)});
-    for (std::size_t i = 0; i < kept; ++i) face_corners_.push_back(static_cast<std::uint8_t>(indices[i * count / kept]));
+    for (std::size_t i = 0; i < kept; ++i)
+      face_corners_.push_back(static_cast<std::uint8_t>(indices[i * count / kept]));
     for (std::size_t i = 0; i < count; ++i) faces_at[indices[i]].push_back(static_cast<std::uint16_t>(face));
   }
   corner_starts_.push_back(0);
@@ -139,7 +140,8 @@ void Convex::cylinder_feature(Vec3 direction, Polygon& polygon) const {
   polygon.normal = {0, std::copysign(1.0F, direction.y), 0};
   const Vec3 u = (length_squared(outwards) > level * level ? normalized(outwards) : Vec3{1, 0, 0}) * half.x;
   const Vec3 v = cross(polygon.normal, u);
-  for (const Vec3 rim : {u, (u + v) * diagonal, v, (v - u) * diagonal, -u, (u + v) * -diagonal, -v, (u - v) * diagonal}) {
+  for (const Vec3 rim :
+       {u, (u + v) * diagonal, v, (v - u) * diagonal, -u, (u + v) * -diagonal, -v, (u - v) * diagonal}) {
     polygon.push(rim + polygon.normal * half.y);
   }
 }

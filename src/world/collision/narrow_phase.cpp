@@ -18,13 +18,15 @@ Bounds bounds_of(const PlacedConvex& placed) {
 }
 
 bool share_a_corner(const std::array<Vec3, 4>& a, const std::array<Vec3, 4>& b) {
-  return std::any_of(a.begin(), a.begin() + 3, [&](Vec3 corner) { return corner == b[0] || corner == b[1] || corner == b[2]; });
+  return std::any_of(a.begin(), a.begin() + 3,
+                     [&](Vec3 corner) { return corner == b[0] || corner == b[1] || corner == b[2]; });
 }
 
 bool lies_behind(const std::array<Vec3, 4>& triangle, const std::array<Vec3, 4>& face) {
   // m of rounding in a flat mesh.
   constexpr float flush = 1e-3F;
-  return std::all_of(triangle.begin(), triangle.begin() + 3, [&](Vec3 corner) { return dot(corner - face[0], face[3]) < flush; });
+  return std::all_of(triangle.begin(), triangle.begin() + 3,
+                     [&](Vec3 corner) { return dot(corner - face[0], face[3]) < flush; });
 }
 
 }  // namespace
@@ -158,12 +160,14 @@ bool NarrowPhase::collide_convex(const Convex& base) {
 void NarrowPhase::collect_triangles() {
   const Bounds box = swept(expanded(bounds_of(start_.placed), margin_ + lookout + swing_), start_.travel);
   triangles_.clear();
-  base_leaf_->triangles->overlap(box, base_leaf_->convex.scale, [&](const Triangles::Corners& corners, std::uint32_t /*number*/) {
-    const auto& [a, b, c] = corners;
-    if (!overlap({lowest(a, lowest(b, c)), highest(a, highest(b, c))}, box)) return;
-    const Vec3 normal = normalized(cross(b - a, c - a));
-    if (dot(normal, start_.placed.position - a) > 0) triangles_.push_back({a, b, c, normal});
-  });
+  base_leaf_->triangles->overlap(box, base_leaf_->convex.scale,
+                                 [&](const Triangles::Corners& corners, std::uint32_t /*number*/) {
+                                   const auto& [a, b, c] = corners;
+                                   if (!overlap({lowest(a, lowest(b, c)), highest(a, highest(b, c))}, box)) return;
+                                   const Vec3 normal = normalized(cross(b - a, c - a));
+                                   if (dot(normal, start_.placed.position - a) > 0)
+                                     triangles_.push_back({a, b, c, normal});
+                                 });
 }
 
 /// The faces that the leaf meets squarely come first. A triangle that carries such a face on, with a slight bend or
@@ -191,7 +195,8 @@ void NarrowPhase::collide_triangles() {
     const bool carries_on = std::ranges::any_of(faces_, [&](std::uint32_t index_of_face) {
       const Triangle& face = triangles_[index_of_face];
       // A fast leaf may reach a triangle that rises ahead of it, although it is not over that one yet.
-      return dot(face[3], triangle[3]) > smooth_cosine && share_a_corner(face, triangle) && (!is_fast_ || lies_behind(triangle, face));
+      return dot(face[3], triangle[3]) > smooth_cosine && share_a_corner(face, triangle) &&
+             (!is_fast_ || lies_behind(triangle, face));
     });
     if (carries_on) {
       clip_to_triangle(placed, convex_of(triangle), margin_ + motion_, overlay_);
@@ -228,7 +233,8 @@ void NarrowPhase::add_patch(const Moment& moment, const Convex& base) {
     point.gap += std::max(0.0F, -dot(travel, patch.normal)) * moment.time;
   }
   if (moment.time > 0) {
-    patch.lead = std::ranges::min(points, {}, &ContactPoint::gap).gap - std::ranges::min(std::span(overlay_.gaps).first(count));
+    patch.lead =
+        std::ranges::min(points, {}, &ContactPoint::gap).gap - std::ranges::min(std::span(overlay_.gaps).first(count));
   }
   patches_.add(patch, count);
 }

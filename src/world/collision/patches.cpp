@@ -19,8 +19,11 @@ void keep_four(std::span<const ContactPoint> points, Patch& patch) {
     }
     return found;
   };
-  const ContactPoint& first = *best([&](const ContactPoint& point) { return dot(point.arm, tie_break) - point.gap; }).first;
-  const auto weight = [&](const ContactPoint& point) { return 1 / (gap_scale + std::max(0.0F, point.gap - first.gap)); };
+  const ContactPoint& first =
+      *best([&](const ContactPoint& point) { return dot(point.arm, tie_break) - point.gap; }).first;
+  const auto weight = [&](const ContactPoint& point) {
+    return 1 / (gap_scale + std::max(0.0F, point.gap - first.gap));
+  };
   const ContactPoint& second =
       *best([&](const ContactPoint& point) { return length_squared(point.arm - first.arm) * weight(point); }).first;
   patch.count = 0;

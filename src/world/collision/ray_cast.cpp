@@ -8,7 +8,8 @@ namespace plinth::detail {
 namespace {
 
 /// The test of Woop, Benthin and Wald ("Watertight Ray/Triangle Intersection"). Seen along the ray, each corner has the
-/// same two coordinates whichever triangle it is part of, so two triangles agree on which side of their edge the ray is.
+/// same two coordinates whichever triangle it is part of, so two triangles agree on which side of their edge the ray
+/// is.
 class RayView {
  public:
   RayView(Vec3 from, Vec3 travel) : from_(from), travel_(travel) {
@@ -56,8 +57,8 @@ class NearestHit final : public JPH::CastRayCollector, public JPH::ShapeFilter {
     if (!has_triangles(*solid)) return true;
     JPH::TransformedShape leaf(JPH::Vec3::sZero(), JPH::Quat::sIdentity(), shape_.solid, {});
     for (JPH::SubShapeID rest = part; leaf.mShape != solid;) {
-      leaf = leaf.mShape->GetSubShapeTransformedShape(JPH::SubShapeID(rest), leaf.mShapePositionCOM, leaf.mShapeRotation,
-                                                      leaf.GetShapeScale(), rest);
+      leaf = leaf.mShape->GetSubShapeTransformedShape(JPH::SubShapeID(rest), leaf.mShapePositionCOM,
+                                                      leaf.mShapeRotation, leaf.GetShapeScale(), rest);
     }
     self_->test_triangles(Triangles::of(*solid), {from_jolt(leaf.mShapePositionCOM), from_jolt(leaf.mShapeRotation)},
                           from_jolt(leaf.GetShapeScale()), part);
@@ -100,7 +101,8 @@ class NearestHit final : public JPH::CastRayCollector, public JPH::ShapeFilter {
 std::optional<ShapeRayHit> cast_ray(const BuiltShape& shape, const ShapeRay& ray) {
   NearestHit search(shape, ray);
   if (const std::optional<Leaf>& leaf = shape.only_leaf; leaf && leaf->triangles != nullptr) {
-    search.test_triangles(*leaf->triangles, {leaf->pose.position - shape.center, leaf->pose.rotation}, leaf->convex.scale, leaf->part);
+    search.test_triangles(*leaf->triangles, {leaf->pose.position - shape.center, leaf->pose.rotation},
+                          leaf->convex.scale, leaf->part);
   } else {
     JPH::RayCastSettings settings;
     settings.mTreatConvexAsSolid = ray.insides;
@@ -117,10 +119,11 @@ bool is_within_mesh(const Leaf& leaf, Vec3 point) {
     const RayView view(point, direction);
     const float endless = FLT_MAX;
     int crossings = 0;
-    leaf.triangles->cast(point, direction, leaf.convex.scale, endless, [&](const Triangles::Corners& corners, std::uint32_t /*number*/) {
-      Vec3 normal;
-      crossings += view.crossing(corners, normal) >= 0 ? 1 : 0;
-    });
+    leaf.triangles->cast(point, direction, leaf.convex.scale, endless,
+                         [&](const Triangles::Corners& corners, std::uint32_t /*number*/) {
+                           Vec3 normal;
+                           crossings += view.crossing(corners, normal) >= 0 ? 1 : 0;
+                         });
     votes += crossings % 2;
   }
   return votes >= 2;

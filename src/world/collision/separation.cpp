@@ -65,7 +65,8 @@ Separation way_out(const PlacedConvex& other, const Convex& base) {
   const bool found = JPH::EPAPenetrationDepth().GetPenetrationDepth(first, first, 0, second, second, 0, 1e-4F, 1e-3F,
                                                                     axis, on_base, on_other);
   if (!found || axis.IsNaN() || on_other.IsNaN()) return along(other, base, fallback, other.position);
-  return along(other, base, normalized(from_jolt(axis), fallback), other.position + from_jolt(on_other) / magnification);
+  return along(other, base, normalized(from_jolt(axis), fallback),
+               other.position + from_jolt(on_other) / magnification);
 }
 
 Separation by_gjk(const PlacedConvex& other, const Convex& base, Vec3 guess, float limit) {
@@ -115,7 +116,8 @@ Separation between_round(const PlacedConvex& other, const Convex& base) {
   float s = sine_squared > 1e-6F ? (other.position.y * axis.y - dot(other.position, axis)) / sine_squared : 0;
   s = std::clamp(s, -other_half, other_half);
   const Vec3 on_base{0, std::clamp(other.position.y + s * axis.y, -base.half.y, base.half.y), 0};
-  const Vec3 on_other = other.position + axis * std::clamp(dot(on_base - other.position, axis), -other_half, other_half);
+  const Vec3 on_other =
+      other.position + axis * std::clamp(dot(on_base - other.position, axis), -other_half, other_half);
   const float distance = length(on_other - on_base);
   const Vec3 normal =
       distance > coincident ? (on_other - on_base) / distance : normalized(cross(axis, {0, 1, 0}), {1, 0, 0});
@@ -141,7 +143,9 @@ Separation from_box(const PlacedConvex& other, const Convex& box, Vec3 guess, fl
   const std::size_t axis = gaps.x == largest(gaps) ? 0 : (gaps.y >= gaps.z ? 1 : 2);
   const Vec3 normal = unit_axis(axis) * std::copysign(1.0F, component(other.position, axis));
   const Separation face = from_plane(other, normal, component(box.half, axis));
-  const auto over = [&](Vec3 point) { return largest(scaled(absolute(point) - box.half, splat(1) - unit_axis(axis))) <= 0; };
+  const auto over = [&](Vec3 point) {
+    return largest(scaled(absolute(point) - box.half, splat(1) - unit_axis(axis))) <= 0;
+  };
   if (face.gap > limit || settles(face, other, box, over)) return face;
   if (convex.kind != Kind::sphere) return by_gjk(other, box, guess, limit);
   const Vec3 apart = other.position - lowest(highest(other.position, -box.half), box.half);

@@ -12,8 +12,8 @@ namespace plinth::detail {
 class TestableLeaves final : public JPH::ShapeFilter {
  public:
   using ShapeFilter::ShouldCollide;
-  [[nodiscard]] bool ShouldCollide(const JPH::Shape* first, const JPH::SubShapeID& /*first_part*/, const JPH::Shape* second,
-                                   const JPH::SubShapeID& /*second_part*/) const override {
+  [[nodiscard]] bool ShouldCollide(const JPH::Shape* first, const JPH::SubShapeID& /*first_part*/,
+                                   const JPH::Shape* second, const JPH::SubShapeID& /*second_part*/) const override {
     return !is_surface(*first) || !is_surface(*second);
   }
 
@@ -25,11 +25,13 @@ class TestableLeaves final : public JPH::ShapeFilter {
 };
 
 inline bool parts_meet(const Body& first, JPH::SubShapeID first_part, const Body& second, JPH::SubShapeID second_part) {
-  return first.shape->resolve(first_part).narrow(first.filter).meets(second.shape->resolve(second_part).narrow(second.filter));
+  return first.shape->resolve(first_part)
+      .narrow(first.filter)
+      .meets(second.shape->resolve(second_part).narrow(second.filter));
 }
 
-/// Calls `visit(const JPH::CollideShapeResult&)` for each two parts within `margin` whose filters meet, until it returns
-/// false. The results' points are from the centre of mass of `first`.
+/// Calls `visit(const JPH::CollideShapeResult&)` for each two parts within `margin` whose filters meet, until it
+/// returns false. The results' points are from the centre of mass of `first`.
 template <class Visit>
 void for_each_overlap(const Body& first, const Body& second, float margin, JPH::EBackFaceMode back_faces, Visit visit) {
   struct Collector final : JPH::CollideShapeCollector {
@@ -44,19 +46,19 @@ void for_each_overlap(const Body& first, const Body& second, float margin, JPH::
   JPH::CollideShapeSettings settings;
   settings.mMaxSeparationDistance = margin;
   settings.mBackFaceMode = back_faces;
-  JPH::CollisionDispatch::sCollideShapeVsShape(first.solid, second.solid, JPH::Vec3::sOne(), JPH::Vec3::sOne(),
-                                               to_jolt(Pose{{}, first.rotation}),
-                                               to_jolt(Pose{second.center - first.center, second.rotation}), {}, {},
-                                               settings, collector, TestableLeaves());
+  JPH::CollisionDispatch::sCollideShapeVsShape(
+      first.solid, second.solid, JPH::Vec3::sOne(), JPH::Vec3::sOne(), to_jolt(Pose{{}, first.rotation}),
+      to_jolt(Pose{second.center - first.center, second.rotation}), {}, {}, settings, collector, TestableLeaves());
 }
 
 /// From either side of a triangle.
 inline bool solids_overlap(const Body& first, const Body& second, float margin) {
   bool found = false;
-  for_each_overlap(first, second, margin, JPH::EBackFaceMode::CollideWithBackFaces, [&](const JPH::CollideShapeResult&) {
-    found = true;
-    return false;
-  });
+  for_each_overlap(first, second, margin, JPH::EBackFaceMode::CollideWithBackFaces,
+                   [&](const JPH::CollideShapeResult&) {
+                     found = true;
+                     return false;
+                   });
   return found;
 }
 

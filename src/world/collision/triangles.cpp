@@ -7,10 +7,12 @@ Triangles::Triangles(const Mesh& mesh, Vec3 scale) : scale_(scale), vertices_(me
   const auto shares_an_edge_with_next = [&](std::size_t triangle) {
     const std::span<const std::uint32_t> six = indices_.subspan(3 * triangle, 6);
     return std::ranges::count_if(six.first(3), [&](std::uint32_t own) {
-             return std::ranges::any_of(six.last(3), [&](std::uint32_t other) { return vertices_[own] == vertices_[other]; });
+             return std::ranges::any_of(six.last(3),
+                                        [&](std::uint32_t other) { return vertices_[own] == vertices_[other]; });
            }) >= 2;
   };
-  for (std::uint32_t i = 0; i < count; i += i + 1 < count && shares_an_edge_with_next(i) ? 2 : 1) group_starts_.push_back(i);
+  for (std::uint32_t i = 0; i < count; i += i + 1 < count && shares_an_edge_with_next(i) ? 2 : 1)
+    group_starts_.push_back(i);
   group_starts_.push_back(count);
   build(group_starts_.size() - 1);
 }

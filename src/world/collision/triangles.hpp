@@ -30,7 +30,8 @@ class Triangles {
     const Vec3 shrink{1 / scale.x, 1 / scale.y, 1 / scale.z};
     const Vec3 low = scaled(box.min, shrink);
     const Vec3 high = scaled(box.max, shrink);
-    tree_.overlap({lowest(low, high), highest(low, high)}, [&](std::uint32_t group) { for_each_in(group, scale, visit); });
+    tree_.overlap({lowest(low, high), highest(low, high)},
+                  [&](std::uint32_t group) { for_each_in(group, scale, visit); });
   }
 
   /// The same along a ray, roughly nearest first, up to the fraction `limit`, which `visit` may lower.
@@ -64,7 +65,8 @@ class Triangles {
       return;
     }
     const auto at = [&](std::uint32_t x, std::uint32_t z) {
-      return Vec3{static_cast<float>(x) * spacing_, heights_[std::size_t{z} * columns_ + x], static_cast<float>(z) * spacing_};
+      return Vec3{static_cast<float>(x) * spacing_, heights_[std::size_t{z} * columns_ + x],
+                  static_cast<float>(z) * spacing_};
     };
     const std::uint32_t first_x = group % groups_in_row() * group_side;
     const std::uint32_t first_z = group / groups_in_row() * group_side;

@@ -117,11 +117,14 @@ void Contacts::finish_body(std::size_t first, Output& out) const {
     constexpr float least_strain = 0.05F;
     constexpr float crushing_ratio = 20;
     const auto [heavier, lighter] = std::minmax(bodies_[contact.body].inverse_mass, base.inverse_mass);
-    const float strain = contact.base_is_dynamic ? strain_of(out.manifolds[first + i], bodies_[contact.body], base, substep_seconds_) : 0;
-    out.links.push_back(
-        {contact.body, contact.base, contact.least_gap, static_cast<std::uint8_t>(contact.count), contact.base_is_dynamic,
-         contact.restitution > 0, (!contact.base_is_dynamic && base.is_active()) || contact.surface_velocity != Vec3{},
-         strain > least_strain, strain > 1 && contact.count > 2, strain > 1 && heavier * crushing_ratio < lighter});
+    const float strain = contact.base_is_dynamic
+                             ? strain_of(out.manifolds[first + i], bodies_[contact.body], base, substep_seconds_)
+                             : 0;
+    out.links.push_back({contact.body, contact.base, contact.least_gap, static_cast<std::uint8_t>(contact.count),
+                         contact.base_is_dynamic, contact.restitution > 0,
+                         (!contact.base_is_dynamic && base.is_active()) || contact.surface_velocity != Vec3{},
+                         strain > least_strain, strain > 1 && contact.count > 2,
+                         strain > 1 && heavier * crushing_ratio < lighter});
   }
 }
 
@@ -200,7 +203,8 @@ void Contacts::gather_runs(Executor& executor) {
   const auto manifolds_of = [&](const Run& run) {
     const std::vector<ContactPair>& pairs = lanes_[run.lane].output.pairs;
     if (run.begin == run.end) return std::pair(0U, 0U);
-    return std::pair(pairs[run.begin].first, pairs[run.end - 1].first + pairs[run.end - 1].count - pairs[run.begin].first);
+    return std::pair(pairs[run.begin].first,
+                     pairs[run.end - 1].first + pairs[run.end - 1].count - pairs[run.begin].first);
   };
   std::size_t pair_count = 0;
   std::size_t manifold_count = 0;

@@ -34,7 +34,8 @@ class Contacts final : public Part {
   /// To be called after bodies have fallen asleep.
   void put_sleepers_aside();
 
-  /// The contacts of the last `update`, the link of each, and the manifold of each, in which the solver leaves its impulses.
+  /// The contacts of the last `update`, the link of each, and the manifold of each, in which the solver leaves its
+  /// impulses.
   [[nodiscard]] std::span<const Contact> contacts() const { return contacts_; }
   [[nodiscard]] std::span<const ContactLink> links() const { return links_; }
   [[nodiscard]] std::span<Manifold> manifolds() { return state_.active.manifolds; }
@@ -67,7 +68,8 @@ class Contacts final : public Part {
   void bring_back_resting();
   [[nodiscard]] bool may_touch(Candidates::Key key) const;
   /// Appends a pair and its contacts, from what was kept of it if that still holds.
-  void update_pair(Candidates::Key key, const ContactPair* old, std::span<const Manifold> old_manifolds, Lane& lane) const;
+  void update_pair(Candidates::Key key, const ContactPair* old, std::span<const Manifold> old_manifolds,
+                   Lane& lane) const;
   void update_run(std::span<const Candidates::Key> keys, Lane& lane) const;
   /// Drops the seams among the contacts from `first` on, which are all of one body, and makes their links.
   void finish_body(std::size_t first, Output& out) const;

@@ -29,8 +29,9 @@ struct Manifold {
 
   static constexpr auto members() {
     using M = Manifold;
-    return std::tuple{&M::impulses, &M::friction_impulse, &M::twist_impulse, &M::rolling_impulse, &M::normal, &M::radius, &M::points,
-                      &M::levels, &M::body_part, &M::base_part, &M::count, &M::on_base_face, &M::on_body_face};
+    return std::tuple{&M::impulses, &M::friction_impulse, &M::twist_impulse, &M::rolling_impulse, &M::normal,
+                      &M::radius,   &M::points,           &M::levels,        &M::body_part,       &M::base_part,
+                      &M::count,    &M::on_base_face,     &M::on_body_face};
   }
 };
 
@@ -95,7 +96,8 @@ struct ContactLink {
   bool is_bouncy : 1 = false;
   /// Its base or one of its surfaces is moved from outside, which keeps its body awake.
   bool is_driven : 1 = false;
-  /// At the usual substep it is soft for its load; it is a face, and would buckle; it would buckle under a far heavier body.
+  /// At the usual substep it is soft for its load; it is a face, and would buckle; it would buckle under a far heavier
+  /// body.
   bool is_strained : 1 = false;
   bool is_overloaded : 1 = false;
   bool is_crushed : 1 = false;

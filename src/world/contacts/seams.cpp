@@ -20,7 +20,8 @@ bool is_hidden_by(const Contact& contact, const Contact& face) {
     const float on_body = dot(face.normal, arm);
     // A contact that lies ahead has the arms of that moment, and a gap that is mostly travel.
     const float on_base = on_body - (gap - contact.lead) * dot(contact.normal, face.normal);
-    if (on_base > plane + face.lead + flush_tolerance + contact.blur || on_body < lowest_allowed - contact.blur) return false;
+    if (on_base > plane + face.lead + flush_tolerance + contact.blur || on_body < lowest_allowed - contact.blur)
+      return false;
   }
   return true;
 }

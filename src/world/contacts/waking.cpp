@@ -76,7 +76,8 @@ void Contacts::bring_back_resting() {
   }
   if (returning_.empty()) return;
   merged_.clear();
-  std::ranges::set_union(active.pairs, returning_, std::back_inserter(merged_), {}, &ContactPair::key, &ContactPair::key);
+  std::ranges::set_union(active.pairs, returning_, std::back_inserter(merged_), {}, &ContactPair::key,
+                         &ContactPair::key);
   active.pairs.assign(merged_.begin(), merged_.end());
 }
 

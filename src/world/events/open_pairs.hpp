@@ -53,7 +53,8 @@ class OpenPairs final : public Part {
     std::vector<BodyId> retired;
   };
 
-  OpenPairs(const Bodies& bodies, Events& events, std::size_t lanes) : bodies_(bodies), events_(events), sightings_(lanes) {}
+  OpenPairs(const Bodies& bodies, Events& events, std::size_t lanes)
+      : bodies_(bodies), events_(events), sightings_(lanes) {}
 
   void begin_step(std::span<const Slot> awake);
   /// Notes a body whose contacts were all found in this step, so that a pair of it that was not seen is apart.

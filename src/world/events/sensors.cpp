@@ -15,14 +15,16 @@ bool is_in_sensor(const Body& sensor, const Body& visitor, std::vector<Leaf>& le
   sensor.shape->leaves_near({point, point}, leaves);
   return std::ranges::any_of(leaves, [&](const Leaf& leaf) {
     return leaf.triangles != nullptr && sensor.shape->resolve(leaf.part).is_closed &&
-           parts_meet(visitor, visitor.shape->inner_part, sensor, leaf.part) && is_within_mesh(leaf, inverse(leaf.pose) * point);
+           parts_meet(visitor, visitor.shape->inner_part, sensor, leaf.part) &&
+           is_within_mesh(leaf, inverse(leaf.pose) * point);
   });
 }
 
 bool Sensors::may_see(Slot sensor, Slot visitor) const {
   const Body& own = bodies_[sensor];
   return own.filter.meets(bodies_[visitor].filter) &&
-         (!own.traits.has(BodyTraits::attached) || bodies_.record(sensor).settings.attached_to != bodies_[visitor].traits.id);
+         (!own.traits.has(BodyTraits::attached) ||
+          bodies_.record(sensor).settings.attached_to != bodies_[visitor].traits.id);
 }
 
 void Sensors::see(Slot sensor, Slot visitor) {

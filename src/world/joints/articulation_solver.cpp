@@ -1,7 +1,7 @@
-// The rows J of an articulation need the impulses P with (J W J' + compliance) P = -(J v + bias), where W is the bodies'
-// inverse mass. Eliminating one row j, with the response u = W j' and the pivot d = j u + compliance, leaves the same
-// problem for the rest with W less u u' / d: the mobility that the bodies have while that row holds. From the leaves
-// inwards, only a joint's parent is met again, so its 6 by 6 mobility is all that must be carried along.
+// The rows J of an articulation need the impulses P with (J W J' + compliance) P = -(J v + bias), where W is the
+// bodies' inverse mass. Eliminating one row j, with the response u = W j' and the pivot d = j u + compliance, leaves
+// the same problem for the rest with W less u u' / d: the mobility that the bodies have while that row holds. From the
+// leaves inwards, only a joint's parent is met again, so its 6 by 6 mobility is all that must be carried along.
 #include "world/joints/articulations.hpp"
 
 namespace plinth::detail {
@@ -36,10 +36,12 @@ bool Articulations::load(Node& node, const SolverBodies& moved, float seconds) c
   side.velocity = moved.states[node.index].velocity;
   side.inverse_mass = body.inverse_mass;
   const float least = node.tension * seconds;
-  const Vec3 moments = least * largest(body.inverse_inertia) > 1 ? lowest(body.inverse_inertia, splat(1 / least)) : body.inverse_inertia;
-  side.inverse_inertia =
-      tensor_of(matrix_of(body.inertia_rotation == Quat{} ? side.rotation : side.rotation * body.inertia_rotation), moments);
-  node.inverse_inertia = {padded(side.inverse_inertia.x), padded(side.inverse_inertia.y), padded(side.inverse_inertia.z)};
+  const Vec3 moments =
+      least * largest(body.inverse_inertia) > 1 ? lowest(body.inverse_inertia, splat(1 / least)) : body.inverse_inertia;
+  side.inverse_inertia = tensor_of(
+      matrix_of(body.inertia_rotation == Quat{} ? side.rotation : side.rotation * body.inertia_rotation), moments);
+  node.inverse_inertia = {padded(side.inverse_inertia.x), padded(side.inverse_inertia.y),
+                          padded(side.inverse_inertia.z)};
   node.built_at = moved.states[node.index].displacement;
   return least * largest(body.inverse_inertia) < light_pull;
 }
@@ -51,7 +53,8 @@ void Articulations::factor(const Link& link, bool closes_loop) {
   const auto rounding = [&](std::uint32_t node, const Twist& row) {
     const JointSide& side = nodes_[node].side;
     const float turning = side.inverse_inertia.x.x + side.inverse_inertia.y.y + side.inverse_inertia.z.z;
-    return 4e-6F * (side.inverse_mass * length_squared(unpadded(row.linear)) + turning * (length_squared(unpadded(row.angular)) + 1e-4F));
+    return 4e-6F * (side.inverse_mass * length_squared(unpadded(row.linear)) +
+                    turning * (length_squared(unpadded(row.angular)) + 1e-4F));
   };
   for (ConstraintRow& row : rows) {
     Twist body = times(nodes_[link.body].mobility, row.on_body);
@@ -73,7 +76,8 @@ void Articulations::factor(const Link& link, bool closes_loop) {
     const bool moves = free_response > noise / 16 && noise > FLT_MIN;
     pivot = std::max(pivot, 0.0F);
     row.converges_slowly = row.rigid && (closes_loop || row.treatment != Treatment::held);
-    row.compliance = std::max({row.own_compliance, softness * free_response, noise, row.converges_slowly ? slow_softness * pivot : 0});
+    row.compliance = std::max(
+        {row.own_compliance, softness * free_response, noise, row.converges_slowly ? slow_softness * pivot : 0});
     row.mass = moves ? 1 / (pivot + row.compliance) : 0;
     float& impulse = link.joint->impulses[row.index];
     if (!moves || std::fabs(impulse) * std::max(free_response, noise / softness) > runaway_speed) impulse = 0;
@@ -109,7 +113,8 @@ void Articulations::apply(Node& node, SolverBodies& moved) {
   if (moved.is_dynamic(node.index)) {
     const auto& [x, y, z] = node.inverse_inertia;
     const JPH::Vec4 torque = impulse.angular;
-    moved.add_velocity(node.index, {impulse.linear * node.side.inverse_mass, x * torque.SplatX() + y * torque.SplatY() + z * torque.SplatZ()});
+    moved.add_velocity(node.index, {impulse.linear * node.side.inverse_mass,
+                                    x * torque.SplatX() + y * torque.SplatY() + z * torque.SplatZ()});
   }
   node.side.velocity = moved.states[node.index].velocity;
 }
@@ -131,7 +136,8 @@ void Articulations::build(Articulation& own, const SolverBodies& moved, float se
     node.tension = 0;
   }
   for (Link& link : links) {
-    link.row_count = build_rows(*link.joint, nodes_[link.body].side, nodes_[link.base].side, seconds, rows_.data() + link.first_row);
+    link.row_count =
+        build_rows(*link.joint, nodes_[link.body].side, nodes_[link.base].side, seconds, rows_.data() + link.first_row);
     const bool is_in_tree = &link >= links_.data() + own.first_in_tree;
     for (ConstraintRow& row : rows_of(link)) {
       // A ragdoll's limits come and go in every step, and each that goes while it is held costs a factorisation.
@@ -149,8 +155,9 @@ bool Articulations::rows_will_do(const Articulation& own, const SolverBodies& mo
   // rad that any of its bodies may have turned since they were built.
   constexpr float most_turn = 0.06F;
   return own.has_rows && !own.is_anchored && std::ranges::all_of(nodes_of(own), [&](const Node& node) {
-    return length_squared(unpadded(moved.states[node.index].displacement.angular - node.built_at.angular)) < squared(most_turn);
-  });
+           return length_squared(unpadded(moved.states[node.index].displacement.angular - node.built_at.angular)) <
+                  squared(most_turn);
+         });
 }
 
 void Articulations::prepare(std::size_t awake, SolverBodies& moved, float seconds) {
@@ -200,7 +207,8 @@ void Articulations::sweep(std::span<const Link> links, bool relaxed) {
     Twist base = nodes_[link->base].impulse;
     for (std::size_t i = link->row_count; i-- > 0;) {
       ConstraintRow& row = rows_[link->first_row + i];
-      if (row.treatment == Treatment::held) row.change -= row.mass * dot(row.body_response, body, row.base_response, base);
+      if (row.treatment == Treatment::held)
+        row.change -= row.mass * dot(row.body_response, body, row.base_response, base);
       const float change = row.change;
       link->joint->impulses[row.index] += change;
       body += row.on_body * change;
@@ -217,14 +225,16 @@ bool Articulations::release_rows(const Articulation& own, bool all) {
     return row.treatment == Treatment::held && (impulse < row.low || impulse > row.high);
   };
   const bool any = std::ranges::any_of(tree, [&](const Link& link) {
-    return std::ranges::any_of(rows_of(link), [&](const ConstraintRow& row) { return is_past_bound(row, link.joint->impulses[row.index]); });
+    return std::ranges::any_of(
+        rows_of(link), [&](const ConstraintRow& row) { return is_past_bound(row, link.joint->impulses[row.index]); });
   });
   for (const Link& link : tree) {
     for (ConstraintRow& row : rows_of(link)) {
       float& impulse = link.joint->impulses[row.index];
       if (!any) {
         // Exactly at its bound, so that the next substep does not try to hold it.
-        if (row.treatment == Treatment::pinned) impulse = std::fabs(impulse - row.low) < std::fabs(impulse - row.high) ? row.low : row.high;
+        if (row.treatment == Treatment::pinned)
+          impulse = std::fabs(impulse - row.low) < std::fabs(impulse - row.high) ? row.low : row.high;
         if (row.treatment == Treatment::pinned) row.treatment = Treatment::stepped;
         continue;
       }
@@ -263,7 +273,9 @@ void Articulations::solve_all(const Articulation& own, SolverBodies& moved, bool
   for (Node& node : nodes_of(own)) apply(node, moved);
 }
 
-void Articulations::solve(std::size_t awake, SolverBodies& moved) { solve_all(articulations_[awake_[awake]], moved, false); }
+void Articulations::solve(std::size_t awake, SolverBodies& moved) {
+  solve_all(articulations_[awake_[awake]], moved, false);
+}
 
 /// Relaxing with the rows of before the move takes a little energy from whatever swings, so it is done sparingly.
 void Articulations::relax(std::size_t awake, SolverBodies& moved, bool is_last) {

@@ -55,7 +55,12 @@ void Articulations::grow_tree(Joint& first) {
   tree_.clear();
   const auto link_of = [&](Joint& joint, std::uint32_t parent) {
     const std::uint32_t base = node_for(joint.base);
-    return Link{&joint, node_for(joint.body), base, parent, length(joint.body_frame.position), length(joint.base_frame.position)};
+    return Link{&joint,
+                node_for(joint.body),
+                base,
+                parent,
+                length(joint.body_frame.position),
+                length(joint.base_frame.position)};
   };
   const bool is_anchored = !is_dynamic(first.body) || !is_dynamic(first.base);
   own.is_anchored = is_anchored;
@@ -122,7 +127,8 @@ void Articulations::begin_pass(SolverBodies& moved, float seconds, std::uint32_t
     own.has_rows = false;
     awake_joints_ += own.end_link - own.first_link;
     for (Node& node : nodes_of(own)) {
-      node.index = node.slot == no_slot || is_dynamic(node.slot) ? moved.index_of(node.slot) : moved.index_of_mover(node.slot);
+      node.index =
+          node.slot == no_slot || is_dynamic(node.slot) ? moved.index_of(node.slot) : moved.index_of_mover(node.slot);
     }
     for (const Link& link : links_of(own)) {
       Joint& joint = *link.joint;

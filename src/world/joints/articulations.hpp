@@ -9,9 +9,9 @@ namespace plinth::detail {
 ///
 /// Its joints are ordered from the leaves of a spanning tree to the root. In that order the matrix of their rows has an
 /// LDL' factorisation with no fill, so all locks and springs are solved exactly, in linear time, whatever the masses
-/// (Baraff, "Linear-Time Dynamics using Lagrange Multipliers"). So are motors within their strength, and the limits that
-/// an anchored articulation rests on. Other limits take one clamped step within the same sweep. A joint that closes a
-/// loop is solved alone, before the tree.
+/// (Baraff, "Linear-Time Dynamics using Lagrange Multipliers"). So are motors within their strength, and the limits
+/// that an anchored articulation rests on. Other limits take one clamped step within the same sweep. A joint that
+/// closes a loop is solved alone, before the tree.
 class Articulations {
  public:
   explicit Articulations(Bodies& bodies) : bodies_(bodies) {}
@@ -21,10 +21,13 @@ class Articulations {
   /// The dynamic bodies that a joint ties to this one.
   [[nodiscard]] std::span<const Slot> linked(Slot slot) const {
     if (slot + 1 >= neighbour_starts_.size()) return {};
-    return std::span(neighbours_).subspan(neighbour_starts_[slot], neighbour_starts_[slot + 1] - neighbour_starts_[slot]);
+    return std::span(neighbours_)
+        .subspan(neighbour_starts_[slot], neighbour_starts_[slot + 1] - neighbour_starts_[slot]);
   }
 
-  [[nodiscard]] bool holds(Slot slot) const { return slot < articulation_of_.size() && articulation_of_[slot] != no_node; }
+  [[nodiscard]] bool holds(Slot slot) const {
+    return slot < articulation_of_.size() && articulation_of_[slot] != no_node;
+  }
 
   /// Finds the articulations that a solver moves, for a pass of `seconds` with `division` substeps for each usual one.
   /// The functions below count through those.
@@ -96,7 +99,9 @@ class Articulations {
   [[nodiscard]] std::span<Node> nodes_of(const Articulation& own) {
     return std::span(nodes_).subspan(own.first_node, own.end_node - own.first_node);
   }
-  [[nodiscard]] std::span<ConstraintRow> rows_of(const Link& link) { return {rows_.data() + link.first_row, link.row_count}; }
+  [[nodiscard]] std::span<ConstraintRow> rows_of(const Link& link) {
+    return {rows_.data() + link.first_row, link.row_count};
+  }
   [[nodiscard]] bool is_dynamic(Slot slot) const { return slot != no_slot && bodies_[slot].is_dynamic(); }
   void index_joints(std::span<Joint* const> joints);
   void grow_tree(Joint& first);

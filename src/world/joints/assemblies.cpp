@@ -13,10 +13,13 @@ void Assemblies::rebuild(const Bodies& bodies, std::span<Joint* const> joints) {
   lone_pairs_.clear();
   const auto for_each_link = [&](auto visit) {
     for (const Joint* joint : joints) {
-      if (joint->base != no_slot && !joint->record->collide_connected) visit(joint->body, joint->base, joint->record->assembly);
+      if (joint->base != no_slot && !joint->record->collide_connected)
+        visit(joint->body, joint->base, joint->record->assembly);
     }
   };
-  const auto is_mount = [&](Slot first, Slot second) { return bodies[first].is_static() || bodies[second].is_static(); };
+  const auto is_mount = [&](Slot first, Slot second) {
+    return bodies[first].is_static() || bodies[second].is_static();
+  };
   for_each_link([&](Slot first, Slot second, bool /*chains*/) {
     roots_.resize(std::max<std::size_t>({roots_.size(), first + 1, second + 1}), no_slot);
     roots_[first] = first;

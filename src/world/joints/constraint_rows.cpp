@@ -63,7 +63,9 @@ class JointGeometry {
             twist_of(-direction, cross(direction, base_arm))};
   }
   /// The axis turns with the base, which so acts at the body's anchor and not at its own.
-  [[nodiscard]] Freedom slide(std::size_t index) const { return along(index, axes_ * unit_axis(index), base_arm_ + apart_); }
+  [[nodiscard]] Freedom slide(std::size_t index) const {
+    return along(index, axes_ * unit_axis(index), base_arm_ + apart_);
+  }
   [[nodiscard]] Freedom turn(std::size_t axis, Angle angle) const {
     const Vec3 about = axes_ * angle.axis;
     return {first_turn + axis, angle.value, twist_of({}, about), twist_of({}, -about)};
@@ -82,7 +84,8 @@ class JointGeometry {
     Vec3 error = cross(unit_axis(free), turned_axis);
     // Past a right angle the sine shrinks again, and at half a turn it names no way back.
     if (component(turned_axis, free) < 0) error = normalized(error, unit_axis((free + 1) % 3));
-    for (const std::size_t i : {(free + 1) % 3, (free + 2) % 3}) out_.lock(turn(i, {component(error, i), unit_axis(i)}));
+    for (const std::size_t i : {(free + 1) % 3, (free + 2) % 3})
+      out_.lock(turn(i, {component(error, i), unit_axis(i)}));
     return turn(free, {hinge_angle(component(vector_part(relative_), free), relative_.w, limits), unit_axis(free)});
   }
 
@@ -136,14 +139,17 @@ class JointGeometry {
     float per_unit = 1;
     if (entry.drive_acceleration) {
       const Vec3 axis = normalized(unpadded(turning ? freedom.on_body.angular : freedom.on_body.linear));
-      const float response = axis_response(body_.inverse_mass, body_.inverse_inertia, body_arm_, axis, turning) +
-                             axis_response(base_.inverse_mass, base_.inverse_inertia, base_arm_ + apart_, axis, turning);
+      const float response =
+          axis_response(body_.inverse_mass, body_.inverse_inertia, body_arm_, axis, turning) +
+          axis_response(base_.inverse_mass, base_.inverse_inertia, base_arm_ + apart_, axis, turning);
       per_unit = 1 / std::max(response, least_inertia);
     }
     const float error = freedom.value - entry.drive_position;
     const bool has_stop = entry.limits && entry.stiffness == 0 && !(turning && spans_a_turn(*entry.limits));
     // Pushing on against a stop, the two would wind each other up, and take as long to unwind.
-    const float speed = has_stop && entry.drive_stiffness == 0 ? out_.speed_within(freedom, *entry.limits, entry.drive_speed) : entry.drive_speed;
+    const float speed = has_stop && entry.drive_stiffness == 0
+                            ? out_.speed_within(freedom, *entry.limits, entry.drive_speed)
+                            : entry.drive_speed;
     out_.drive(freedom, entry.max_drive_force, speed,
                {entry.drive_stiffness * per_unit, entry.drive_damping * per_unit},
                turning && (!entry.limits || spans_a_turn(*entry.limits)) ? wrapped(error) : error);
@@ -223,7 +229,8 @@ std::uint32_t most_rows(const AddJoint& record) {
   return 3 * static_cast<std::uint32_t>(record.axes.size());
 }
 
-std::uint32_t build_rows(Joint& joint, const JointSide& body, const JointSide& base, float seconds, ConstraintRow* rows) {
+std::uint32_t build_rows(Joint& joint, const JointSide& body, const JointSide& base, float seconds,
+                         ConstraintRow* rows) {
   RowWriter out(joint, body, base, seconds, rows);
   JointGeometry(joint, body, base, out).write();
   return out.finish();

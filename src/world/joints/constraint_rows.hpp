@@ -83,6 +83,7 @@ struct JointSide {
 std::uint32_t most_rows(const AddJoint& record);
 /// Sets what each row asks for, and returns how many there are. Those without bounds come
 /// first. It zeroes the joint's impulses that have no row.
-std::uint32_t build_rows(Joint& joint, const JointSide& body, const JointSide& base, float seconds, ConstraintRow* rows);
+std::uint32_t build_rows(Joint& joint, const JointSide& body, const JointSide& base, float seconds,
+                         ConstraintRow* rows);
 
 }  // namespace plinth::detail

@@ -10,7 +10,9 @@ namespace plinth::detail {
 
 /// A joint has six freedoms, as in `Axis`. Each has up to three rows in the solver.
 enum class RowKind : std::uint8_t { lower, upper, drive };
-constexpr std::size_t impulse_index(std::size_t freedom, RowKind kind) { return 3 * freedom + static_cast<std::size_t>(kind); }
+constexpr std::size_t impulse_index(std::size_t freedom, RowKind kind) {
+  return 3 * freedom + static_cast<std::size_t>(kind);
+}
 /// N s or N m s in a substep of the usual length, by `impulse_index`. A lock counts as a lower limit.
 using JointImpulses = std::array<float, 18>;
 

@@ -71,7 +71,8 @@ void Joints::connect(Joint& joint) {
 void Joints::read_position(Joint& joint) {
   if (joint.body == no_slot) return;
   // Adding zero turns -0 into 0, as reading a snapshot does.
-  joint.row.position = position_of(joint, bodies_[joint.body], joint.base != no_slot ? bodies_[joint.base] : world_body()) + 0.0F;
+  joint.row.position =
+      position_of(joint, bodies_[joint.body], joint.base != no_slot ? bodies_[joint.base] : world_body()) + 0.0F;
   rows_are_current_ = false;
 }
 
@@ -129,9 +130,15 @@ bool Joints::after_step(float seconds) {
     read_position(joint);
     joint.row.force = magnitude(std::span(load).first<3>()) / seconds;
     joint.row.torque = magnitude(std::span(load).last<3>()) / seconds;
-    if (joint.row.force > record.break_force.value_or(FLT_MAX) || joint.row.torque > record.break_torque.value_or(FLT_MAX)) {
-      breaks_.push_back({EventType::joint_break, record.body, record.connected, record.id,
-                         pose_of_side(record.body) * record.anchor, {}, joint.row.force * seconds});
+    if (joint.row.force > record.break_force.value_or(FLT_MAX) ||
+        joint.row.torque > record.break_torque.value_or(FLT_MAX)) {
+      breaks_.push_back({EventType::joint_break,
+                         record.body,
+                         record.connected,
+                         record.id,
+                         pose_of_side(record.body) * record.anchor,
+                         {},
+                         joint.row.force * seconds});
     }
   });
   std::ranges::sort(breaks_, {}, &Event::joint);

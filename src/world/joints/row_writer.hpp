@@ -22,9 +22,7 @@ class RowWriter {
   RowWriter(Joint& joint, const JointSide& body, const JointSide& base, float seconds, ConstraintRow* rows)
       : joint_(joint), body_(body), base_(base), seconds_(seconds), rows_(rows) {}
 
-  void lock(const Freedom& freedom, float at = 0) {
-    add(freedom, RowKind::lower, false).error = freedom.value - at;
-  }
+  void lock(const Freedom& freedom, float at = 0) { add(freedom, RowKind::lower, false).error = freedom.value - at; }
 
   void stop(const Freedom& freedom, RowKind side, float at) {
     // m or rad beyond two substeps' travel, from which a limit is left out.

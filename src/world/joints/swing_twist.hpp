@@ -30,8 +30,8 @@ class SwingTwist {
     const float own = component(swing_, about);
     const float scale = 1 / std::max(squared(cosine_) + squared(own), least_divisor);
     const float coupling = swing_.y * swing_.z * scale;
-    const Vec3 gradient = about == 1 ? Vec3{-cosine_ * swing_.z * scale, 1, coupling}
-                                     : Vec3{cosine_ * swing_.y * scale, coupling, 1};
+    const Vec3 gradient =
+        about == 1 ? Vec3{-cosine_ * swing_.z * scale, 1, coupling} : Vec3{cosine_ * swing_.y * scale, coupling, 1};
     return {2 * fast_atan2(own, cosine_), gradient - twist_axis_ * dot(gradient, turned_x_)};
   }
 

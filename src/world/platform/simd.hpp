@@ -152,7 +152,9 @@ inline Floats select(Mask mask, Floats yes, Floats no) {
   return each([&](std::size_t i) { return (mask >> i & 1U) != 0 ? yes[i] : no[i]; });
 }
 inline unsigned bits(Mask mask) { return mask; }
-inline Floats max_of_lanes(Floats a) { return max(max(broadcast(a[0]), broadcast(a[1])), max(broadcast(a[2]), broadcast(a[3]))); }
+inline Floats max_of_lanes(Floats a) {
+  return max(max(broadcast(a[0]), broadcast(a[1])), max(broadcast(a[2]), broadcast(a[3])));
+}
 
 template <class Address>
 std::array<Floats, 4> gather(Address address) {

@@ -73,7 +73,8 @@ class QueryScene final : public Part {
     }
     past_tree_.overlap(bounds, [&](std::uint32_t index) {
       const PastBody& past = past_bodies_[index];
-      if (past.target.bounds.Overlaps(box) && admits(past.target.traits.id, past.filter, past.tree, filter)) visit(past.target);
+      if (past.target.bounds.Overlaps(box) && admits(past.target.traits.id, past.filter, past.tree, filter))
+        visit(past.target);
     });
   }
 
@@ -112,16 +113,19 @@ class QueryScene final : public Part {
     return std::span(all).first(filter.sensors ? 4 : 3);
   }
   static bool admits(BodyId id, Filter own, Tree tree, const QueryFilter& filter) {
-    return id != filter.exclude && (filter.mask == 0 || (own.layer & filter.mask) != 0) && (filter.sensors || tree != Tree::sensors);
+    return id != filter.exclude && (filter.mask == 0 || (own.layer & filter.mask) != 0) &&
+           (filter.sensors || tree != Tree::sensors);
   }
   static Target target_of(const Body& body, Slot slot) {
-    return {to_jolt(body.center), to_jolt(body.rotation), body.solid, body.shape, slot, body.traits, to_jolt(body.bounds)};
+    return {to_jolt(body.center), to_jolt(body.rotation), body.solid, body.shape, slot,
+            body.traits,          to_jolt(body.bounds)};
   }
 
   template <class Visit>
   void offer(Slot slot, const QueryFilter& filter, Visit&& visit) const {
     const Body& body = bodies_[slot];
-    if (!changed_.contains(slot) && admits(body.traits.id, body.filter, body.tree, filter)) visit(target_of(body, slot));
+    if (!changed_.contains(slot) && admits(body.traits.id, body.filter, body.tree, filter))
+      visit(target_of(body, slot));
   }
 
   Simulation& world_;

@@ -22,7 +22,8 @@ class RaySearch {
 
   void run() {
     const Vec3 origin = from_jolt(path_.mOrigin);
-    scene_.sweep({origin, origin}, from_jolt(path_.mDirection), filter_, [&](const Target& target) { return test(target); });
+    scene_.sweep({origin, origin}, from_jolt(path_.mDirection), filter_,
+                 [&](const Target& target) { return test(target); });
   }
 
   /// Returns the fraction of the nearest hit so far.
@@ -87,8 +88,8 @@ class RaySearch {
       const JPH::Vec3 normal = target.solid->GetSurfaceNormal(hit.mSubShapeID2, local.GetPointOnRay(hit.mFraction));
       return ShapeRayHit{hit.mFraction, from_jolt(normal), hit.mSubShapeID2, 0};
     }
-    ShapeRay ray{from_jolt(local.mOrigin + target.solid->GetCenterOfMass()) - target.shape->center, from_jolt(local.mDirection),
-                 limit, filter_.back_faces};
+    ShapeRay ray{from_jolt(local.mOrigin + target.solid->GetCenterOfMass()) - target.shape->center,
+                 from_jolt(local.mDirection), limit, filter_.back_faces};
     if (by_part) {
       ray.mask = filter_.mask;
       ray.body_filter = scene_.record(target).filter();

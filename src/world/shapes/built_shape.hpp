@@ -43,7 +43,8 @@ struct BuiltShape : Shape {
   Vec3 center{};
   /// Set if it has just one, which spares the narrow phase a search.
   std::optional<Leaf> only_leaf;
-  /// Set if it has a few, with a tree of their bounds. Jolt finds those of a larger compound, at a higher cost for each.
+  /// Set if it has a few, with a tree of their bounds. Jolt finds those of a larger compound, at a higher cost for
+  /// each.
   std::vector<Leaf> few_leaves;
   BoundsTree leaf_tree;
   /// The largest ball that is known to lie inside it: where, and its radius in m.

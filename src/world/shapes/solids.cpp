@@ -203,13 +203,15 @@ class SolidBuilder {
       std::copy_n(&field.heights[z * field.columns], field.columns, &square[z * side]);
     }
     const JPH::Vec3 cell(field.spacing, 1, field.spacing);
-    if (Verdict problem = create(JPH::HeightFieldShapeSettings(square.data(), JPH::Vec3::sZero(), cell, side))) return problem;
+    if (Verdict problem = create(JPH::HeightFieldShapeSettings(square.data(), JPH::Vec3::sZero(), cell, side)))
+      return problem;
     // Jolt keeps 8 bits of each height within its block, which loses small steps beside a cliff. Past this many
     // samples a mesh would take minutes and gigabytes.
     constexpr std::size_t most_for_a_mesh = std::size_t{1025} * 1025;
     // m
     constexpr float most_error = 0.005F;
-    if (field.heights.size() <= most_for_a_mesh && rounding_error(field) * size_.y > most_error && !create_as_mesh(field, rows)) {
+    if (field.heights.size() <= most_for_a_mesh && rounding_error(field) * size_.y > most_error &&
+        !create_as_mesh(field, rows)) {
       return {};
     }
     keep_triangles(Triangles(field, splat(1)));
@@ -258,7 +260,8 @@ class SolidBuilder {
     const auto& solid = static_cast<const JPH::HeightFieldShape&>(*shape_.solid);
     float worst = 0;
     for (std::uint32_t i = 0; i < field.heights.size(); ++i) {
-      worst = std::max(worst, std::fabs(solid.GetPosition(i % field.columns, i / field.columns).GetY() - field.heights[i]));
+      worst =
+          std::max(worst, std::fabs(solid.GetPosition(i % field.columns, i / field.columns).GetY() - field.heights[i]));
     }
     return worst;
   }

@@ -124,7 +124,9 @@ class Decoder {
     Motion motion = stored.motion;
     if (version_ == 1) migrate_motion(record, motion);
     require(motion.awake <= 1 && is_unit(motion.rotation) && is_unit(motion.rest.rotation) &&
-                within({motion.center, motion.linear_velocity, motion.angular_velocity, motion.rest.center, record.attachment.position}, sane),
+                within({motion.center, motion.linear_velocity, motion.angular_velocity, motion.rest.center,
+                        record.attachment.position},
+                       sane),
             "slots", "has a motion that no body can have");
     require(motion.awake == 0 || (record.has_row() && !record.character), "slots", "is awake outside the simulation");
     out_.bodies.motions.edit(slot) = motion;
@@ -180,9 +182,12 @@ class Decoder {
               "characters", "do not match the bodies");
       const CharacterState& state = states.front();
       AddCharacter sizes{.id = record.id(), .radius = state.radius, .half_height = state.half_height};
-      require(within({state.position, state.carried, state.velocity, state.floor_normal, state.foothold, state.coasting, state.shoved}, sane) && !validate(sizes) &&
-                  is_unit(state.rotation) && state.ground_lane <= static_cast<std::uint32_t>(Ground::air) &&
-                  state.ground_body.value <= max_id && within({state.walk, state.flight}, farthest),
+      require(within({state.position, state.carried, state.velocity, state.floor_normal, state.foothold, state.coasting,
+                      state.shoved},
+                     sane) &&
+                  !validate(sizes) && is_unit(state.rotation) &&
+                  state.ground_lane <= static_cast<std::uint32_t>(Ground::air) && state.ground_body.value <= max_id &&
+                  within({state.walk, state.flight}, farthest),
               "characters", "has a state that no character can have");
       if (state.grounded()) record_of(state.ground_body, "characters");
       out_.characters.push_back(
@@ -196,9 +201,8 @@ class Decoder {
   void load_pushes() {
     out_.pushes = from_words<Pushes::Pending>(in_.pushes, "pushes");
     const auto possible = [](const Pushes::Pending& push) {
-      return within({push.arm, splat(push.speed)}, sane) &&
-             std::fabs(length(push.direction) - 1) < 1e-3F && !check_number(push.force, schema::newtons) &&
-             push.last_force >= 0;
+      return within({push.arm, splat(push.speed)}, sane) && std::fabs(length(push.direction) - 1) < 1e-3F &&
+             !check_number(push.force, schema::newtons) && push.last_force >= 0;
     };
     require(std::ranges::all_of(out_.pushes, possible) &&
                 std::ranges::is_sorted(out_.pushes, {}, &Pushes::Pending::character),
@@ -253,7 +257,8 @@ class Decoder {
       const auto& [a, b, c, d] = manifold.points;
       return manifold.count >= 1 && manifold.count <= manifold.points.size() &&
              std::fabs(length(manifold.normal) - 1) < 1e-2F && within({a, b, c, d, splat(manifold.radius)}, sane) &&
-             std::ranges::all_of(manifold.levels, [](float level) { return std::fabs(level) <= sane; }) &&
+             std::ranges::all_of(
+                 manifold.levels, [](float level) { return std::fabs(level) <= sane; }) &&
              std::ranges::min(manifold.impulses) >= 0;
     };
     const std::vector<Manifold> manifolds = from_words<Manifold>(in_.manifolds, "manifolds");

@@ -27,8 +27,7 @@ class Encoder {
       out_.characters.push_back({character.settings, pack(std::vector{character.state})});
     }
     for (const auto& [record, row, impulses] : state_.joints) {
-      out_.joints.push_back(
-          {*record, {row.position, row.force, row.torque}, {impulses.begin(), impulses.end()}});
+      out_.joints.push_back({*record, {row.position, row.force, row.torque}, {impulses.begin(), impulses.end()}});
     }
     store_pairs();
     store_contacts();

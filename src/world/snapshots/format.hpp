@@ -122,13 +122,25 @@ struct StoredWorld {
 
   static constexpr auto fields() {
     using W = StoredWorld;
-    return std::tuple{
-        part("simulation", &W::simulation), part("settings", &W::settings),     part("step_low", &W::step_low),
-        part("step_high", &W::step_high),   part("shapes", &W::shapes),         part("names", &W::names),
-        part("kinds", &W::kinds),           part("slots", &W::slots),           part("first_free", &W::first_free),
-        part("moves", &W::moves),           part("characters", &W::characters), part("pushes", &W::pushes),
-        part("joints", &W::joints),         part("pairs", &W::pairs),           part("retired", &W::retired),
-        part("events", &W::events),         part("active_pairs", &W::active_pairs), part("contact_pairs", &W::contact_pairs), part("manifolds", &W::manifolds)};
+    return std::tuple{part("simulation", &W::simulation),
+                      part("settings", &W::settings),
+                      part("step_low", &W::step_low),
+                      part("step_high", &W::step_high),
+                      part("shapes", &W::shapes),
+                      part("names", &W::names),
+                      part("kinds", &W::kinds),
+                      part("slots", &W::slots),
+                      part("first_free", &W::first_free),
+                      part("moves", &W::moves),
+                      part("characters", &W::characters),
+                      part("pushes", &W::pushes),
+                      part("joints", &W::joints),
+                      part("pairs", &W::pairs),
+                      part("retired", &W::retired),
+                      part("events", &W::events),
+                      part("active_pairs", &W::active_pairs),
+                      part("contact_pairs", &W::contact_pairs),
+                      part("manifolds", &W::manifolds)};
   }
 };
 

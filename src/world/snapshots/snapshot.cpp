@@ -35,13 +35,14 @@ std::size_t Snapshot::memory_beyond(const Snapshot& other) const {
   const detail::SavedState& theirs = *other.state_;
   const std::size_t names = own.shapes == theirs.shapes ? 0 : own.shapes->size();
   return sizeof own + own.bodies.records.memory_beyond(theirs.bodies.records) +
-         own.bodies.motions.memory_beyond(theirs.bodies.motions) + own.open_pairs.parked.memory_beyond(theirs.open_pairs.parked) +
+         own.bodies.motions.memory_beyond(theirs.bodies.motions) +
+         own.open_pairs.parked.memory_beyond(theirs.open_pairs.parked) +
          names * (node_overhead + sizeof(detail::Shapes::Table::value_type)) +
          own.guides.attachments.size() * (node_overhead + 2 * sizeof(BodyId)) + bytes_of(own.guides.moves) +
          bytes_of(own.characters) + bytes_of(own.pushes) + bytes_of(own.joints) + bytes_of(own.open_pairs.open) +
          bytes_of(own.open_pairs.unparked) + bytes_of(own.open_pairs.retired) + bytes_of(own.events) +
          bytes_of(own.contacts.active.pairs) + bytes_of(own.contacts.active.manifolds) +
- own.contacts.resting.memory_beyond(theirs.contacts.resting);
+         own.contacts.resting.memory_beyond(theirs.contacts.resting);
 }
 
 }  // namespace plinth

@@ -1,5 +1,5 @@
-// Version 1 has the same records as version 2. Its lists do not say how long their entries are, its slots hold the state
-// of Jolt's sleep test, and it ends with Jolt's contact cache.
+// Version 1 has the same records as version 2. Its lists do not say how long their entries are, its slots hold the
+// state of Jolt's sleep test, and it ends with Jolt's contact cache.
 #include "world/snapshots/format.hpp"
 
 namespace plinth::detail::snapshot_format {
@@ -43,7 +43,8 @@ void migrate_motion(const BodyRecord& record, Motion& motion) {
   const AddBody& settings = record.settings;
   if (settings.type == BodyType::static_ && settings.sensor) motion.awake = 0;
   if (settings.type == BodyType::kinematic && settings.center_of_mass) {
-    motion.center += rotate(motion.rotation, *settings.center_of_mass - from_jolt(record.shape->solid->GetCenterOfMass()));
+    motion.center +=
+        rotate(motion.rotation, *settings.center_of_mass - from_jolt(record.shape->solid->GetCenterOfMass()));
   }
 }
 

@@ -36,25 +36,29 @@ bool Bounces::prepare(const Colouring& colouring, std::span<const Contact> conta
 Bounces::Row Bounces::row_at(const Member& member, Vec3 arm, Vec3 direction) const {
   const Vec3 lever = cross(arm, direction);
   const Vec3 base_lever = cross(direction, arm + contacts_[member.entry.contact].offset);
-  Row row{twist_of(direction, lever), twist_of(-direction, base_lever), bodies_.response(member.entry.body, direction, lever),
+  Row row{twist_of(direction, lever), twist_of(-direction, base_lever),
+          bodies_.response(member.entry.body, direction, lever),
           bodies_.response(member.entry.base, -direction, base_lever)};
   const float response = dot(row.on_body, row.body_response, row.on_base, row.base_response);
   // A body with a fixed position, pushed through its centre, responds by rounding alone.
   const auto noise = [&](std::uint32_t index, Vec3 from_center) {
     return 1e-7F * smallest(unpadded(bodies_.constants[index].inverse_diagonal)) * length_squared(from_center);
   };
-  const float least = noise(member.entry.body, arm) + noise(member.entry.base, arm + contacts_[member.entry.contact].offset);
+  const float least =
+      noise(member.entry.body, arm) + noise(member.entry.base, arm + contacts_[member.entry.contact].offset);
   row.mass = response > least + FLT_MIN ? 1 / response : 0;
   return row;
 }
 
 float Bounces::speed_along(const Member& member, const Row& row) const {
-  return dot(row.on_body, bodies_.states[member.entry.body].velocity, row.on_base, bodies_.states[member.entry.base].velocity);
+  return dot(row.on_body, bodies_.states[member.entry.body].velocity, row.on_base,
+             bodies_.states[member.entry.base].velocity);
 }
 
 float Bounces::gap_at(const Member& member, const ContactPoint& point) const {
   const Contact& contact = contacts_[member.entry.contact];
-  return point.gap + dot(twist_of(contact.normal, cross(point.arm, contact.normal)), bodies_.states[member.entry.body].displacement,
+  return point.gap + dot(twist_of(contact.normal, cross(point.arm, contact.normal)),
+                         bodies_.states[member.entry.body].displacement,
                          twist_of(-contact.normal, cross(contact.normal, point.arm + contact.offset)),
                          bodies_.states[member.entry.base].displacement);
 }
@@ -110,7 +114,8 @@ bool Bounces::strike(Member& member, const Tuning& tuning) {
   push(member, row, impulse);
   member.total += impulse;
   if (!base_is_dynamic && round_ == first_round_ && row.body_response.linear != JPH::Vec4::sZero()) {
-    bodies_.states[member.entry.body].displacement.linear -= padded(normal * (gap + (leaving + pull * wait / 2) * wait));
+    bodies_.states[member.entry.body].displacement.linear -=
+        padded(normal * (gap + (leaving + pull * wait / 2) * wait));
   }
 
   const Vec3 slip = cross(normal, cross(velocity + cross(spin, arm) - contact.surface_velocity, normal));
@@ -140,7 +145,8 @@ void Bounces::brace() {
     }
   }
   if (supports_.size() == blows) return;
-  for (Support& blow : std::span(supports_).first(blows)) blow.speed = std::max(0.0F, speed_along(*blow.member, blow.row));
+  for (Support& blow : std::span(supports_).first(blows))
+    blow.speed = std::max(0.0F, speed_along(*blow.member, blow.row));
   for (int i = 0; i < iterations; ++i) {
     for (Support& support : supports_) {
       const float wanted = support.row.mass * (support.speed - speed_along(*support.member, support.row));

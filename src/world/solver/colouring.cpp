@@ -17,7 +17,8 @@ void Colouring::assign(std::span<const ContactLink> contacts, SolverBodies& bodi
     const ContactLink& contact = contacts[i];
     const std::uint32_t body = bodies.index_of(contact.body);
     if (contact.count == 0 || body == 0) continue;
-    const std::uint32_t base = contact.base_is_dynamic ? bodies.index_of(contact.base) : bodies.index_of_mover(contact.base);
+    const std::uint32_t base =
+        contact.base_is_dynamic ? bodies.index_of(contact.base) : bodies.index_of_mover(contact.base);
     any_bouncy_ |= contact.is_bouncy;
     Use& own = uses_[body];
     std::uint32_t colour = 0;

@@ -31,7 +31,9 @@ class Colouring {
   /// m: the deepest that a dynamic body, by its index, lies in one that cannot give way.
   [[nodiscard]] float depth_in_level(std::uint32_t index) const { return uses_[index].depth; }
   /// How many other dynamic bodies a body is deep inside.
-  [[nodiscard]] std::uint32_t deep_overlaps(std::uint32_t index) const { return index < uses_.size() ? uses_[index].deep_overlaps : 0; }
+  [[nodiscard]] std::uint32_t deep_overlaps(std::uint32_t index) const {
+    return index < uses_.size() ? uses_[index].deep_overlaps : 0;
+  }
 
  private:
   static constexpr std::size_t most_points = 4;

@@ -6,15 +6,18 @@ namespace {
 using simd::broadcast;
 using simd::width;
 
-/// m: in the last substep, a point with a wider gap is let go while relaxing. A nearer one rests, and keeps its impulse.
+/// m: in the last substep, a point with a wider gap is let go while relaxing. A nearer one rests, and keeps its
+/// impulse.
 constexpr float contact_slop = 5e-4F;
 /// Through the points of one contact, in each iteration.
 constexpr int point_sweeps = 2;
 
-void load_masses(const SolverBodies& bodies, const std::array<std::uint32_t, width>& indices, simd::Floats& inverse_mass,
-                 simd::Symmetrics& inverse_inertia) {
-  const auto diagonal = simd::gather([&](std::size_t lane) { return bodies.constants[indices[lane]].inverse_diagonal.mF32; });
-  const auto products = simd::gather([&](std::size_t lane) { return bodies.constants[indices[lane]].inverse_products.mF32; });
+void load_masses(const SolverBodies& bodies, const std::array<std::uint32_t, width>& indices,
+                 simd::Floats& inverse_mass, simd::Symmetrics& inverse_inertia) {
+  const auto diagonal =
+      simd::gather([&](std::size_t lane) { return bodies.constants[indices[lane]].inverse_diagonal.mF32; });
+  const auto products =
+      simd::gather([&](std::size_t lane) { return bodies.constants[indices[lane]].inverse_products.mF32; });
   inverse_mass = diagonal[3];
   inverse_inertia = {simd::xyz(diagonal), products[0], products[1], products[2]};
 }
@@ -40,15 +43,17 @@ simd::Floats within(simd::Floats size_squared, simd::Floats most) {
 
 }  // namespace
 
-inline ContactBatch::Velocities ContactBatch::gather(const SolverBodies& bodies, const std::array<std::uint32_t, width>& indices,
-                                              Twist SolverBodies::State::* field) {
+inline ContactBatch::Velocities ContactBatch::gather(const SolverBodies& bodies,
+                                                     const std::array<std::uint32_t, width>& indices,
+                                                     Twist SolverBodies::State::* field) {
   const SolverBodies::State* states = bodies.states.data();
   return {simd::xyz(simd::gather([&](std::size_t lane) { return (states[indices[lane]].*field).linear.mF32; })),
           simd::xyz(simd::gather([&](std::size_t lane) { return (states[indices[lane]].*field).angular.mF32; }))};
 }
 
 /// Bodies that are not dynamic are shared between threads, and are not written.
-inline void ContactBatch::scatter(SolverBodies& bodies, const std::array<std::uint32_t, width>& indices, const Velocities& from) {
+inline void ContactBatch::scatter(SolverBodies& bodies, const std::array<std::uint32_t, width>& indices,
+                                  const Velocities& from) {
   Twist unused;
   std::array<Twist*, width> to;
   for (std::size_t lane = 0; lane < width; ++lane) {
@@ -56,11 +61,13 @@ inline void ContactBatch::scatter(SolverBodies& bodies, const std::array<std::ui
   }
   const auto& [linear, angular] = from;
   simd::scatter([&](std::size_t lane) { return to[lane]->linear.mF32; }, linear.x, linear.y, linear.z, broadcast(0));
-  simd::scatter([&](std::size_t lane) { return to[lane]->angular.mF32; }, angular.x, angular.y, angular.z, broadcast(0));
+  simd::scatter([&](std::size_t lane) { return to[lane]->angular.mF32; }, angular.x, angular.y, angular.z,
+                broadcast(0));
 }
 
 void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<const Contact> contacts,
-                           std::span<const Manifold> manifolds, const SolverBodies& bodies, const Colouring& colouring, const Tuning& tuning) {
+                           std::span<const Manifold> manifolds, const SolverBodies& bodies, const Colouring& colouring,
+                           const Tuning& tuning) {
   static const Contact no_contact;
   static const Manifold no_manifold;
   std::array<const Contact*, width> contact;
@@ -84,7 +91,8 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
     counts[lane] = static_cast<float>(contact[lane]->count);
     least_gaps[lane] = contact[lane]->least_gap;
     overlaps[lane] = static_cast<float>(
-        base_is_dynamic_ ? std::max({1U, colouring.deep_overlaps(entry.body), colouring.deep_overlaps(entry.base)}) : 1);
+        base_is_dynamic_ ? std::max({1U, colouring.deep_overlaps(entry.body), colouring.deep_overlaps(entry.base)})
+                         : 1);
   }
   // Bodies that were spawned in one place share the speed, or each would add its own to its neighbour's.
   push_out_speed_ = broadcast(tuning.push_out_speed) / simd::load(overlaps.data());
@@ -110,7 +118,8 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
   rolling_arm_ = offset[3];
   resists_rolling_ = simd::bits(simd::less(broadcast(0), rolling_arm_)) != 0;
   const Vectors zero{broadcast(0), broadcast(0), broadcast(0)};
-  rolling_impulse_ = select(simd::less(broadcast(0), rolling_arm_), simd::xyz(read_impulses(&Manifold::rolling_impulse)), zero);
+  rolling_impulse_ =
+      select(simd::less(broadcast(0), rolling_arm_), simd::xyz(read_impulses(&Manifold::rolling_impulse)), zero);
   restitution_ = surface[3];
   twist_impulse_ = friction[3];
   total_impulse_ = load_ = broadcast(0);
@@ -128,8 +137,8 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
     const Vectors turn = body_inverse_inertia_ * point.lever;
     const Vectors base_turn = base_inverse_inertia_ * (point.lever + shift);
     for (std::size_t j = 0; j <= i; ++j) {
-      couplings_[coupling_index(i, j)] =
-          body_inverse_mass_ + base_inverse_mass_ + dot(points_[j].lever, turn) + dot(points_[j].lever + shift, base_turn);
+      couplings_[coupling_index(i, j)] = body_inverse_mass_ + base_inverse_mass_ + dot(points_[j].lever, turn) +
+                                         dot(points_[j].lever + shift, base_turn);
     }
     // A body with a fixed position, pushed through its centre, responds by rounding alone.
     const Floats noise = broadcast(1e-6F) * (trace(body_inverse_inertia_) * dot(arms[i], arms[i]) +
@@ -182,7 +191,8 @@ void ContactBatch::prepare_friction(const Vectors& friction_impulse) {
   mass_uu_ = vv * inverse;
   mass_uv_ = -uv * inverse;
   mass_vv_ = uu * inverse;
-  twist_mass_ = simd::reciprocal_or_zero(dot(normal_, body_inverse_inertia_ * normal_ + base_inverse_inertia_ * normal_));
+  twist_mass_ =
+      simd::reciprocal_or_zero(dot(normal_, body_inverse_inertia_ * normal_ + base_inverse_inertia_ * normal_));
 }
 
 void ContactBatch::warm_start(SolverBodies& bodies) const {
@@ -259,8 +269,8 @@ void ContactBatch::solve_rolling(Velocities& body, Velocities& base, Floats load
   const Floats xy = absolute(body_inverse_inertia_.xy + base_inverse_inertia_.xy);
   const Floats xz = absolute(body_inverse_inertia_.xz + base_inverse_inertia_.xz);
   const Floats yz = absolute(body_inverse_inertia_.yz + base_inverse_inertia_.yz);
-  const Floats mass = simd::reciprocal_or_zero(
-      simd::max(diagonal.x + xy + xz, simd::max(diagonal.y + xy + yz, diagonal.z + xz + yz)));
+  const Floats mass =
+      simd::reciprocal_or_zero(simd::max(diagonal.x + xy + xz, simd::max(diagonal.y + xy + yz, diagonal.z + xz + yz)));
   Vectors impulse = rolling_impulse_ - (body.angular - base.angular) * mass;
   impulse = impulse * within(dot(impulse, impulse), rolling_arm_ * load);
   const Vectors change = impulse - rolling_impulse_;
@@ -294,7 +304,8 @@ inline void ContactBatch::solve_points(Velocities& body, Velocities& base, const
     impulses[i] = point.impulse;
     if constexpr (Relaxes) {
       // Slowing a point that is still apart would take from its bounce.
-      const simd::Mask let_go = simd::less(simd::select(simd::less(zero, restitution_), zero, broadcast(slop)), point.gap);
+      const simd::Mask let_go =
+          simd::less(simd::select(simd::less(zero, restitution_), zero, broadcast(slop)), point.gap);
       kept[i] = simd::select(let_go, zero, broadcast(1));
       masses[i] = simd::select(let_go, zero, point.mass);
       errors[i] = speed + simd::max(closing, zero);
@@ -384,12 +395,15 @@ void ContactBatch::store(std::span<Manifold> manifolds, const Tuning& tuning) co
   const Floats usual = simd::select(settles, broadcast(static_cast<float>(tuning.division)), zero);
   const auto write = [&](auto member, const Vectors& value, Floats last) {
     simd::scatter(
-        [&](std::size_t lane) { return simd::floats_at((lane < lanes_used_ ? manifolds[contacts_[lane]] : unused).*member); },
+        [&](std::size_t lane) {
+          return simd::floats_at((lane < lanes_used_ ? manifolds[contacts_[lane]] : unused).*member);
+        },
         value.x * usual + zero, value.y * usual + zero, value.z * usual + zero, last + zero);
   };
   const auto impulse = [&](std::size_t i) { return i < point_count_ ? points_[i].impulse : zero; };
   write(&Manifold::impulses, {impulse(0), impulse(1), impulse(2)}, impulse(3) * usual);
-  write(&Manifold::friction_impulse, tangent_ * impulse_u_ + cross(normal_, tangent_) * impulse_v_, twist_impulse_ * usual);
+  write(&Manifold::friction_impulse, tangent_ * impulse_u_ + cross(normal_, tangent_) * impulse_v_,
+        twist_impulse_ * usual);
   write(&Manifold::rolling_impulse, rolling_impulse_, total_impulse_ + load_);
 }
 

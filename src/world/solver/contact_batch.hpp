@@ -14,7 +14,8 @@ class ContactBatch {
  public:
   /// Unused lanes do nothing.
   void prepare(std::span<const Colouring::Entry> entries, std::span<const Contact> contacts,
-               std::span<const Manifold> manifolds, const SolverBodies& bodies, const Colouring& colouring, const Tuning& tuning);
+               std::span<const Manifold> manifolds, const SolverBodies& bodies, const Colouring& colouring,
+               const Tuning& tuning);
   /// Applies the impulses that the last step ended with.
   void warm_start(SolverBodies& bodies) const;
   /// Before the bodies move: closes no more than each gap, and pushes overlaps out softly.
@@ -40,9 +41,11 @@ class ContactBatch {
     Vectors linear, angular;
   };
 
-  [[nodiscard]] static Velocities gather(const SolverBodies& bodies, const std::array<std::uint32_t, simd::width>& indices,
+  [[nodiscard]] static Velocities gather(const SolverBodies& bodies,
+                                         const std::array<std::uint32_t, simd::width>& indices,
                                          Twist SolverBodies::State::* field);
-  static void scatter(SolverBodies& bodies, const std::array<std::uint32_t, simd::width>& indices, const Velocities& from);
+  static void scatter(SolverBodies& bodies, const std::array<std::uint32_t, simd::width>& indices,
+                      const Velocities& from);
   void prepare_friction(const Vectors& friction_impulse);
   template <bool BaseMoves, bool Relaxes>
   void iterate(SolverBodies& bodies, const Tuning& tuning, float slop);

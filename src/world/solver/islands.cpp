@@ -51,7 +51,8 @@ void Islands::start() {
 
 void Islands::join_by_contacts() {
   for (const ContactLink& link : contacts_.links()) {
-    if (link.base_is_dynamic && bodies_.is_awake(link.body) && bodies_.is_awake(link.base)) join(root_of(link.body), root_of(link.base));
+    if (link.base_is_dynamic && bodies_.is_awake(link.body) && bodies_.is_awake(link.base))
+      join(root_of(link.body), root_of(link.base));
   }
 }
 

@@ -8,7 +8,8 @@ namespace plinth::detail {
 /// depends on them, so they are no part of the saved state.
 class Islands {
  public:
-  Islands(Bodies& bodies, Contacts& contacts, const PairRules& rules) : bodies_(bodies), contacts_(contacts), rules_(rules) {}
+  Islands(Bodies& bodies, Contacts& contacts, const PairRules& rules)
+      : bodies_(bodies), contacts_(contacts), rules_(rules) {}
 
   /// Sorts the awake bodies for a collision pass. A contact can be only as stiff as its
   /// substep is short, and a slender stack or a light body under a heavy one buckles on soft contacts. So an

@@ -14,7 +14,8 @@ void PushMotor::warm_start(SolverBodies& bodies, float seconds) {
   if (own == 0) return;
   const std::uint32_t other = bodies.index_of(brace);
   const Vec3 lever = cross(arm, direction);
-  const Vec3 brace_lever = cross(direction, bodies.start_poses[own].position + arm - bodies.start_poses[other].position);
+  const Vec3 brace_lever =
+      cross(direction, bodies.start_poses[own].position + arm - bodies.start_poses[other].position);
   on_body = twist_of(direction, lever);
   on_brace = twist_of(-direction, brace_lever);
   body_response = bodies.response(own, direction, lever);
@@ -29,8 +30,8 @@ void PushMotor::warm_start(SolverBodies& bodies, float seconds) {
 
 void PushMotor::solve(SolverBodies& bodies, float seconds) {
   if (bodies.index_of(body) == 0) return;
-  const float now =
-      dot(on_body, bodies.states[bodies.index_of(body)].velocity, on_brace, bodies.states[bodies.index_of(brace)].velocity);
+  const float now = dot(on_body, bodies.states[bodies.index_of(body)].velocity, on_brace,
+                        bodies.states[bodies.index_of(brace)].velocity);
   const float wanted = std::clamp(force + mass * (speed - now) / seconds, 0.0F, limit);
   apply(bodies, (wanted - force) * seconds);
   force = wanted + 0.0F;

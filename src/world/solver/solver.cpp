@@ -59,7 +59,8 @@ void Solver::plan_batches() {
 }
 
 void Solver::add_colour_stages(Job job) {
-  for (const Stage& colour : job == Job::relax_faces || job == Job::finish_faces ? face_colours_ : colours_) stages_.emplace_back(colour).job = job;
+  for (const Stage& colour : job == Job::relax_faces || job == Job::finish_faces ? face_colours_ : colours_)
+    stages_.emplace_back(colour).job = job;
 }
 
 void Solver::plan_stages(const Tuning& tuning, bool bounces) {
@@ -67,7 +68,8 @@ void Solver::plan_stages(const Tuning& tuning, bool bounces) {
   constexpr std::size_t contact_grain = contacts_in_block / simd::width;
   const Articulations& articulations = joints_.articulations();
   const std::size_t jointed = articulations.awake_count();
-  const std::size_t joint_grain = 1 + joints_in_block * jointed / std::max<std::size_t>(articulations.awake_joint_count(), 1);
+  const std::size_t joint_grain =
+      1 + joints_in_block * jointed / std::max<std::size_t>(articulations.awake_joint_count(), 1);
   const std::size_t motors = motors_.empty() ? 0 : 1;
   keep_room(stages_, 5 * std::size_t{tuning.substeps} * (colouring_.colour_count() + 8));
   stages_.clear();
@@ -146,7 +148,8 @@ void Solver::run(Job job, std::size_t begin, std::size_t end, const Tuning& tuni
   }
 }
 
-void Solver::step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravity, std::span<PushMotor> motors, Executor& executor) {
+void Solver::step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravity, std::span<PushMotor> motors,
+                  Executor& executor) {
   motors_ = motors;
   gravity_ = gravity;
   packed_.begin(awake);
@@ -159,11 +162,13 @@ void Solver::step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravit
 
   // Below this many constraints for each thread, waiting for the others costs more than they save.
   constexpr std::size_t work_for_a_lane = 400;
-  const std::size_t work = colouring_.all().size() + packed_.slots().size() + 8 * joints_.articulations().awake_joint_count();
+  const std::size_t work =
+      colouring_.all().size() + packed_.slots().size() + 8 * joints_.articulations().awake_joint_count();
   run_stages(executor, std::min(lanes_, work / work_for_a_lane), std::span<const Stage>(stages_),
              [&](const Stage& stage, std::size_t block) {
                const std::size_t count = stage.end - stage.begin;
-               run(stage.job, stage.begin + count * block / stage.blocks, stage.begin + count * (block + 1) / stage.blocks, tuning);
+               run(stage.job, stage.begin + count * block / stage.blocks,
+                   stage.begin + count * (block + 1) / stage.blocks, tuning);
              });
   bounces_.store(contacts_.manifolds());
 }

@@ -16,7 +16,8 @@ class Solver {
   Solver(Bodies& bodies, Contacts& contacts, Joints& joints, std::size_t lanes);
 
   /// Moves `awake`, which is whole islands.
-  void step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravity, std::span<PushMotor> motors, Executor& executor);
+  void step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravity, std::span<PushMotor> motors,
+            Executor& executor);
 
   /// Those of the last pass.
   [[nodiscard]] const SolverBodies& moved() const { return packed_; }
@@ -68,7 +69,8 @@ class Solver {
   std::vector<ContactBatch> batches_;
   /// By batch.
   std::vector<std::span<const Colouring::Entry>> entries_;
-  /// Ranges of batches: one colour each, or several small ones as one block. The second leaves out most that are not faces.
+  /// Ranges of batches: one colour each, or several small ones as one block. The second leaves out most that are not
+  /// faces.
   std::vector<Stage> colours_, face_colours_;
   std::vector<Stage> stages_;
 };

@@ -14,7 +14,8 @@ std::array<Floats, 4> load_batch(std::size_t batch, Field field) {
 
 template <class Field>
 void store_batch(std::size_t batch, Field field, const Vectors& value, Floats last = simd::broadcast(0)) {
-  simd::scatter([&](std::size_t lane) { return field(batch * simd::width + lane).mF32; }, value.x, value.y, value.z, last);
+  simd::scatter([&](std::size_t lane) { return field(batch * simd::width + lane).mF32; }, value.x, value.y, value.z,
+                last);
 }
 
 simd::Rotations as_rotations(const std::array<Floats, 4>& columns) { return {simd::xyz(columns), columns[3]}; }
@@ -118,7 +119,8 @@ void SolverBodies::integrate_velocities(std::size_t begin, std::size_t end, floa
     const Vectors moments = simd::xyz(load_batch(batch, [&](std::size_t i) -> auto& { return constants[i].moments; }));
     if (const simd::Mask precesses = simd::less(simd::broadcast(0), moments.x); simd::bits(precesses) != 0) {
       // The spin less the gain from torque, which contacts and joints may be about to cancel, is what precesses.
-      const Vectors gain = simd::xyz(load_batch(batch, [&](std::size_t i) -> auto& { return constants[i].angular_gain; }));
+      const Vectors gain =
+          simd::xyz(load_batch(batch, [&](std::size_t i) -> auto& { return constants[i].angular_gain; }));
       const simd::Rotations axes =
           as_rotations(load_batch(batch, [&](std::size_t i) -> auto& { return progress[i].rotation; })) *
           as_rotations(load_batch(batch, [&](std::size_t i) -> auto& { return constants[i].moment_axes; }));
@@ -136,8 +138,10 @@ void SolverBodies::integrate_velocities(std::size_t begin, std::size_t end, floa
 void SolverBodies::integrate_positions(std::size_t begin, std::size_t end, float seconds) {
   for (std::size_t batch = begin; batch < end; ++batch) {
     const auto rotation_field = [&](std::size_t i) -> JPH::Vec4& { return progress[i].rotation; };
-    const Vectors velocity = simd::xyz(load_batch(batch, [&](std::size_t i) -> auto& { return states[i].velocity.linear; }));
-    const Vectors spin = simd::xyz(load_batch(batch, [&](std::size_t i) -> auto& { return states[i].velocity.angular; }));
+    const Vectors velocity =
+        simd::xyz(load_batch(batch, [&](std::size_t i) -> auto& { return states[i].velocity.linear; }));
+    const Vectors spin =
+        simd::xyz(load_batch(batch, [&](std::size_t i) -> auto& { return states[i].velocity.angular; }));
     const Floats linear_cap = speed_cap(velocity, top_speed);
     const Floats angular_cap = speed_cap(spin, top_spin);
     for (std::size_t lane = 0; lane < simd::width; ++lane) {
@@ -165,7 +169,8 @@ void SolverBodies::integrate_positions(std::size_t begin, std::size_t end, float
 
 /// Adding zero turns -0 into 0. The sign of a zero is all that may depend on which contacts shared a batch.
 void SolverBodies::store(std::size_t begin, std::size_t end) {
-  for (std::size_t i = std::max<std::size_t>(1, begin * simd::width); i < std::min(first_guest_, end * simd::width); ++i) {
+  for (std::size_t i = std::max<std::size_t>(1, begin * simd::width); i < std::min(first_guest_, end * simd::width);
+       ++i) {
     Body& body = bodies_.edit(slots_[i]);
     const Vec3 center = body.center + unpadded(states[i].displacement.linear) + Vec3{};
     body.center = lowest(highest(center, splat(-farthest)), splat(farthest));

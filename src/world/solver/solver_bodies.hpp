@@ -6,7 +6,8 @@
 namespace plinth::detail {
 
 /// The bodies that move in one collision pass, packed for the solver. Index 0 stands for all that does not move. The
-/// dynamic bodies follow, then the kinematic ones, and then guests: bases that move, but that this solver does not move.
+/// dynamic bodies follow, then the kinematic ones, and then guests: bases that move, but that this solver does not
+/// move.
 class SolverBodies {
  public:
   /// What contacts read and write: one cache line.

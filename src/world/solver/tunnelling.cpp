@@ -8,12 +8,12 @@ namespace {
 /// The first crossing of a front face by a path in a base's space, as a share of the path; more than 1 for none.
 float first_crossing(const Body& body, const Body& base, Vec3 from, Vec3 to) {
   const Filter own = body.shape->resolve(body.shape->inner_part).narrow(body.filter);
-  const std::optional<ShapeRayHit> hit =
-      cast_ray(*base.shape, {.from = from + base.local_center - base.shape->center,
-                             .travel = to - from,
-                             .insides = false,
-                             .layer = own.layer, .mask = own.mask,
-                             .body_filter = base.filter});
+  const std::optional<ShapeRayHit> hit = cast_ray(*base.shape, {.from = from + base.local_center - base.shape->center,
+                                                                .travel = to - from,
+                                                                .insides = false,
+                                                                .layer = own.layer,
+                                                                .mask = own.mask,
+                                                                .body_filter = base.filter});
   return hit ? hit->fraction : 2;
 }
 
