@@ -40,7 +40,6 @@ trap(K GetIntersectingSubShapes RKNS_5AABoxEPji void "" StaticCompoundShape)
 # Jolt's own ways to scale a shape, or to pick a part of one.
 set(wrappers CompoundShape OffsetCenterOfMassShape RotatedTranslatedShape ScaledShape)
 trap(K MakeScaleValid NS_4Vec3E void "" ${wrappers})
-trap(K GetSubShapeTransformedShape RKNS_10SubShapeIDENS_4Vec3ENS_4QuatES4_RS1_ void "" ${wrappers} Shape)
 trap(K TransformShape
      RKNS_5Mat44ERNS_18CollisionCollectorINS_16TransformedShapeENS_36CollisionCollectorTraitsCollideShapeEEE void ""
      ${wrappers} Shape)

@@ -29,6 +29,8 @@ endif()
 
 # Unoptimised and sanitized, a crowd's minute takes four.
 if(PLINTH_SANITIZE)
-  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/plinth_core.dir/Unity/unity_characters_cxx.cxx
-                              PROPERTIES COMPILE_OPTIONS -O1)
+  foreach(part broad_phase characters collision contacts joints solver)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/plinth_core.dir/Unity/unity_${part}_cxx.cxx
+                                PROPERTIES COMPILE_OPTIONS -O1)
+  endforeach()
 endif()

@@ -31,7 +31,7 @@ struct WorldSettings {
         field("velocity_iterations", &WorldSettings::velocity_iterations, Range{"", 2, 255},
               "The solver takes two substeps for every five. More is stiffer."),
         field("position_iterations", &WorldSettings::position_iterations, Range{"", 0, 255},
-              "Overlaps are pushed out at up to this plus one, in m/s."),
+              "Deep overlaps are pushed out at 0.5 m/s, and as much again for each."),
         field("substeps", &WorldSettings::substeps, Range{"", 1, 16},
               "Collision passes in one step, each with its own solver substeps."),
     };
@@ -54,7 +54,7 @@ struct SetWorld {
         field("velocity_iterations", &SetWorld::velocity_iterations, Range{"", 2, 255},
               "The solver takes two substeps for every five. More is stiffer."),
         field("position_iterations", &SetWorld::position_iterations, Range{"", 0, 255},
-              "Overlaps are pushed out at up to this plus one, in m/s."),
+              "Deep overlaps are pushed out at 0.5 m/s, and as much again for each."),
         field("substeps", &SetWorld::substeps, Range{"", 1, 16},
               "Collision passes in one step, each with its own solver substeps."),
     };

@@ -107,15 +107,16 @@ void Articulations::factor_all(const Articulation& own) {
   for (std::size_t i = own.first_link; i < own.end_link; ++i) factor(links_[i], i < own.first_in_tree);
 }
 
+Twist Articulations::response_of(const Node& node, const Twist& impulse) {
+  const auto& [x, y, z] = node.inverse_inertia;
+  const JPH::Vec4 torque = impulse.angular;
+  return {impulse.linear * node.side.inverse_mass, x * torque.SplatX() + y * torque.SplatY() + z * torque.SplatZ()};
+}
+
 /// Gives a node the impulse that has been gathered on it.
 void Articulations::apply(Node& node, SolverBodies& moved) {
   const Twist impulse = std::exchange(node.impulse, {});
-  if (moved.is_dynamic(node.index)) {
-    const auto& [x, y, z] = node.inverse_inertia;
-    const JPH::Vec4 torque = impulse.angular;
-    moved.add_velocity(node.index, {impulse.linear * node.side.inverse_mass,
-                                    x * torque.SplatX() + y * torque.SplatY() + z * torque.SplatZ()});
-  }
+  if (moved.is_dynamic(node.index)) moved.add_velocity(node.index, response_of(node, impulse));
   node.side.velocity = moved.states[node.index].velocity;
 }
 
@@ -164,15 +165,20 @@ void Articulations::prepare(std::size_t awake, SolverBodies& moved, float second
   Articulation& own = articulations_[awake_[awake]];
   if (!rows_will_do(own, moved)) build(own, moved, seconds);
   const auto moved_since = [&](const Node& node) { return moved.states[node.index].displacement + node.built_at * -1; };
+  // m/s or rad/s that correcting a limit may leave behind in a ragdoll, which leans on its limits all the time.
+  constexpr float gentle = 1;
   const float rate = 1 / seconds;
   bool corrects_limit = false;
+  float tear = 0;
   for (const Link& link : links_of(own)) {
     const Twist body_moved = moved_since(nodes_[link.body]);
     const Twist base_moved = moved_since(nodes_[link.base]);
     Twist on_body = nodes_[link.body].impulse;
     Twist on_base = nodes_[link.base].impulse;
     for (ConstraintRow& row : rows_of(link)) {
-      corrects_limit |= row.aim(row.error + dot(row.on_body, body_moved, row.on_base, base_moved), rate);
+      const float error = row.error + dot(row.on_body, body_moved, row.on_base, base_moved);
+      corrects_limit |= row.aim(error, rate) && (own.is_anchored || std::fabs(row.bias) > gentle);
+      if (row.rigid && !row.bounded) tear = std::max(tear, std::fabs(error));
       const float impulse = link.joint->impulses[row.index];
       on_body += row.on_body * impulse;
       on_base += row.on_base * impulse;
@@ -181,18 +187,21 @@ void Articulations::prepare(std::size_t awake, SolverBodies& moved, float second
     nodes_[link.base].impulse = on_base;
   }
   own.corrects_limit = corrects_limit;
+  own.tear = tear;
   for (Node& node : nodes_of(own)) apply(node, moved);
 }
 
 /// Forwards, each row takes the impulse that satisfies it while the rows before it hold. Backwards, each held row
 /// adds what it takes to go on holding against the impulses of the rows after it.
-void Articulations::sweep(std::span<const Link> links, bool relaxed) {
+void Articulations::sweep(std::span<const Link> links, bool relaxed, bool is_torn) {
+  // A torn joint has no bias to hold it against its own softness, so under a heavy load it must give way less.
+  const float give = is_torn ? 0.05F : 1;
   for (const Link& link : links) {
     Twist body = nodes_[link.body].side.velocity;
     Twist base = nodes_[link.base].side.velocity;
     for (ConstraintRow& row : rows_of(link)) {
       const float impulse = link.joint->impulses[row.index];
-      const float rest = (relaxed ? row.relaxed_bias : row.bias) + row.compliance * impulse;
+      const float rest = (relaxed ? row.relaxed_bias : row.bias) + row.compliance * impulse * (row.rigid ? give : 1);
       const float step = -row.mass * (dot(row.on_body, body, row.on_base, base) + rest);
       if (row.treatment == Treatment::held) row.change = step;
       if (row.treatment == Treatment::stepped) row.change = std::clamp(impulse + step, row.low, row.high) - impulse;
@@ -256,11 +265,11 @@ void Articulations::solve_all(const Articulation& own, SolverBodies& moved, bool
   const std::span<const Link> links = links_of(own);
   const std::size_t loops = own.first_in_tree - own.first_link;
   for (std::size_t i = 0; i < loops; ++i) {
-    sweep(links.subspan(i, 1), relaxed);
+    sweep(links.subspan(i, 1), relaxed, own.is_torn());
     apply(nodes_[links[i].body], moved);
     apply(nodes_[links[i].base], moved);
   }
-  sweep(links.subspan(loops), relaxed);
+  sweep(links.subspan(loops), relaxed, own.is_torn());
   // After this many tries, no row with bounds is held any longer.
   constexpr int most_tries = 3;
   for (int tries = 1; own.holds_bounded && release_rows(own, tries >= most_tries); ++tries) {
@@ -268,13 +277,19 @@ void Articulations::solve_all(const Articulation& own, SolverBodies& moved, bool
       node.side.velocity = moved.states[node.index].velocity;
       node.impulse = {};
     }
-    sweep(links.subspan(loops), relaxed);
+    sweep(links.subspan(loops), relaxed, own.is_torn());
   }
   for (Node& node : nodes_of(own)) apply(node, moved);
 }
 
-void Articulations::solve(std::size_t awake, SolverBodies& moved) {
-  solve_all(articulations_[awake_[awake]], moved, false);
+void Articulations::solve(std::size_t awake, SolverBodies& moved, float seconds) {
+  const Articulation& own = articulations_[awake_[awake]];
+  solve_all(own, moved, own.is_torn());
+  if (!own.is_torn()) return;
+  const std::span<const Link> links = links_of(own);
+  const std::size_t loops = own.first_in_tree - own.first_link;
+  for (std::size_t i = 0; i < loops; ++i) haul(links.subspan(i, 1), moved, seconds, own.tear);
+  haul(links.subspan(loops), moved, seconds, own.tear);
 }
 
 /// Relaxing with the rows of before the move takes a little energy from whatever swings, so it is done sparingly.

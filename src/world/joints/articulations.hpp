@@ -45,7 +45,7 @@ class Articulations {
 
   /// Builds and factors the rows for a substep, unless the last ones will do, and applies the last impulses.
   void prepare(std::size_t awake, SolverBodies& moved, float seconds);
-  void solve(std::size_t awake, SolverBodies& moved);
+  void solve(std::size_t awake, SolverBodies& moved, float seconds);
   /// Ends a substep. The speed with which errors were corrected is taken away in the last, if a limit gave it,
   /// or if there is a loop, which needs the second iteration.
   void relax(std::size_t awake, SolverBodies& moved, bool is_last);
@@ -86,10 +86,16 @@ class Articulations {
     bool corrects_limit = false;
     /// A joint ties it to the world, or to a body that is not dynamic.
     bool is_anchored = false;
+    /// m or rad: the largest error of its locks in this substep.
+    float tear = 0;
     /// Some of its held rows have bounds.
     bool holds_bounded = false;
     /// Its rows were built in this pass, and may serve again.
     bool has_rows = false;
+
+    /// An error of over 5 cm or 0.05 rad comes from a teleport, or from joints that cannot all hold. Correcting it by
+    /// velocity would fling the bodies.
+    [[nodiscard]] bool is_torn() const { return tear > 0.05F; }
   };
   static constexpr std::uint32_t no_node = ~0U;
 
@@ -115,8 +121,10 @@ class Articulations {
   void factor_all(const Articulation& own);
   /// Returns whether a held row has passed a bound. If so, the sweep is undone, and the rows are factored again.
   bool release_rows(const Articulation& own, bool all);
-  void sweep(std::span<const Link> links, bool relaxed);
+  void sweep(std::span<const Link> links, bool relaxed, bool is_torn);
   void solve_all(const Articulation& own, SolverBodies& moved, bool relaxed);
+  void haul(std::span<const Link> links, SolverBodies& moved, float seconds, float tear);
+  static Twist response_of(const Node& node, const Twist& impulse);
   static void apply(Node& node, SolverBodies& moved);
 
   Bodies& bodies_;

@@ -63,9 +63,7 @@ struct ConstraintRow {
     // A limit that is not yet reached lets the joint close just that distance within the substep.
     relaxed_bias = room > 0 ? now * rate : 0;
     bias = room < -slop ? std::clamp(now * rate * share, -fastest, fastest) : relaxed_bias;
-    // m/s or rad/s that a slow correction may leave behind. Ragdolls lean on their limits all the time.
-    constexpr float gentle = 1;
-    return bounded && room < -slop && (!converges_slowly || std::fabs(bias) > gentle);
+    return bounded && room < -slop;
   }
 };
 

@@ -131,7 +131,8 @@ bool Bounces::strike(Member& member, const Tuning& tuning) {
 /// A ball bounces off a light plank that lies on the ground as it does off the ground. So the speeds at which the blows
 /// left their pairs parting are now kept up, while the struck bodies' other contacts stop them.
 void Bounces::brace() {
-  constexpr int iterations = 16;
+  constexpr int iterations = 20;
+  constexpr int stopping = 6;
   // m: a gap that counts as closed.
   constexpr float closed = 0.001F;
   const std::size_t blows = supports_.size();
@@ -148,7 +149,8 @@ void Bounces::brace() {
   for (Support& blow : std::span(supports_).first(blows))
     blow.speed = std::max(0.0F, speed_along(*blow.member, blow.row));
   for (int i = 0; i < iterations; ++i) {
-    for (Support& support : supports_) {
+    // The last few leave the blows out, and so bring the struck bodies to a stop.
+    for (Support& support : std::span(supports_).subspan(i < iterations - stopping ? 0 : blows)) {
       const float wanted = support.row.mass * (support.speed - speed_along(*support.member, support.row));
       const float change = std::max(wanted, -support.impulse);
       push(*support.member, support.row, change);
@@ -156,6 +158,33 @@ void Bounces::brace() {
       support.member->total += change;
     }
   }
+  rebound_from_level(blows);
+}
+
+/// Iterating passes momentum slowly through a light body. Where the level has stopped one of a pair square on, the other
+/// is given the rest of their parting speed at once, as if it had struck the level itself.
+void Bounces::rebound_from_level(std::size_t blows) {
+  // The cosine of 25 degrees.
+  constexpr float square_on = 0.9F;
+  reactions_.resize(std::max(reactions_.size(), struck_in_.size()));
+  const std::span<const Support> others = std::span(supports_).subspan(blows);
+  for (const Support& support : others) {
+    const Colouring::Entry& entry = support.member->entry;
+    if (!bodies_.is_dynamic(entry.base)) reactions_[entry.body] += contacts_[entry.contact].normal * support.impulse;
+  }
+  for (const Support& blow : std::span(supports_).first(blows)) {
+    const Colouring::Entry& entry = blow.member->entry;
+    const Vec3 normal = contacts_[entry.contact].normal;
+    const bool base_is_stopped = dot(normalized(reactions_[entry.base]), normal) > square_on;
+    if (base_is_stopped == (dot(normalized(reactions_[entry.body]), normal) < -square_on)) continue;
+    const Twist& change = base_is_stopped ? blow.row.body_response : blow.row.base_response;
+    const float response = dot(base_is_stopped ? blow.row.on_body : blow.row.on_base, change, {}, {});
+    const float shortfall = blow.speed - speed_along(*blow.member, blow.row);
+    if (shortfall <= 0 || response * blow.row.mass < 1e-6F) continue;
+    bodies_.add_velocity(base_is_stopped ? entry.body : entry.base, change * (shortfall / response));
+    blow.member->total += shortfall / response;
+  }
+  for (const Support& support : others) reactions_[support.member->entry.body] = {};
 }
 
 void Bounces::apply(const Tuning& tuning) {

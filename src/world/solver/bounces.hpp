@@ -42,6 +42,7 @@ class Bounces {
   void push(const Member& member, const Row& row, float impulse);
   bool strike(Member& member, const Tuning& tuning);
   void brace();
+  void rebound_from_level(std::size_t blows);
 
   SolverBodies& bodies_;
   std::span<const Contact> contacts_;
@@ -52,6 +53,8 @@ class Bounces {
   std::uint32_t round_ = 0, first_round_ = 0;
   /// The blows between dynamic bodies in this substep.
   std::vector<Support> supports_;
+  /// By body index: the impulse with which the level has stopped it. All zero between calls.
+  std::vector<Vec3> reactions_;
 };
 
 }  // namespace plinth::detail

@@ -191,6 +191,7 @@ void ContactBatch::prepare_friction(const Vectors& friction_impulse) {
   mass_uu_ = vv * inverse;
   mass_uv_ = -uv * inverse;
   mass_vv_ = uu * inverse;
+  sliding_mass_ = scale * simd::reciprocal_or_zero(simd::max(uu, vv) + simd::max(uv, -uv));
   twist_mass_ =
       simd::reciprocal_or_zero(dot(normal_, body_inverse_inertia_ * normal_ + base_inverse_inertia_ * normal_));
 }
@@ -241,7 +242,12 @@ inline void ContactBatch::solve_friction(Velocities& body, Velocities& base, Flo
   const Floats slip_v = dot(slip, other_tangent) - surface_v_;
   Floats u = impulse_u_ - (mass_uu_ * slip_u + mass_uv_ * slip_v);
   Floats v = impulse_v_ - (mass_uv_ * slip_u + mass_vv_ * slip_v);
-  const Floats share = within(u * u + v * v, friction_ * load);
+  // That impulse is not along the slip, unless the body responds alike in every direction. While it slides, it must be.
+  const Floats most = friction_ * load;
+  const simd::Mask slides = simd::less(most * most, u * u + v * v);
+  u = simd::select(slides, impulse_u_ - sliding_mass_ * slip_u, u);
+  v = simd::select(slides, impulse_v_ - sliding_mass_ * slip_v, v);
+  const Floats share = within(u * u + v * v, most);
   u = u * share;
   v = v * share;
   const Vectors linear = tangent_ * (u - impulse_u_) + other_tangent * (v - impulse_v_);

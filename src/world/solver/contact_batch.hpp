@@ -72,6 +72,8 @@ class ContactBatch {
   Floats friction_, twist_mass_, twist_impulse_;
   /// The inverse of the 2 by 2 response along the two tangents.
   Floats mass_uu_, mass_uv_, mass_vv_;
+  /// At most the least of its eigenvalues, so that it overshoots in no direction.
+  Floats sliding_mass_;
   Floats surface_u_, surface_v_, impulse_u_, impulse_v_;
   /// m from the middle to each point.
   std::array<Floats, 4> spreads_;

@@ -129,7 +129,7 @@ void Solver::run(Job job, std::size_t begin, std::size_t end, const Tuning& tuni
     case Job::solve_contacts:
       return each([&](std::size_t i) { batches_[i].solve(packed_, tuning); });
     case Job::solve_joints:
-      return each([&](std::size_t i) { articulations.solve(i, packed_); });
+      return each([&](std::size_t i) { articulations.solve(i, packed_, tuning.seconds); });
     case Job::integrate_positions:
       return packed_.integrate_positions(begin, end, tuning.seconds);
     case Job::relax_contacts:

@@ -32,7 +32,7 @@ struct Tuning {
       : division(for_strained ? strained_substeps : 1),
         substeps(division * ((2 * settings.velocity_iterations + 4) / 5)),
         seconds(pass_seconds / static_cast<float>(substeps)),
-        push_out_speed(1 + static_cast<float>(settings.position_iterations)) {}
+        push_out_speed(0.5F * static_cast<float>(1 + settings.position_iterations)) {}
 
   /// Substeps for each usual one.
   std::uint32_t division;
