@@ -87,11 +87,17 @@ TEST(Inspect, ShadowedCollidersAndOverlaps) {
 TEST(Inspect, AnEntityWithTwoColliders) {
   const ScratchFolder folder;
   const auto file = folder.write("scene.json", R"({"plinth": 1, "script": [],
-      "entities": {"barrel": {"rigid-body": {}, "box-collider": {}, "sphere-collider": {}},
-                   "drum": {"rigid-body": {}, "capsule-collider": {}, "cylinder-collider": {}}}})");
+      "entities": {"barrel": {"rigid-body": {}, "box-collider": {}, "sphere-collider": {}}}})");
+  const Report report = inspect(file);
+  EXPECT_TRUE(warns(report.warnings, {"barrel", "sphere-collider is shadowed by its box-collider"})) << report.text;
+}
+
+TEST(Inspect, ACylinderIsShadowedByAnyOtherCollider) {
+  const ScratchFolder folder;
+  const auto file = folder.write("scene.json", R"({"plinth": 1, "script": [],
+      "entities": {"drum": {"rigid-body": {}, "capsule-collider": {}, "cylinder-collider": {}}}})");
   const Report report = inspect(file);
   EXPECT_TRUE(warns(report.warnings, {"drum", "cylinder-collider is shadowed by its capsule-collider"})) << report.text;
-  EXPECT_TRUE(warns(report.warnings, {"barrel", "sphere-collider is shadowed by its box-collider"})) << report.text;
 }
 
 TEST(Inspect, ABadFileIsExitTwo) {

@@ -83,7 +83,7 @@ TEST_F(Bodies, FixedRotationKeepsATiltWithoutRightingIt) {
   EXPECT_LT(position(loose).y, 40);
 }
 
-TEST_F(Bodies, OnlyAContinuousBulletStopsAtAThinWall) {
+TEST_F(Bodies, ABulletStopsAtAThinWallContinuousOrNot) {
   spawn(at(450, 0, 0), immovable, BoxCollider{{1, 500, 500}});
   const auto bullet = [&](float z, bool continuous) {
     return spawn(at(0, 0, z), RigidBody{.continuous = continuous, .start_velocity = {18000, 0, 0}}, SphereCollider{5});
@@ -92,7 +92,9 @@ TEST_F(Bodies, OnlyAContinuousBulletStopsAtAThinWall) {
   const auto plain = bullet(100, RigidBody{}.continuous);
   step(5);
   EXPECT_LT(position(swept).x, 450);
-  EXPECT_GT(position(plain).x, 450);
+  EXPECT_LT(position(plain).x, 450);
+  EXPECT_TRUE(world.inspect(physics.body(swept))->body.continuous);
+  EXPECT_FALSE(world.inspect(physics.body(plain))->body.continuous);
 }
 
 TEST_F(Bodies, ImpulsesAndVelocitiesReachANewEntity) {
