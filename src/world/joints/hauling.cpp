@@ -3,8 +3,9 @@
 
 namespace plinth::detail {
 
-/// The two passes of `sweep`, for the locks' errors alone. The outcome moves the bodies, and gives them no velocity. Joints that
-/// cannot all hold pull each other straight, where a small gain asks for a large move, so it is cut to a modest speed.
+/// The two passes of `sweep`, for the locks' errors alone. The outcome moves the bodies, and gives them no velocity.
+/// Joints that cannot all hold pull each other straight, where a small gain asks for a large move, so it is cut to a
+/// modest speed.
 void Articulations::haul(std::span<const Link> links, SolverBodies& moved, float seconds, float tear) {
   // m/s, and 1/s of the error; a radian counts as this many metres.
   constexpr float least_speed = 5;
@@ -42,7 +43,8 @@ void Articulations::haul(std::span<const Link> links, SolverBodies& moved, float
   float fastest = most;
   for_each_node([&](const Node& node) {
     const Twist velocity = response_of(node, node.impulse);
-    fastest = std::max({fastest, largest(absolute(unpadded(velocity.linear))), metres_in_radian * largest(absolute(unpadded(velocity.angular)))});
+    fastest = std::max({fastest, largest(absolute(unpadded(velocity.linear))),
+                        metres_in_radian * largest(absolute(unpadded(velocity.angular)))});
   });
   for_each_node([&](Node& node) {
     const Twist move = response_of(node, std::exchange(node.impulse, {})) * (seconds * most / fastest);

@@ -182,10 +182,16 @@ class Decoder {
               "characters", "do not match the bodies");
       const CharacterState& state = states.front();
       AddCharacter sizes{.id = record.id(), .radius = state.radius, .half_height = state.half_height};
-      require(within({state.position, state.carried, state.velocity, state.floor_normal, state.foothold, state.coasting,
-                      state.shoved},
+      require(within({state.position,
+                      state.carried,
+                      state.velocity,
+                      state.floor_normal,
+                      state.foothold,
+                      state.coasting,
+                      state.shoved,
+                      {state.scrambled, state.jump_lift, 0}},
                      sane) &&
-                  !validate(sizes) && is_unit(state.rotation) &&
+                  !validate(sizes) && is_unit(state.rotation) && state.may_jump <= 1 &&
                   state.ground_lane <= static_cast<std::uint32_t>(Ground::air) && state.ground_body.value <= max_id &&
                   within({state.walk, state.flight}, farthest),
               "characters", "has a state that no character can have");

@@ -161,8 +161,8 @@ void Bounces::brace() {
   rebound_from_level(blows);
 }
 
-/// Iterating passes momentum slowly through a light body. Where the level has stopped one of a pair square on, the other
-/// is given the rest of their parting speed at once, as if it had struck the level itself.
+/// Iterating passes momentum slowly through a light body. Where the level has stopped one of a pair square on, the
+/// other is given the rest of their parting speed at once, as if it had struck the level itself.
 void Bounces::rebound_from_level(std::size_t blows) {
   // The cosine of 25 degrees.
   constexpr float square_on = 0.9F;
