@@ -286,11 +286,11 @@ export interface WorldSettings {
   maxContacts?: number | undefined;
   /** Begins and stays past this many are dropped. 0 is no cap. Default: 0. */
   maxEventsPerStep?: number | undefined;
-  /** Solver passes over velocities. Default: 10. */
+  /** The solver takes two substeps for every five. More is stiffer. Default: 10. */
   velocityIterations?: number | undefined;
-  /** Solver passes over positions. Default: 2. */
+  /** Deep overlaps are pushed out at 0.5 m/s, and as much again for each. Default: 2. */
   positionIterations?: number | undefined;
-  /** Collision passes in one step. Default: 1. */
+  /** Collision passes in one step, each with its own solver substeps. Default: 1. */
   substeps?: number | undefined;
 }
 
@@ -383,7 +383,7 @@ export interface AddBody {
   fixedRotation?: boolean | undefined;
   /** It turns but stays in place. Default: false. */
   fixedPosition?: boolean | undefined;
-  /** Sweep its path each step, so that it cannot pass through thin things. Default: false. */
+  /** Follow its path through sensors too, and through moving bodies after a ricochet. Default: false. */
   continuous?: boolean | undefined;
   /** It reports what enters it and stops nothing. Default: false. */
   sensor?: boolean | undefined;
@@ -477,7 +477,7 @@ export interface SetBody {
   fixedRotation?: boolean | undefined;
   /** It turns but stays in place. */
   fixedPosition?: boolean | undefined;
-  /** Sweep its path each step, so that it cannot pass through thin things. */
+  /** Follow its path through sensors too, and through moving bodies after a ricochet. */
   continuous?: boolean | undefined;
   /** It reports what enters it and stops nothing. */
   sensor?: boolean | undefined;
@@ -938,11 +938,11 @@ export function writeRemoveJoint(out: Writer, it: RemoveJoint): void {
 export interface SetWorld {
   /** The pull on dynamic bodies. Characters feel its Y part. (m/s2) */
   gravity?: Vec3 | undefined;
-  /** Solver passes over velocities. */
+  /** The solver takes two substeps for every five. More is stiffer. */
   velocityIterations?: number | undefined;
-  /** Solver passes over positions. */
+  /** Deep overlaps are pushed out at 0.5 m/s, and as much again for each. */
   positionIterations?: number | undefined;
-  /** Collision passes in one step. */
+  /** Collision passes in one step, each with its own solver substeps. */
   substeps?: number | undefined;
 }
 

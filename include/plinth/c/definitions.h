@@ -74,11 +74,11 @@ typedef struct plinth_world_settings {
   uint32_t max_contacts;
   /* Begins and stays past this many are dropped. 0 is no cap. */
   uint32_t max_events_per_step;
-  /* Solver passes over velocities. */
+  /* The solver takes two substeps for every five. More is stiffer. */
   uint32_t velocity_iterations;
-  /* Solver passes over positions. */
+  /* Deep overlaps are pushed out at 0.5 m/s, and as much again for each. */
   uint32_t position_iterations;
-  /* Collision passes in one step. */
+  /* Collision passes in one step, each with its own solver substeps. */
   uint32_t substeps;
 } plinth_world_settings;
 
@@ -770,7 +770,7 @@ typedef struct plinth_add_body {
   plinth_bool fixed_rotation;
   /* It turns but stays in place. */
   plinth_bool fixed_position;
-  /* Sweep its path each step, so that it cannot pass through thin things. */
+  /* Follow its path through sensors too, and through moving bodies after a ricochet. */
   plinth_bool continuous;
   /* It reports what enters it and stops nothing. */
   plinth_bool sensor;
@@ -891,7 +891,7 @@ typedef struct plinth_set_body {
   struct { plinth_bool set; plinth_bool value; } fixed_rotation;
   /* It turns but stays in place. */
   struct { plinth_bool set; plinth_bool value; } fixed_position;
-  /* Sweep its path each step, so that it cannot pass through thin things. */
+  /* Follow its path through sensors too, and through moving bodies after a ricochet. */
   struct { plinth_bool set; plinth_bool value; } continuous;
   /* It reports what enters it and stops nothing. */
   struct { plinth_bool set; plinth_bool value; } sensor;
@@ -1668,11 +1668,11 @@ static inline plinth_status plinth_push_remove_joint(plinth_commands* commands, 
 typedef struct plinth_set_world {
   /* The pull on dynamic bodies. Characters feel its Y part. (m/s2) */
   struct { plinth_bool set; plinth_vec3 value; } gravity;
-  /* Solver passes over velocities. */
+  /* The solver takes two substeps for every five. More is stiffer. */
   struct { plinth_bool set; uint32_t value; } velocity_iterations;
-  /* Solver passes over positions. */
+  /* Deep overlaps are pushed out at 0.5 m/s, and as much again for each. */
   struct { plinth_bool set; uint32_t value; } position_iterations;
-  /* Collision passes in one step. */
+  /* Collision passes in one step, each with its own solver substeps. */
   struct { plinth_bool set; uint32_t value; } substeps;
 } plinth_set_world;
 
