@@ -92,6 +92,7 @@ StepReport Simulation::step() {
   open_pairs.begin_step(bodies.awake());
   pushes.before_solver();
   report.contacts_overflowed = !move_bodies();
+  pushes.after_solver();
   ++step_count;
   report.solver_seconds = watch.lap();
 

@@ -106,6 +106,15 @@ TEST_P(Meeting, ItPushesAHeavyPropThroughALightOne) {
   EXPECT_LT(top_speed(follow(crate, 1)), 1.1) << "the light one does not fly when the load goes";
 }
 
+TEST_P(Meeting, CargoThatItShovesAgainstTheCartsWallDoesNotDriveTheCart) {
+  const Compound cart{{{shape(Box{{2, 0.1F, 1}})}, {shape(Box{{0.1F, 0.5F, 1}}), {1.9F, 0.5F, 0}}}};
+  add(cart, {.id = crate, .position = {0, 0.1F, 0}, .mass = 100, .friction = 0});
+  add_crate({.id = other, .position = {1.25F, 0.7F, 0}, .mass = 3});
+  spawn({.position = {-0.5F, 0.2F, 0}});
+  walk({5, 0, 0}, 3);
+  EXPECT_LT(length(velocity(crate)), 0.2);
+}
+
 TEST_P(Meeting, ItCannotPushTheCartThatItStandsIn) {
   const Compound cart{{{shape(Box{{2, 0.1F, 1}})}, {shape(Box{{0.1F, 0.5F, 1}}), {1.9F, 0.5F, 0}}}};
   add(cart, {.id = crate, .position = {0, 0.1F, 0}, .mass = 100, .friction = 0});

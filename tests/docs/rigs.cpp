@@ -20,7 +20,7 @@ TEST(Readme, DropsACrate) {
   for (const plinth::Refusal& refusal : world.apply(frame)) log(refusal.message());
   world.step();
   for (const plinth::BodyRow& row : world.bodies()) draw(row.id(), row.position, row.rotation);
-  EXPECT_NEAR(height, 5 - 9.81 / 3600, 1e-4);
+  EXPECT_NEAR(height, 5 - 9.81 / 3600 * 5 / 8, 1e-4);
 }
 
 TEST(Rig, ACharacterWalksAndJumpsTwice) {

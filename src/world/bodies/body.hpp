@@ -55,6 +55,8 @@ struct alignas(64) Body : Motion {
   /// The centre of mass in its own space.
   Vec3 local_center{};
   float friction = 0, restitution = 0;
+  /// m/s that a character's push may give it during the step, which its velocity does not yet show. Otherwise 0.
+  float push_speed = 0;
   /// 0 unless it is dynamic.
   float inverse_mass = 0;
   Bounds bounds{};

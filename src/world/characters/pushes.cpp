@@ -30,8 +30,15 @@ void Pushes::before_solver() {
     if (!can_move(prop) || (push.brace && !can_move(brace)) || prop == brace) continue;
     motors_.push_back({prop, brace, push.arm, push.direction, push.speed, push.force, push.last_force});
     solved_.push_back(push);
+    Body& body = bodies_.edit(prop);
+    const Vec3 ground = push.brace ? bodies_[brace].linear_velocity : Vec3{};
+    body.push_speed = std::max(body.push_speed, push.speed - dot(body.linear_velocity - ground, push.direction));
   }
   pending_.clear();
+}
+
+void Pushes::after_solver() {
+  for (const PushMotor& motor : motors_) bodies_.edit(motor.body).push_speed = 0;
 }
 
 void Pushes::add(const Character& character, std::span<const Push> pushes) {

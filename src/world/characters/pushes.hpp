@@ -34,6 +34,7 @@ class Pushes final : public Part {
 
   /// Turns the pending pushes into `motors`, which last until the next call.
   void before_solver();
+  void after_solver();
   [[nodiscard]] std::span<PushMotor> motors() { return motors_; }
   /// To be called for characters in id order. They share its `push_force`.
   void add(const Character& character, std::span<const Push> pushes);

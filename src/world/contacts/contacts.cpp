@@ -29,7 +29,7 @@ bool still_holds(const ContactPair& pair, const Pose& pose, const Body& body, co
                                     length_squared(vector_part(inverse(pair.pose.rotation) * pose.rotation)),
                                     length_squared(body.angular_velocity - base.angular_velocity))
                               .Sqrt();
-  const float travel = sizes.GetX() + sizes.GetY() * seconds;
+  const float travel = sizes.GetX() + (sizes.GetY() + body.push_speed + base.push_speed) * seconds;
   const float turn = 2 * sizes.GetZ() + sizes.GetW() * seconds;
   return travel + turn * body.turning_reach < pair.slack;
 }
@@ -53,7 +53,7 @@ void Contacts::predict_bounds(Slot slot) {
   const Bounds turning = expanded(body.bounds, swing);
   const Bounds round{highest(turning.min, body.center - splat(body.reach)),
                      lowest(turning.max, body.center + splat(body.reach))};
-  body.swept_bounds = swept(expanded(merged(round, body.bounds), margin_), travel);
+  body.swept_bounds = swept(expanded(merged(round, body.bounds), margin_ + body.push_speed * seconds_), travel);
   bodies_.broad_phase().cover(slot, body.tree, body.swept_bounds, travel);
 }
 
@@ -64,7 +64,8 @@ bool Contacts::may_touch(Key key) const {
   // Boxes overlap at their corners, where the spheres around two small bodies do not. (a + b)^2 <= 1.1 a^2 + 11 b^2.
   const float travel_squared = length_squared(body.linear_velocity - base.linear_velocity) * squared(seconds_);
   const Vec3 halfway = body.center - base.center + (body.linear_velocity - base.linear_velocity) * (seconds_ / 2);
-  return length_squared(halfway) <= 1.1F * squared(body.reach + base.reach + margin_) + 11 * travel_squared / 4 &&
+  return length_squared(halfway) <=
+             1.1F * squared(body.reach + base.reach + margin_of(body, base)) + 11 * travel_squared / 4 &&
          rules_.collide(Candidates::body_of(key), Candidates::base_of(key));
 }
 
@@ -86,7 +87,7 @@ void Contacts::update_pair(Key key, const ContactPair* old, std::span<const Mani
       place(out.manifolds.emplace_back(manifold), body, base, out.contacts.emplace_back());
     }
   } else {
-    const auto [patches, clearance] = lane.narrow_phase.collide(body, base, seconds_, margin_, pair.axis);
+    const auto [patches, clearance] = lane.narrow_phase.collide(body, base, seconds_, margin_of(body, base), pair.axis);
     pair.pose = pose;
     pair.count = static_cast<std::uint32_t>(patches.size());
     pair.slack = patches.empty() ? clearance - touching_distance / 2 : slack_of(body, base, patches);

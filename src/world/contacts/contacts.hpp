@@ -66,6 +66,9 @@ class Contacts final : public Part {
   void wake_if_touching(Candidates::Key key);
   void spread_waking(Slot slot);
   void bring_back_resting();
+  [[nodiscard]] float margin_of(const Body& body, const Body& base) const {
+    return margin_ + (body.push_speed + base.push_speed) * seconds_;
+  }
   [[nodiscard]] bool may_touch(Candidates::Key key) const;
   /// Appends a pair and its contacts, from what was kept of it if that still holds.
   void update_pair(Candidates::Key key, const ContactPair* old, std::span<const Manifold> old_manifolds,

@@ -6,8 +6,7 @@ namespace {
 using simd::broadcast;
 using simd::width;
 
-/// m: in the last substep, a point with a wider gap is let go while relaxing. A nearer one rests, and keeps its
-/// impulse.
+/// m: while the last substep relaxes, a point with a wider gap than this gets no more impulse than it has.
 constexpr float contact_slop = 5e-4F;
 /// Through the points of one contact, in each iteration.
 constexpr int point_sweeps = 2;
@@ -301,7 +300,8 @@ inline void ContactBatch::solve_points(Velocities& body, Velocities& base, const
   // Each point's next impulse is max(0, kept * impulse - mass * error).
   std::array<Floats, Count> errors;
   std::array<Floats, Count> masses;
-  std::array<Floats, Count> kept;
+  [[maybe_unused]] std::array<Floats, Count> kept;
+  [[maybe_unused]] std::array<Floats, Count> ceilings;
   std::array<Floats, Count> impulses;
   for (std::size_t i = 0; i < Count; ++i) {
     const Point& point = points_[i];
@@ -310,10 +310,9 @@ inline void ContactBatch::solve_points(Velocities& body, Velocities& base, const
     impulses[i] = point.impulse;
     if constexpr (Relaxes) {
       // Slowing a point that is still apart would take from its bounce.
-      const simd::Mask let_go =
-          simd::less(simd::select(simd::less(zero, restitution_), zero, broadcast(slop)), point.gap);
-      kept[i] = simd::select(let_go, zero, broadcast(1));
-      masses[i] = simd::select(let_go, zero, point.mass);
+      const Floats near = simd::select(simd::less(zero, restitution_), zero, broadcast(slop));
+      ceilings[i] = simd::select(simd::less(near, point.gap), point.impulse, broadcast(FLT_MAX));
+      masses[i] = point.mass;
       errors[i] = speed + simd::max(closing, zero);
     } else {
       const simd::Mask apart = simd::less(zero, point.gap);
@@ -325,7 +324,12 @@ inline void ContactBatch::solve_points(Velocities& body, Velocities& base, const
   }
   for (int sweep = 0; sweep < (Count > 1 ? point_sweeps : 1); ++sweep) {
     for (std::size_t i = 0; i < Count; ++i) {
-      Floats impulse = simd::max(kept[i] * impulses[i] - masses[i] * errors[i], zero);
+      Floats impulse = zero;
+      if constexpr (Relaxes) {
+        impulse = simd::max(simd::min(impulses[i] - masses[i] * errors[i], ceilings[i]), zero);
+      } else {
+        impulse = simd::max(kept[i] * impulses[i] - masses[i] * errors[i], zero);
+      }
       // A lone point is swept once, whatever shares its batch.
       if (i == 0 && sweep > 0) impulse = simd::select(simd::less(zero, has_several_), impulse, impulses[0]);
       const Floats change = impulse - impulses[i];
