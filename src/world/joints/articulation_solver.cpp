@@ -16,7 +16,7 @@ constexpr float runaway_speed = 1e6F;
 /// T r h^2 over a link's inertia, up to which rows may serve for four substeps: see `load`.
 constexpr float light_pull = 1.0F / 16;
 
-Twist times(const std::array<Twist, 6>& mobility, const Twist& impulse) {
+inline Twist times(const std::array<Twist, 6>& mobility, const Twist& impulse) {
   const JPH::Vec4 linear = impulse.linear;
   const JPH::Vec4 angular = impulse.angular;
   return (mobility[0] * linear.SplatX() + mobility[1] * linear.SplatY() + mobility[2] * linear.SplatZ()) +
@@ -50,12 +50,15 @@ void Articulations::factor(const Link& link, bool closes_loop) {
   const std::span<ConstraintRow> rows = rows_of(link);
   // The mobilities carry rounding errors in proportion to the largest entries that they started with, and a pivot must
   // stay well above those. A row with next to no lever counts as having one of 1 cm.
-  const auto rounding = [&](std::uint32_t node, const Twist& row) {
+  const auto rounding_of = [&](std::uint32_t node) {
     const JointSide& side = nodes_[node].side;
     const float turning = side.inverse_inertia.x.x + side.inverse_inertia.y.y + side.inverse_inertia.z.z;
-    return 4e-6F * (side.inverse_mass * length_squared(unpadded(row.linear)) +
-                    turning * (length_squared(unpadded(row.angular)) + 1e-4F));
+    return twist_of(splat(side.inverse_mass), splat(turning)) * 4e-6F;
   };
+  const Twist body_rounding = rounding_of(link.body);
+  const Twist base_rounding = rounding_of(link.base);
+  const float least_noise = 1e-4F * (body_rounding.angular.GetX() + base_rounding.angular.GetX());
+  const auto square = [](const Twist& row) { return Twist{row.linear * row.linear, row.angular * row.angular}; };
   for (ConstraintRow& row : rows) {
     Twist body = times(nodes_[link.body].mobility, row.on_body);
     Twist base = times(nodes_[link.base].mobility, row.on_base);
@@ -71,7 +74,7 @@ void Articulations::factor(const Link& link, bool closes_loop) {
     }
     row.body_response = body;
     row.base_response = base;
-    const float noise = rounding(link.body, row.on_body) + rounding(link.base, row.on_base);
+    const float noise = least_noise + dot(square(row.on_body), body_rounding, square(row.on_base), base_rounding);
     // Neither side can move this way at all if it has no response.
     const bool moves = free_response > noise / 16 && noise > FLT_MIN;
     pivot = std::max(pivot, 0.0F);
@@ -132,9 +135,12 @@ void Articulations::build(Articulation& own, const SolverBodies& moved, float se
   }
   own.has_rows = true;
   own.holds_bounded = false;
+  own.mass = own.most_inverse_mass = 0;
   for (Node& node : nodes_of(own)) {
     own.has_rows &= load(node, moved, seconds);
     node.tension = 0;
+    own.most_inverse_mass = std::max(own.most_inverse_mass, node.side.inverse_mass);
+    if (node.side.inverse_mass > 0) own.mass += 1 / node.side.inverse_mass;
   }
   for (Link& link : links) {
     link.row_count =
@@ -167,6 +173,9 @@ void Articulations::prepare(std::size_t awake, SolverBodies& moved, float second
   const auto moved_since = [&](const Node& node) { return moved.states[node.index].displacement + node.built_at * -1; };
   // m/s or rad/s that correcting a limit may leave behind in a ragdoll, which leans on its limits all the time.
   constexpr float gentle = 1;
+  // m/s2: what a hard swing asks of its whole mass.
+  constexpr float most_acceleration = 100;
+  const float heaviest_impulse = own.mass * most_acceleration * seconds;
   const float rate = 1 / seconds;
   bool corrects_limit = false;
   float tear = 0;
@@ -178,8 +187,10 @@ void Articulations::prepare(std::size_t awake, SolverBodies& moved, float second
     for (ConstraintRow& row : rows_of(link)) {
       const float error = row.error + dot(row.on_body, body_moved, row.on_base, base_moved);
       corrects_limit |= row.aim(error, rate) && (own.is_anchored || std::fabs(row.bias) > gentle);
-      if (row.rigid && !row.bounded) tear = std::max(tear, std::fabs(error));
       const float impulse = link.joint->impulses[row.index];
+      // A steady impulse P holds a soft row open by compliance P h / share.
+      const float stretch = row.compliance * heaviest_impulse * seconds / row.share();
+      if (row.rigid && !row.bounded && std::fabs(error) > stretch) tear = std::max(tear, std::fabs(error));
       on_body += row.on_body * impulse;
       on_base += row.on_base * impulse;
     }
@@ -187,14 +198,15 @@ void Articulations::prepare(std::size_t awake, SolverBodies& moved, float second
     nodes_[link.base].impulse = on_base;
   }
   own.corrects_limit = corrects_limit;
-  own.tear = tear;
+  // Hauling cannot lift a load that is heavier than the softness lets one solve feel. Only a growing impulse can.
+  own.tear = own.mass * own.most_inverse_mass * softness < 1 ? tear : 0;
   for (Node& node : nodes_of(own)) apply(node, moved);
 }
 
 /// Forwards, each row takes the impulse that satisfies it while the rows before it hold. Backwards, each held row
 /// adds what it takes to go on holding against the impulses of the rows after it.
 void Articulations::sweep(std::span<const Link> links, bool relaxed, bool is_torn) {
-  // A torn joint has no bias to hold it against its own softness, so under a heavy load it must give way less.
+  // A torn joint has no bias to hold it against its own softness, so it must give way less.
   const float give = is_torn ? 0.05F : 1;
   for (const Link& link : links) {
     Twist body = nodes_[link.body].side.velocity;

@@ -86,8 +86,10 @@ class Articulations {
     bool corrects_limit = false;
     /// A joint ties it to the world, or to a body that is not dynamic.
     bool is_anchored = false;
-    /// m or rad: the largest error of its locks in this substep.
+    /// m or rad: the largest error of its locks in this substep that its own weight does not account for.
     float tear = 0;
+    /// kg of all its bodies, and 1/kg of the lightest.
+    float mass = 0, most_inverse_mass = 0;
     /// Some of its held rows have bounds.
     bool holds_bounded = false;
     /// Its rows were built in this pass, and may serve again.

@@ -46,12 +46,12 @@ struct ConstraintRow {
   /// It is rigid, but is not solved exactly with all the others.
   bool converges_slowly = false;
 
+  /// Of its error, what one substep takes away.
+  [[nodiscard]] float share() const { return converges_slowly ? slow_share : 0.5F; }
   /// Sets both biases for an error. Returns whether a limit is being pushed back into its range, which gives the bodies
   /// a speed that must be taken away again.
   bool aim(float now, float rate) {
-    // The share of an error that one substep takes away.
-    const float share = converges_slowly ? slow_share : 0.5F;
-    // m/s or rad/s: a joint that a teleport has torn apart is hauled in no faster.
+    // m/s or rad/s: no error is corrected faster.
     constexpr float fastest = 20;
     // m or rad past a limit that are left alone, since a correction must be followed by a relaxing solve.
     constexpr float slop = 0.002F;
@@ -62,7 +62,7 @@ struct ConstraintRow {
     const float room = !bounded ? -FLT_MAX : (low == 0 ? now : -now);
     // A limit that is not yet reached lets the joint close just that distance within the substep.
     relaxed_bias = room > 0 ? now * rate : 0;
-    bias = room < -slop ? std::clamp(now * rate * share, -fastest, fastest) : relaxed_bias;
+    bias = room < -slop ? std::clamp(now * rate * share(), -fastest, fastest) : relaxed_bias;
     return bounded && room < -slop;
   }
 };

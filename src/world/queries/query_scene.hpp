@@ -109,7 +109,7 @@ class QueryScene final : public Part {
   };
 
   static std::span<const Tree> trees(const QueryFilter& filter) {
-    static constexpr std::array all{Tree::moving, Tree::characters, Tree::fixed, Tree::sensors};
+    static constexpr std::array all{Tree::fixed, Tree::moving, Tree::characters, Tree::sensors};
     return std::span(all).first(filter.sensors ? 4 : 3);
   }
   static bool admits(BodyId id, Filter own, Tree tree, const QueryFilter& filter) {

@@ -18,7 +18,7 @@ inline float strain_of(const Manifold& manifold, const Body& body, const Body& b
   const float sink = 2 * speed * seconds / squared(contact_stiffness);
   const float strain = squared(speed / (usual_gravity * seconds)) * sink;
   // One that was strained stays so at a lower load, or it would switch back and forth.
-  constexpr float hysteresis = 8;
+  constexpr float hysteresis = 2;
   return strain * (body.strained_passes > 0 ? hysteresis : 1) /
          std::max(std::min(body.shape->inner_radius, base.shape->inner_radius), FLT_MIN);
 }
