@@ -113,5 +113,31 @@ TEST(EdgeCases, ACompoundSixteenDeepRestsOnItsInnermostPart) {
   EXPECT_NEAR(hit.point.y, 0.2, 0.005);
 }
 
+TEST(EdgeCases, AMeshSensorCannotTestAMeshButSeesTheSolidPartsBesideIt) {
+  Scene scene;
+  scene.add(grid(4, 1), {.id = zone, .type = fixed, .sensor = true});
+  const Quat upright = axis_angle(x_axis, pi / 2);
+  const ShapeId sheet = scene.shape(grid(1, 1));
+  scene.add(Instance{sheet}, {.id = crate, .type = kinematic, .rotation = upright, .linear_velocity = x_axis});
+  scene.add(Compound{{{sheet}, {scene.shape(Sphere{0.2F}), x_axis}}},
+            {.id = other, .type = kinematic, .rotation = upright});
+  scene.step(3);
+  EXPECT_EQ(scene.take_events(), "sensor-enter 5 4");
+  EXPECT_EQ(scene.world.touches(zone).size(), 1);
+}
+
+TEST(EdgeCases, ARayFindsItsTriangleInATurnedAndScaledChild) {
+  Scene scene;
+  const ShapeId sheet = scene.shape(Mesh{{{0, 0, 0}, {0, 0, 1}, {1, 0, 0}, {1, 0, 1}}, {0, 1, 2, 2, 1, 3}});
+  const Child wall{sheet, {0, 0, 3}, axis_angle(x_axis, -pi / 2)};
+  scene.add(Compound{{{scene.shape(Sphere{0.1F}), -x_axis}, wall}}, {.id = floor_id, .type = fixed}, {2, 2, 2});
+  const Hit hit = scene.world.raycast({{1.5F, 1.5F, 0}, z_axis}).value();
+  EXPECT_NEAR(hit.distance, 6, 1e-4);
+  EXPECT_LT(distance(hit.normal, -z_axis), 1e-4);
+  EXPECT_EQ(hit.child, 1);
+  EXPECT_EQ(hit.triangle, 1);
+  EXPECT_FALSE(scene.world.raycast({{1.5F, 1.5F, 9}, -z_axis})) << "its back is not hit";
+}
+
 }  // namespace
 }  // namespace plinth::test

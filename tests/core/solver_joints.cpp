@@ -127,5 +127,37 @@ TEST(Drives, ASlowOneKeepsItsBodyAwake) {
   }
 }
 
+TEST(Chains, AServoArmHoldsAHeavyEndLevel) {
+  Scene scene;
+  BodyId last;
+  for (int i = 0; i < 5; ++i) {
+    const BodyId link =
+        scene.put(Box{{0.5F, 0.05F, 0.05F}}, {.position = {real(i) + 0.5F, 0, 0}, .mass = i == 4 ? 50.0F : 2.0F});
+    scene.join({.type = JointType::hinge,
+                .body = link,
+                .connected = std::exchange(last, link),
+                .anchor = -0.5F * x_axis,
+                .axis = z_axis,
+                .max_motor_force = 1e5F,
+                .motor_position = 0});
+  }
+  EXPECT_LT(scene.greatest(2, [&] { return std::fabs(scene.position(last).y); }), 0.01);
+}
+
+TEST(Chains, RopesInARowKeepTheirLengthUnderAHeavyEnd) {
+  Scene scene;
+  BodyId last;
+  for (int i = 1; i <= 10; ++i) {
+    const BodyId knot =
+        scene.put(Sphere{0.05F}, {.position = Vec3{0.35F, -0.35F, 0} * real(i), .mass = i == 10 ? 100.0F : 1.0F});
+    scene.join({.type = JointType::distance,
+                .body = knot,
+                .connected = std::exchange(last, knot),
+                .connected_anchor = Vec3{},
+                .limits = Interval{0, 0.5F}});
+  }
+  EXPECT_NEAR(scene.greatest(3, [&] { return length(scene.position(last)); }), 5, 0.05);
+}
+
 }  // namespace
 }  // namespace plinth::test

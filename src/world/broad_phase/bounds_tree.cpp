@@ -6,7 +6,7 @@ namespace plinth::detail {
 namespace {
 
 /// Wide enough that no rounding in a slab test loses a hit.
-Bounds padded(const Bounds& box) {
+Bounds with_rounding_margin(const Bounds& box) {
   const Vec3 margin = highest(absolute(box.min), absolute(box.max)) * 1e-6F + splat(1e-4F);
   return {box.min - margin, box.max + margin};
 }
@@ -65,7 +65,7 @@ void BoundsTree::insert(Slot slot, const Bounds& box) {
   ++size_;
   wear_ += insertion_wear;
   if (root_ == no_node) root_ = new_node();
-  const Child child{leaf | slot, padded(box)};
+  const Child child{leaf | slot, with_rounding_margin(box)};
   std::uint32_t at = root_;
   for (bool descends = true; descends;) {
     Node& node = nodes_[at];
@@ -141,7 +141,7 @@ void BoundsTree::move(Slot slot, const Bounds& box) {
   // A box that keeps stretching its node is leaving its neighbours, and belongs elsewhere.
   constexpr std::uint16_t most_stretches = 12;
   Place& place = places_[slot];
-  const Bounds wide = padded(box);
+  const Bounds wide = with_rounding_margin(box);
   if (place.stretches > most_stretches || !detail::overlap(wide, nodes_[place.node].box(place.index))) {
     remove(slot);
     insert(slot, box);
@@ -171,7 +171,7 @@ void BoundsTree::rebuild_if_worn() {
 
 void BoundsTree::build_for_good() {
   if (leaves_.empty()) return;
-  for (Child& each : leaves_) each.box = padded(each.box);
+  for (Child& each : leaves_) each.box = with_rounding_margin(each.box);
   places_.resize(size_ = leaves_.size());
   build();
   leaves_ = std::vector<Child>();
