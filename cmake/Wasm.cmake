@@ -71,15 +71,15 @@ if(PLINTH_WASM_JOLT)
   list(JOIN functions "," functions)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plinth/plinth.h)
 
-  # A page downloads all of it, so only the parts that a frame spends its time in are optimised for speed. Those are the
-  # folders of src/world that are not named here.
+  # A page downloads all of it, so only the parts that a frame spends its time in are optimised for speed.
   function(optimise_core level)
     list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_BINARY_DIR}/src/world/CMakeFiles/plinth_core.dir/Unity/unity_\\0_cxx.cxx"
          OUTPUT_VARIABLE units)
     set_source_files_properties(${units} TARGET_DIRECTORY plinth_core PROPERTIES COMPILE_OPTIONS ${level})
   endfunction()
-  optimise_core(-Os bodies events shapes world)
-  optimise_core(-Oz debug snapshots)
+  optimise_core(-O2 broad_phase characters collision contacts joints queries solver)
+  optimise_core(-Os bodies)
+  optimise_core(-Oz debug events shapes snapshots world)
   target_compile_options(plinth_protocol PRIVATE -Os)
   target_compile_options(plinth_replay PRIVATE -Oz)
   target_compile_options(plinth_capi PRIVATE -Oz)

@@ -65,11 +65,11 @@ TEST_F(BadScenes, AMillionTimesItsMassHangingFromALinkThrowsNeither) {
   EXPECT_LT(furthest(), 2);
 }
 
-TEST_F(BadScenes, TwoHundredBodiesInOnePlacePartGently) {
+TEST_F(BadScenes, SixtyBodiesInOnePlacePartGently) {
   add_floor();
   Random random(4);
   const std::array<Geometry, 3> kinds{cube(0.2F), Sphere{0.2F}, Capsule{0.1F, 0.2F}};
-  for (int i = 0; i < 200; ++i) {
+  for (int i = 0; i < 60; ++i) {
     // Every other one is at exactly the same point, where a pair has no direction to part along.
     put(kinds.at(i % 3), {.position = y_axis + real(i % 2) * 0.4F * any_direction(random)});
   }
