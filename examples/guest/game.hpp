@@ -63,7 +63,8 @@ class Game {
 
   /// Throws every crate around the one that the player faces.
   void kick(const guest::Frame& frame, Vec3 from, Commands& commands) {
-    const auto target = frame.queries.raycast({from - Vec3{0, 0.5F, 0}, facing_, 2}, {.mask = crate_layer});
+    // A ray would pass through the gap between two crates.
+    const auto target = frame.queries.sphere_cast({from - Vec3{0, 0.5F, 0}, facing_, 2, 0.2F}, {.mask = crate_layer});
     if (!target) return;
     next_kick_ = frame.step + static_cast<std::uint64_t>(frame.hz / 2);
     std::array<Hit, 8> hits;
