@@ -8,15 +8,17 @@
 #include "plinth/commands/characters.hpp"
 #include "plinth/commands/joints.hpp"
 #include "plinth/commands/shapes.hpp"
+#include "plinth/commands/vehicles.hpp"
 #include "plinth/commands/world.hpp"
 #include "plinth/wire.hpp"
 
 namespace plinth {
 
-using Command =
-    std::variant<AddShape, RemoveShape, AddBody, SetBody, RemoveBody, SetBodyTransform, MoveKinematic, SetBodyVelocity,
-                 ApplyImpulse, ApplyForce, SetBodyEnabled, AddCharacter, SetCharacter, MoveCharacter, LaunchCharacter,
-                 SetCharacterHeight, AddJoint, SetJointMotor, SetJoint, RemoveJoint, SetWorld>;
+using Command = std::variant<AddShape, RemoveShape, AddBody, SetBody, RemoveBody, SetBodyTransform, MoveKinematic,
+                             SetBodyVelocity, ApplyImpulse, ApplyForce, SetBodyEnabled, AddCharacter, SetCharacter,
+                             MoveCharacter, LaunchCharacter, SetCharacterHeight, AddJoint, SetJointMotor, SetJoint,
+                             RemoveJoint, SetWorld, SetPairCollision, SetBodyAwake, StepCharacter, SetCharacterState,
+                             AddVehicle, DriveVehicle, RemoveVehicle, SetJointTarget>;
 
 template <class T>
 concept CommandType = schema::Record<T> && std::is_constructible_v<Command, std::in_place_type_t<T>>;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plinth/commands/joints.hpp"
+#include "plinth/events.hpp"
 
 namespace plinth {
 
@@ -65,37 +66,70 @@ struct JointRow {
   friend bool operator==(const JointRow&, const JointRow&) = default;
 };
 
-enum class EventType : std::uint32_t {
-  contact_begin,
-  contact_stay,
-  contact_end,
-  sensor_enter,
-  sensor_exit,
-  joint_break
-};
-constexpr std::array<std::string_view, 6> names_of(EventType /*tag*/) {
-  return {"contact-begin", "contact-stay", "contact-end", "sensor-enter", "sensor-exit", "joint-break"};
-}
+/// 3 floats beside each character row: what it stands on and in.
+struct FootingRow {
+  float id_lane = 0;
+  /// Of what it stands or slides on; 0 in the air.
+  float ground_surface_lane = 0;
+  /// m from its feet up to the surface of the fluid that it is in, or 0.
+  float fluid_depth = 0;
 
-/// 4 unsigned words, then 7 floats.
-struct Event {
-  EventType type = EventType::contact_begin;
-  /// A contact's lower id, a sensor, or a broken joint's `body`.
-  BodyId a{};
-  /// A contact's higher id, a sensor's visitor, or a broken joint's `connected`.
-  BodyId b{};
-  /// Only for `joint_break`.
-  JointId joint{};
-  /// For a contact's begin and stay, and a joint's break.
+  [[nodiscard]] BodyId id() const { return BodyId{static_cast<std::uint32_t>(id_lane)}; }
+  [[nodiscard]] std::uint32_t ground_surface() const { return static_cast<std::uint32_t>(ground_surface_lane); }
+  friend bool operator==(const FootingRow&, const FootingRow&) = default;
+};
+
+/// 10 floats for a vehicle whose chassis is enabled.
+struct VehicleRow {
+  float id_lane = 0;
+  /// m/s along the chassis's +Z.
+  float speed = 0;
+  /// The controls, as last set.
+  float throttle = 0, steer = 0, brake = 0, hand_brake = 0;
+  /// rad/s; 0 without an engine.
+  float engine_speed = 0;
+  /// From 1; -1 in reverse, and 0 in neutral or without an engine.
+  float gear = 0;
+  /// Where its wheels are among the wheel rows.
+  float first_wheel_lane = 0, wheel_count_lane = 0;
+
+  [[nodiscard]] BodyId id() const { return BodyId{static_cast<std::uint32_t>(id_lane)}; }
+  [[nodiscard]] std::uint32_t first_wheel() const { return static_cast<std::uint32_t>(first_wheel_lane); }
+  [[nodiscard]] std::uint32_t wheel_count() const { return static_cast<std::uint32_t>(wheel_count_lane); }
+  friend bool operator==(const VehicleRow&, const VehicleRow&) = default;
+};
+
+/// 20 floats for each wheel of a vehicle that has a row.
+struct WheelRow {
+  float vehicle_lane = 0;
+  /// In world space, sprung, steered and spun. The axle is its X.
+  Vec3 position{};
+  Quat rotation{};
+  float radius = 0, width = 0;
+  /// 0 in the air.
+  float ground_body_lane = 0;
+  float surface_lane = 0;
+  /// Where it touches the ground, in world space; zero in the air.
   Vec3 point{};
-  /// From `a` to `b`.
-  Vec3 normal{};
-  /// N s that the step applied along the normal, or that the joint carried in it.
-  float impulse = 0;
+  /// m that the spring is short of its full length.
+  float compression = 0;
+  /// rad about the chassis's +Y.
+  float steer = 0;
+  /// rad/s; positive rolls forwards.
+  float spin = 0;
+  /// m/s at which the tread slides over the ground.
+  float slip = 0;
+  /// N with which it presses on the ground.
+  float load = 0;
 
-  friend bool operator==(const Event&, const Event&) = default;
+  [[nodiscard]] BodyId vehicle() const { return BodyId{static_cast<std::uint32_t>(vehicle_lane)}; }
+  [[nodiscard]] BodyId ground_body() const { return BodyId{static_cast<std::uint32_t>(ground_body_lane)}; }
+  [[nodiscard]] std::uint32_t surface() const { return static_cast<std::uint32_t>(surface_lane); }
+  [[nodiscard]] Pose pose() const { return {position, rotation}; }
+  friend bool operator==(const WheelRow&, const WheelRow&) = default;
 };
 
-static_assert(sizeof(BodyRow) == 60 && sizeof(CharacterRow) == 44 && sizeof(JointRow) == 20 && sizeof(Event) == 44);
+static_assert(sizeof(BodyRow) == 60 && sizeof(CharacterRow) == 44 && sizeof(JointRow) == 20);
+static_assert(sizeof(FootingRow) == 12 && sizeof(VehicleRow) == 40 && sizeof(WheelRow) == 80);
 
 }  // namespace plinth

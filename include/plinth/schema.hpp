@@ -40,6 +40,7 @@ inline constexpr Range fraction{"", 0, 1};
 inline constexpr Range multiplier{"", -1e3, 1e3};
 inline constexpr Range hertz{"Hz", 0, 1e3};
 inline constexpr Range travel{"m or rad", -1e6, 1e6};
+inline constexpr Range surface_number{"", 0, 65535};
 inline constexpr Range rate{"m/s or rad/s", -1e4, 1e4};
 
 struct FieldInfo {

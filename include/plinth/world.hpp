@@ -76,10 +76,20 @@ class World : public Queries {
   [[nodiscard]] Pose previous_pose(const BodyRow& row) const;
   /// Enabled characters, ascending by id.
   [[nodiscard]] std::span<const CharacterRow> characters() const;
+  /// One for each of those.
+  [[nodiscard]] std::span<const FootingRow> footings() const;
+  /// For `SetCharacterState`, here or on another machine. Absent when `id` is not a character.
+  [[nodiscard]] std::optional<CharacterState> character_state(BodyId id) const;
+  /// Ascending by id.
+  [[nodiscard]] std::span<const VehicleRow> vehicles() const;
+  /// Vehicle by vehicle, each one's in the order in which they were given.
+  [[nodiscard]] std::span<const WheelRow> wheels() const;
   /// Ascending by id.
   [[nodiscard]] std::span<const JointRow> joints() const;
   /// Of the last step. They last until the next `step` or `restore`.
   [[nodiscard]] std::span<const Event> events() const;
+  /// One for each of those.
+  [[nodiscard]] std::span<const EventSurfaces> event_surfaces() const;
   /// Ascending ids that were added, enabled or teleported just before the last step: do not interpolate them.
   [[nodiscard]] std::span<const BodyId> teleported() const;
 
@@ -104,6 +114,9 @@ class World : public Queries {
   [[nodiscard]] bool awake(BodyId id) const;
   [[nodiscard]] std::optional<BodyInfo> inspect(BodyId id) const;
   [[nodiscard]] std::optional<JointInfo> inspect(JointId id) const;
+  [[nodiscard]] std::optional<AddVehicle> inspect_vehicle(BodyId id) const;
+  /// The pairs that have been set not to collide, ascending, each with its lower id first.
+  [[nodiscard]] std::vector<SetPairCollision> pair_rules() const;
   /// What a body touches now, whether or not it reports contacts, ascending by id.
   [[nodiscard]] std::vector<Touch> touches(BodyId id) const;
   /// Grows whenever a body or joint is added, removed, enabled, disabled or edited, or a static body moves.

@@ -3,54 +3,63 @@ import { CommandBuffer } from './command-buffer.js';
 import type { Interval, Quat, Vec3, Writer } from './writer.js';
 
 // Defaults and lists of fields are made once, so that writing a command allocates nothing.
+const list36 = ['a', 'b', 'collide'] as const;
 const list4 = ['axis', 'limits', 'stiffness', 'damping', 'maxDriveForce', 'drivePosition', 'driveSpeed', 'driveStiffness', 'driveDamping', 'driveAcceleration'] as const;
-const list10 = ['center', 'halfExtents', 'rotation'] as const;
-const list9 = ['center', 'radius'] as const;
+const list14 = ['center', 'halfExtents', 'rotation'] as const;
+const list13 = ['center', 'radius'] as const;
 const list0 = ['friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine'] as const;
-const list11 = ['gravity', 'hz', 'maxBodies', 'maxContacts', 'maxEventsPerStep', 'velocityIterations', 'positionIterations', 'substeps'] as const;
-const list32 = ['gravity', 'velocityIterations', 'positionIterations', 'substeps'] as const;
-const list31 = ['id', 'anchor', 'connectedAnchor', 'limits', 'breakForce', 'breakTorque'] as const;
-const list22 = ['id', 'enabled'] as const;
-const list21 = ['id', 'force', 'point', 'torque'] as const;
-const list13 = ['id', 'geometry', 'scale'] as const;
-const list26 = ['id', 'halfHeight'] as const;
-const list20 = ['id', 'impulse', 'point', 'angularImpulse'] as const;
-const list19 = ['id', 'linear', 'angular'] as const;
-const list30 = ['id', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'axis'] as const;
-const list23 = ['id', 'position', 'radius', 'halfHeight', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay'] as const;
-const list18 = ['id', 'position', 'rotation'] as const;
-const list24 = ['id', 'radius', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay'] as const;
-const list17 = ['id', 'shape', 'type', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'resetMass', 'rollingResistance'] as const;
-const list16 = ['id', 'shape', 'type', 'position', 'rotation', 'linearVelocity', 'angularVelocity', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'attachedTo', 'rollingResistance'] as const;
-const list27 = ['id', 'type', 'body', 'connected', 'anchor', 'axis', 'connectedAnchor', 'limits', 'swingLimit', 'frequency', 'stiffness', 'damping', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'frame', 'connectedFrame', 'axes', 'roundSwing', 'collideConnected', 'assembly', 'breakForce', 'breakTorque'] as const;
-const list25 = ['id', 'velocity'] as const;
-const list15 = ['id'] as const;
-const list5 = ['mask', 'exclude', 'sensors', 'backFaces'] as const;
-const list7 = ['origin', 'direction', 'maxDistance', 'radius'] as const;
-const list8 = ['origin', 'direction', 'maxDistance', 'shape', 'rotation'] as const;
-const list6 = ['origin', 'direction', 'maxDistance'] as const;
-const list1 = ['shape', 'position', 'rotation', 'material', 'layer', 'mask'] as const;
-const list41 = ['type', 'children'] as const;
-const list37 = ['type', 'halfExtent'] as const;
-const list33 = ['type', 'halfExtents'] as const;
-const list40 = ['type', 'heights', 'columns', 'spacing'] as const;
-const list35 = ['type', 'radius', 'halfHeight'] as const;
-const list34 = ['type', 'radius'] as const;
-const list42 = ['type', 'shape'] as const;
-const list36 = ['type', 'topRadius', 'bottomRadius', 'halfHeight'] as const;
-const list39 = ['type', 'vertices', 'indices'] as const;
-const list38 = ['type', 'vertices'] as const;
-const list43 = ['type'] as const;
-const list12 = [0, -9.81, 0] as const;
+const list15 = ['gravity', 'hz', 'maxBodies', 'maxContacts', 'maxEventsPerStep', 'velocityIterations', 'positionIterations', 'substeps'] as const;
+const list35 = ['gravity', 'velocityIterations', 'positionIterations', 'substeps'] as const;
+const list34 = ['id', 'anchor', 'connectedAnchor', 'limits', 'breakForce', 'breakTorque'] as const;
+const list37 = ['id', 'awake'] as const;
+const list26 = ['id', 'enabled'] as const;
+const list25 = ['id', 'force', 'point', 'torque'] as const;
+const list17 = ['id', 'geometry', 'scale'] as const;
+const list30 = ['id', 'halfHeight'] as const;
+const list24 = ['id', 'impulse', 'point', 'angularImpulse'] as const;
+const list23 = ['id', 'linear', 'angular'] as const;
+const list33 = ['id', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'axis'] as const;
+const list27 = ['id', 'position', 'radius', 'halfHeight', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay', 'yields'] as const;
+const list22 = ['id', 'position', 'rotation'] as const;
+const list28 = ['id', 'radius', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay', 'yields'] as const;
+const list41 = ['id', 'rotation', 'frequency', 'damping', 'maxTorque'] as const;
+const list21 = ['id', 'shape', 'type', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'resetMass', 'rollingResistance', 'surface', 'oneWay', 'lockedAxes', 'fluidDensity', 'fluidDrag', 'fluidVelocity'] as const;
+const list20 = ['id', 'shape', 'type', 'position', 'rotation', 'linearVelocity', 'angularVelocity', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'attachedTo', 'rollingResistance', 'surface', 'oneWay', 'lockedAxes', 'fluidDensity', 'fluidDrag', 'fluidVelocity'] as const;
+const list38 = ['id', 'state'] as const;
+const list40 = ['id', 'throttle', 'steer', 'brake', 'handBrake', 'gear'] as const;
+const list31 = ['id', 'type', 'body', 'connected', 'anchor', 'axis', 'connectedAnchor', 'limits', 'swingLimit', 'frequency', 'stiffness', 'damping', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'frame', 'connectedFrame', 'axes', 'roundSwing', 'collideConnected', 'assembly', 'breakForce', 'breakTorque'] as const;
+const list29 = ['id', 'velocity'] as const;
+const list39 = ['id', 'wheels', 'maxDriveTorque', 'engine', 'antiRoll'] as const;
+const list19 = ['id'] as const;
+const list9 = ['mask', 'exclude', 'sensors', 'backFaces'] as const;
+const list7 = ['maxTorque', 'torqueCurve', 'idleSpeed', 'maxSpeed', 'gears', 'reverseGear', 'finalDrive', 'automatic', 'shiftSeconds', 'engineBraking', 'limitedSlip'] as const;
+const list11 = ['origin', 'direction', 'maxDistance', 'radius'] as const;
+const list12 = ['origin', 'direction', 'maxDistance', 'shape', 'rotation'] as const;
+const list10 = ['origin', 'direction', 'maxDistance'] as const;
+const list6 = ['position', 'radius', 'width', 'mass', 'travel', 'frequency', 'damping', 'maxSteer', 'driven', 'maxBrakeTorque', 'maxHandBrakeTorque', 'grip'] as const;
+const list5 = ['position'] as const;
+const list1 = ['shape', 'position', 'rotation', 'material', 'layer', 'mask', 'surface'] as const;
+const list50 = ['type', 'children'] as const;
+const list46 = ['type', 'halfExtent'] as const;
+const list42 = ['type', 'halfExtents'] as const;
+const list49 = ['type', 'heights', 'columns', 'spacing', 'surfaces'] as const;
+const list44 = ['type', 'radius', 'halfHeight'] as const;
+const list43 = ['type', 'radius'] as const;
+const list51 = ['type', 'shape'] as const;
+const list45 = ['type', 'topRadius', 'bottomRadius', 'halfHeight'] as const;
+const list48 = ['type', 'vertices', 'indices', 'surfaces'] as const;
+const list47 = ['type', 'vertices'] as const;
+const list52 = ['type'] as const;
+const list16 = [0, -9.81, 0] as const;
 const list3 = [0, 0, 0, 1] as const;
 const list2 = [0, 0, 0] as const;
-const list28 = [0, 1, 0] as const;
-const list14 = [1, 1, 1] as const;
-const list29 = [] as const;
+const list32 = [0, 1, 0] as const;
+const list18 = [1, 1, 1] as const;
+const list8 = [] as const;
 
 export const version = '1.0.0';
 /** @internal */
-export const fingerprint = 1082490915;
+export const fingerprint = 712664015;
 
 export const combineNames = ['automatic', 'average', 'minimum', 'maximum', 'multiply'] as const;
 export type Combine = (typeof combineNames)[number];
@@ -58,16 +67,16 @@ export type Combine = (typeof combineNames)[number];
 export const bodyTypeNames = ['dynamic', 'kinematic', 'static'] as const;
 export type BodyType = (typeof bodyTypeNames)[number];
 
-export const jointTypeNames = ['point', 'hinge', 'slider', 'distance', 'fixed', 'cone-twist', 'six-axis'] as const;
-export type JointType = (typeof jointTypeNames)[number];
-
 export const axisNames = ['x', 'y', 'z', 'turn-x', 'turn-y', 'turn-z'] as const;
 export type Axis = (typeof axisNames)[number];
+
+export const jointTypeNames = ['point', 'hinge', 'slider', 'distance', 'fixed', 'cone-twist', 'six-axis'] as const;
+export type JointType = (typeof jointTypeNames)[number];
 
 export const eventTypeNames = ['contact-begin', 'contact-stay', 'contact-end', 'sensor-enter', 'sensor-exit', 'joint-break'] as const;
 export type EventType = (typeof eventTypeNames)[number];
 
-/** The surface of one child of a compound. */
+/** The friction and bounce of one child of a compound. */
 export interface Material {
   /** Sliding friction. Default: 0.5. */
   friction?: number | undefined;
@@ -99,12 +108,14 @@ export interface Child {
   position?: Vec3 | undefined;
   /** Its rotation in the compound. Default: [0, 0, 0, 1]. */
   rotation?: Quat | undefined;
-  /** Its surface. Absent: the body's. */
+  /** Its friction and bounce. Absent: the body's. */
   material?: Material | undefined;
   /** What this part is. It narrows the body's `layer`, which should include it. */
   layer?: number | undefined;
   /** What this part collides with. It narrows the body's `mask`, which should include it. */
   mask?: number | undefined;
+  /** The game's own number for what it is made of. Absent: the body's. */
+  surface?: number | undefined;
 }
 
 /** @internal */
@@ -116,6 +127,7 @@ export function writeChild(out: Writer, it: Child): void {
   if (out.given(it.material)) out.record('material', it.material, writeMaterial);
   if (out.given(it.layer)) out.bits('layer', it.layer);
   if (out.given(it.mask)) out.bits('mask', it.mask);
+  if (out.given(it.surface)) out.whole('surface', it.surface);
 }
 
 /** How one freedom of a six-axis joint is limited and driven. */
@@ -157,6 +169,105 @@ export function writeJointAxis(out: Writer, it: JointAxis): void {
   out.flag('driveAcceleration', it.driveAcceleration ?? false);
 }
 
+/** All that stepping and steering change in a character. */
+export interface CharacterState {
+  /** The capsule's centre. (m) Default: [0, 0, 0]. */
+  position?: Vec3 | undefined;
+}
+
+/** @internal */
+export function writeCharacterState(out: Writer, it: CharacterState): void {
+  out.only(it, list5);
+  out.vec3('position', it.position ?? list2);
+}
+
+/** One wheel of a vehicle, with its spring, brakes and tyre. */
+export interface Wheel {
+  /** In the chassis's space: the wheel's centre with the spring at full length. (m) */
+  position: Vec3;
+  /** Radius. (m) */
+  radius: number;
+  /** Along the axle. Absent: two thirds of the radius. (m) */
+  width?: number | undefined;
+  /** For its spin alone. The chassis has all of the weight. (kg) Default: 20. */
+  mass?: number | undefined;
+  /** How far up it can go. (m) Default: 0.3. */
+  travel?: number | undefined;
+  /** Of the chassis on all its springs. (Hz) Default: 1.5. */
+  frequency?: number | undefined;
+  /** The spring's damping ratio. Default: 0.5. */
+  damping?: number | undefined;
+  /** Its angle at full lock, before Ackermann's correction. Negative steers a rear wheel against the front. (rad) Default: 0. */
+  maxSteer?: number | undefined;
+  /** It gets an equal share of the drive torque. Default: false. */
+  driven?: boolean | undefined;
+  /** At full `brake`. (N m) Default: 1500. */
+  maxBrakeTorque?: number | undefined;
+  /** At full `handBrake`. (N m) Default: 0. */
+  maxHandBrakeTorque?: number | undefined;
+  /** Its friction is this times the ground's. Default: 1. */
+  grip?: number | undefined;
+}
+
+/** @internal */
+export function writeWheel(out: Writer, it: Wheel): void {
+  out.only(it, list6);
+  out.vec3('position', it.position);
+  out.number('radius', it.radius);
+  if (out.given(it.width)) out.number('width', it.width);
+  out.number('mass', it.mass ?? 20);
+  out.number('travel', it.travel ?? 0.3);
+  out.number('frequency', it.frequency ?? 1.5);
+  out.number('damping', it.damping ?? 0.5);
+  out.number('maxSteer', it.maxSteer ?? 0);
+  out.flag('driven', it.driven ?? false);
+  out.number('maxBrakeTorque', it.maxBrakeTorque ?? 1500);
+  out.number('maxHandBrakeTorque', it.maxHandBrakeTorque ?? 0);
+  out.number('grip', it.grip ?? 1);
+}
+
+/** An engine, its gearbox and its differential. */
+export interface Engine {
+  /** At the crankshaft. (N m) Default: 250. */
+  maxTorque?: number | undefined;
+  /** Shares of `maxTorque`, at even intervals from `idleSpeed` to `maxSpeed`. Empty: 0.7, 0.9, 1, 1, 0.85. Default: []. */
+  torqueCurve?: Float32Array | readonly number[] | undefined;
+  /** Below this the clutch slips. (rad/s) Default: 90. */
+  idleSpeed?: number | undefined;
+  /** The limiter cuts the torque here. (rad/s) Default: 650. */
+  maxSpeed?: number | undefined;
+  /** The forward ratios, falling from first gear. Empty: 3.5, 2.1, 1.45, 1.1, 0.85. Default: []. */
+  gears?: Float32Array | readonly number[] | undefined;
+  /** The ratio that a negative throttle uses. Default: 3.4. */
+  reverseGear?: number | undefined;
+  /** Multiplies every ratio. Default: 3.7. */
+  finalDrive?: number | undefined;
+  /** It picks its own gear. Otherwise `drive-vehicle` does. Default: true. */
+  automatic?: boolean | undefined;
+  /** How long a change of gear cuts the drive. (s) Default: 0.25. */
+  shiftSeconds?: number | undefined;
+  /** The share of `maxTorque` that drags at `maxSpeed` with the throttle closed. Default: 0.1. */
+  engineBraking?: number | undefined;
+  /** The share of the drive torque that can pass from spinning wheels to gripping ones. 0 is an open differential. Default: 0.3. */
+  limitedSlip?: number | undefined;
+}
+
+/** @internal */
+export function writeEngine(out: Writer, it: Engine): void {
+  out.only(it, list7);
+  out.number('maxTorque', it.maxTorque ?? 250);
+  out.numbers('torqueCurve', it.torqueCurve ?? list8);
+  out.number('idleSpeed', it.idleSpeed ?? 90);
+  out.number('maxSpeed', it.maxSpeed ?? 650);
+  out.numbers('gears', it.gears ?? list8);
+  out.number('reverseGear', it.reverseGear ?? 3.4);
+  out.number('finalDrive', it.finalDrive ?? 3.7);
+  out.flag('automatic', it.automatic ?? true);
+  out.number('shiftSeconds', it.shiftSeconds ?? 0.25);
+  out.number('engineBraking', it.engineBraking ?? 0.1);
+  out.number('limitedSlip', it.limitedSlip ?? 0.3);
+}
+
 /** What a query may find. */
 export interface QueryFilter {
   /** The layers to find. 0 is every layer. Default: 0. */
@@ -171,7 +282,7 @@ export interface QueryFilter {
 
 /** @internal */
 export function writeQueryFilter(out: Writer, it: QueryFilter): void {
-  out.only(it, list5);
+  out.only(it, list9);
   out.bits('mask', it.mask ?? 0);
   out.whole('exclude', it.exclude ?? 0);
   out.flag('sensors', it.sensors ?? false);
@@ -190,7 +301,7 @@ export interface Ray {
 
 /** @internal */
 export function writeRay(out: Writer, it: Ray): void {
-  out.only(it, list6);
+  out.only(it, list10);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
   out.number('maxDistance', it.maxDistance);
@@ -210,7 +321,7 @@ export interface SphereCast {
 
 /** @internal */
 export function writeSphereCast(out: Writer, it: SphereCast): void {
-  out.only(it, list7);
+  out.only(it, list11);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
   out.number('maxDistance', it.maxDistance);
@@ -233,7 +344,7 @@ export interface ShapeCast {
 
 /** @internal */
 export function writeShapeCast(out: Writer, it: ShapeCast): void {
-  out.only(it, list8);
+  out.only(it, list12);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
   out.number('maxDistance', it.maxDistance);
@@ -251,7 +362,7 @@ export interface OverlapSphere {
 
 /** @internal */
 export function writeOverlapSphere(out: Writer, it: OverlapSphere): void {
-  out.only(it, list9);
+  out.only(it, list13);
   out.vec3('center', it.center);
   out.number('radius', it.radius);
 }
@@ -268,7 +379,7 @@ export interface OverlapBox {
 
 /** @internal */
 export function writeOverlapBox(out: Writer, it: OverlapBox): void {
-  out.only(it, list10);
+  out.only(it, list14);
   out.vec3('center', it.center);
   out.vec3('halfExtents', it.halfExtents);
   out.quat('rotation', it.rotation ?? list3);
@@ -296,8 +407,8 @@ export interface WorldSettings {
 
 /** @internal */
 export function writeWorldSettings(out: Writer, it: WorldSettings): void {
-  out.only(it, list11);
-  out.vec3('gravity', it.gravity ?? list12);
+  out.only(it, list15);
+  out.vec3('gravity', it.gravity ?? list16);
   out.number('hz', it.hz ?? 60);
   out.whole('maxBodies', it.maxBodies ?? 65536);
   out.whole('maxContacts', it.maxContacts ?? 0);
@@ -319,10 +430,10 @@ export interface AddShape {
 
 /** @internal */
 export function writeAddShape(out: Writer, it: AddShape): void {
-  out.only(it, list13);
+  out.only(it, list17);
   out.whole('id', it.id);
   out.within('geometry', it.geometry, writeGeometry);
-  out.vec3('scale', it.scale ?? list14);
+  out.vec3('scale', it.scale ?? list18);
 }
 
 /** Frees a shape's id. Bodies and compounds that use the shape keep it. */
@@ -333,7 +444,7 @@ export interface RemoveShape {
 
 /** @internal */
 export function writeRemoveShape(out: Writer, it: RemoveShape): void {
-  out.only(it, list15);
+  out.only(it, list19);
   out.whole('id', it.id);
 }
 
@@ -401,11 +512,23 @@ export interface AddBody {
   attachedTo?: number | undefined;
   /** Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger. Default: 0. */
   rollingResistance?: number | undefined;
+  /** The game's own number for what it is made of. Default: 0. */
+  surface?: number | undefined;
+  /** A direction in the body's space: it stops only what meets it from that side. Zero: it stops all. Default: [0, 0, 0]. */
+  oneWay?: Vec3 | undefined;
+  /** The world's axes along or about which it never moves, while it is dynamic. Default: []. */
+  lockedAxes?: readonly Axis[] | undefined;
+  /** For a sensor: what is in it floats by the volume it displaces. The surface is the sensor's top. (kg/m3) Default: 0. */
+  fluidDensity?: number | undefined;
+  /** Multiplies the fluid's drag. Default: 1. */
+  fluidDrag?: number | undefined;
+  /** The fluid's current, in world space. (m/s) Default: [0, 0, 0]. */
+  fluidVelocity?: Vec3 | undefined;
 }
 
 /** @internal */
 export function writeAddBody(out: Writer, it: AddBody): void {
-  out.only(it, list16);
+  out.only(it, list20);
   out.whole('id', it.id);
   out.whole('shape', it.shape);
   out.choice('type', it.type ?? 'dynamic', bodyTypeNames);
@@ -437,6 +560,12 @@ export function writeAddBody(out: Writer, it: AddBody): void {
   out.flag('reportStay', it.reportStay ?? false);
   out.whole('attachedTo', it.attachedTo ?? 0);
   out.number('rollingResistance', it.rollingResistance ?? 0);
+  out.whole('surface', it.surface ?? 0);
+  out.vec3('oneWay', it.oneWay ?? list2);
+  out.choices('lockedAxes', it.lockedAxes ?? list8, axisNames);
+  out.number('fluidDensity', it.fluidDensity ?? 0);
+  out.number('fluidDrag', it.fluidDrag ?? 1);
+  out.vec3('fluidVelocity', it.fluidVelocity ?? list2);
 }
 
 /** Changes a live body. Absent fields stay as they are. */
@@ -495,11 +624,23 @@ export interface SetBody {
   resetMass?: boolean | undefined;
   /** Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger. */
   rollingResistance?: number | undefined;
+  /** The game's own number for what it is made of. */
+  surface?: number | undefined;
+  /** A direction in the body's space: it stops only what meets it from that side. Zero: it stops all. */
+  oneWay?: Vec3 | undefined;
+  /** The world's axes along or about which it never moves, while it is dynamic. */
+  lockedAxes?: readonly Axis[] | undefined;
+  /** For a sensor: what is in it floats by the volume it displaces. The surface is the sensor's top. (kg/m3) */
+  fluidDensity?: number | undefined;
+  /** Multiplies the fluid's drag. */
+  fluidDrag?: number | undefined;
+  /** The fluid's current, in world space. (m/s) */
+  fluidVelocity?: Vec3 | undefined;
 }
 
 /** @internal */
 export function writeSetBody(out: Writer, it: SetBody): void {
-  out.only(it, list17);
+  out.only(it, list21);
   out.whole('id', it.id);
   if (out.given(it.shape)) out.whole('shape', it.shape);
   if (out.given(it.type)) out.choice('type', it.type, bodyTypeNames);
@@ -527,6 +668,12 @@ export function writeSetBody(out: Writer, it: SetBody): void {
   if (out.given(it.reportStay)) out.flag('reportStay', it.reportStay);
   out.flag('resetMass', it.resetMass ?? false);
   if (out.given(it.rollingResistance)) out.number('rollingResistance', it.rollingResistance);
+  if (out.given(it.surface)) out.whole('surface', it.surface);
+  if (out.given(it.oneWay)) out.vec3('oneWay', it.oneWay);
+  if (out.given(it.lockedAxes)) out.choices('lockedAxes', it.lockedAxes, axisNames);
+  if (out.given(it.fluidDensity)) out.number('fluidDensity', it.fluidDensity);
+  if (out.given(it.fluidDrag)) out.number('fluidDrag', it.fluidDrag);
+  if (out.given(it.fluidVelocity)) out.vec3('fluidVelocity', it.fluidVelocity);
 }
 
 /** Removes a body or character, with its joints. */
@@ -537,7 +684,7 @@ export interface RemoveBody {
 
 /** @internal */
 export function writeRemoveBody(out: Writer, it: RemoveBody): void {
-  out.only(it, list15);
+  out.only(it, list19);
   out.whole('id', it.id);
 }
 
@@ -553,7 +700,7 @@ export interface SetBodyTransform {
 
 /** @internal */
 export function writeSetBodyTransform(out: Writer, it: SetBodyTransform): void {
-  out.only(it, list18);
+  out.only(it, list22);
   out.whole('id', it.id);
   if (out.given(it.position)) out.vec3('position', it.position);
   if (out.given(it.rotation)) out.quat('rotation', it.rotation);
@@ -571,7 +718,7 @@ export interface MoveKinematic {
 
 /** @internal */
 export function writeMoveKinematic(out: Writer, it: MoveKinematic): void {
-  out.only(it, list18);
+  out.only(it, list22);
   out.whole('id', it.id);
   if (out.given(it.position)) out.vec3('position', it.position);
   if (out.given(it.rotation)) out.quat('rotation', it.rotation);
@@ -589,7 +736,7 @@ export interface SetBodyVelocity {
 
 /** @internal */
 export function writeSetBodyVelocity(out: Writer, it: SetBodyVelocity): void {
-  out.only(it, list19);
+  out.only(it, list23);
   out.whole('id', it.id);
   if (out.given(it.linear)) out.vec3('linear', it.linear);
   if (out.given(it.angular)) out.vec3('angular', it.angular);
@@ -609,7 +756,7 @@ export interface ApplyImpulse {
 
 /** @internal */
 export function writeApplyImpulse(out: Writer, it: ApplyImpulse): void {
-  out.only(it, list20);
+  out.only(it, list24);
   out.whole('id', it.id);
   out.vec3('impulse', it.impulse ?? list2);
   if (out.given(it.point)) out.vec3('point', it.point);
@@ -630,7 +777,7 @@ export interface ApplyForce {
 
 /** @internal */
 export function writeApplyForce(out: Writer, it: ApplyForce): void {
-  out.only(it, list21);
+  out.only(it, list25);
   out.whole('id', it.id);
   out.vec3('force', it.force ?? list2);
   if (out.given(it.point)) out.vec3('point', it.point);
@@ -647,7 +794,7 @@ export interface SetBodyEnabled {
 
 /** @internal */
 export function writeSetBodyEnabled(out: Writer, it: SetBodyEnabled): void {
-  out.only(it, list22);
+  out.only(it, list26);
   out.whole('id', it.id);
   out.flag('enabled', it.enabled);
 }
@@ -682,11 +829,13 @@ export interface AddCharacter {
   reportContacts?: boolean | undefined;
   /** Report those, and every step that it touches while awake. Default: false. */
   reportStay?: boolean | undefined;
+  /** A dynamic body that hits it shares momentum with its `mass` and carries it along, in place of stopping dead. Default: false. */
+  yields?: boolean | undefined;
 }
 
 /** @internal */
 export function writeAddCharacter(out: Writer, it: AddCharacter): void {
-  out.only(it, list23);
+  out.only(it, list27);
   out.whole('id', it.id);
   out.vec3('position', it.position ?? list2);
   out.number('radius', it.radius ?? 0.3);
@@ -701,6 +850,7 @@ export function writeAddCharacter(out: Writer, it: AddCharacter): void {
   out.bits('mask', it.mask ?? 4294967295);
   out.flag('reportContacts', it.reportContacts ?? false);
   out.flag('reportStay', it.reportStay ?? false);
+  out.flag('yields', it.yields ?? false);
 }
 
 /** Changes a live character. Absent fields stay as they are. The feet stay put, and growing waits for room. */
@@ -729,11 +879,13 @@ export interface SetCharacter {
   reportContacts?: boolean | undefined;
   /** Report those, and every step that it touches while awake. */
   reportStay?: boolean | undefined;
+  /** A dynamic body that hits it shares momentum with its `mass` and carries it along, in place of stopping dead. */
+  yields?: boolean | undefined;
 }
 
 /** @internal */
 export function writeSetCharacter(out: Writer, it: SetCharacter): void {
-  out.only(it, list24);
+  out.only(it, list28);
   out.whole('id', it.id);
   if (out.given(it.radius)) out.number('radius', it.radius);
   if (out.given(it.stepHeight)) out.number('stepHeight', it.stepHeight);
@@ -746,6 +898,7 @@ export function writeSetCharacter(out: Writer, it: SetCharacter): void {
   if (out.given(it.mask)) out.bits('mask', it.mask);
   if (out.given(it.reportContacts)) out.flag('reportContacts', it.reportContacts);
   if (out.given(it.reportStay)) out.flag('reportStay', it.reportStay);
+  if (out.given(it.yields)) out.flag('yields', it.yields);
 }
 
 /** Asks a character to walk or jump. */
@@ -758,7 +911,7 @@ export interface MoveCharacter {
 
 /** @internal */
 export function writeMoveCharacter(out: Writer, it: MoveCharacter): void {
-  out.only(it, list25);
+  out.only(it, list29);
   out.whole('id', it.id);
   out.vec3('velocity', it.velocity);
 }
@@ -773,7 +926,7 @@ export interface LaunchCharacter {
 
 /** @internal */
 export function writeLaunchCharacter(out: Writer, it: LaunchCharacter): void {
-  out.only(it, list25);
+  out.only(it, list29);
   out.whole('id', it.id);
   out.vec3('velocity', it.velocity);
 }
@@ -788,7 +941,7 @@ export interface SetCharacterHeight {
 
 /** @internal */
 export function writeSetCharacterHeight(out: Writer, it: SetCharacterHeight): void {
-  out.only(it, list26);
+  out.only(it, list30);
   out.whole('id', it.id);
   out.number('halfHeight', it.halfHeight);
 }
@@ -845,13 +998,13 @@ export interface AddJoint {
 
 /** @internal */
 export function writeAddJoint(out: Writer, it: AddJoint): void {
-  out.only(it, list27);
+  out.only(it, list31);
   out.whole('id', it.id);
   out.choice('type', it.type, jointTypeNames);
   out.whole('body', it.body);
   out.whole('connected', it.connected ?? 0);
   out.vec3('anchor', it.anchor ?? list2);
-  out.vec3('axis', it.axis ?? list28);
+  out.vec3('axis', it.axis ?? list32);
   if (out.given(it.connectedAnchor)) out.vec3('connectedAnchor', it.connectedAnchor);
   if (out.given(it.limits)) out.interval('limits', it.limits);
   out.number('swingLimit', it.swingLimit ?? 0.7853982);
@@ -863,7 +1016,7 @@ export function writeAddJoint(out: Writer, it: AddJoint): void {
   if (out.given(it.motorPosition)) out.number('motorPosition', it.motorPosition);
   out.quat('frame', it.frame ?? list3);
   if (out.given(it.connectedFrame)) out.quat('connectedFrame', it.connectedFrame);
-  out.records('axes', it.axes ?? list29, writeJointAxis);
+  out.records('axes', it.axes ?? list8, writeJointAxis);
   out.flag('roundSwing', it.roundSwing ?? false);
   out.flag('collideConnected', it.collideConnected ?? false);
   out.flag('assembly', it.assembly ?? true);
@@ -887,7 +1040,7 @@ export interface SetJointMotor {
 
 /** @internal */
 export function writeSetJointMotor(out: Writer, it: SetJointMotor): void {
-  out.only(it, list30);
+  out.only(it, list33);
   out.whole('id', it.id);
   if (out.given(it.motorSpeed)) out.number('motorSpeed', it.motorSpeed);
   if (out.given(it.maxMotorForce)) out.number('maxMotorForce', it.maxMotorForce);
@@ -913,7 +1066,7 @@ export interface SetJoint {
 
 /** @internal */
 export function writeSetJoint(out: Writer, it: SetJoint): void {
-  out.only(it, list31);
+  out.only(it, list34);
   out.whole('id', it.id);
   if (out.given(it.anchor)) out.vec3('anchor', it.anchor);
   if (out.given(it.connectedAnchor)) out.vec3('connectedAnchor', it.connectedAnchor);
@@ -930,7 +1083,7 @@ export interface RemoveJoint {
 
 /** @internal */
 export function writeRemoveJoint(out: Writer, it: RemoveJoint): void {
-  out.only(it, list15);
+  out.only(it, list19);
   out.whole('id', it.id);
 }
 
@@ -948,11 +1101,158 @@ export interface SetWorld {
 
 /** @internal */
 export function writeSetWorld(out: Writer, it: SetWorld): void {
-  out.only(it, list32);
+  out.only(it, list35);
   if (out.given(it.gravity)) out.vec3('gravity', it.gravity);
   if (out.given(it.velocityIterations)) out.whole('velocityIterations', it.velocityIterations);
   if (out.given(it.positionIterations)) out.whole('positionIterations', it.positionIterations);
   if (out.given(it.substeps)) out.whole('substeps', it.substeps);
+}
+
+/** Lets two bodies or characters pass through each other, with no events, until it is undone or one is removed. */
+export interface SetPairCollision {
+  /** A body or character. */
+  a: number;
+  /** Another. */
+  b: number;
+  /** True leaves it to their layers and joints again. */
+  collide: boolean;
+}
+
+/** @internal */
+export function writeSetPairCollision(out: Writer, it: SetPairCollision): void {
+  out.only(it, list36);
+  out.whole('a', it.a);
+  out.whole('b', it.b);
+  out.flag('collide', it.collide);
+}
+
+/** Wakes a dynamic body, or stops it where it is and puts it to sleep with all that it touches or is joined to. */
+export interface SetBodyAwake {
+  /** The body. */
+  id: number;
+  /** A sleeper wakes when something touches or changes it. */
+  awake: boolean;
+}
+
+/** @internal */
+export function writeSetBodyAwake(out: Writer, it: SetBodyAwake): void {
+  out.only(it, list37);
+  out.whole('id', it.id);
+  out.flag('awake', it.awake);
+}
+
+/** Moves one character by one step through the world as it stands. Nothing else moves, and the step count stays. */
+export interface StepCharacter {
+  /** The character. */
+  id: number;
+}
+
+/** @internal */
+export function writeStepCharacter(out: Writer, it: StepCharacter): void {
+  out.only(it, list19);
+  out.whole('id', it.id);
+}
+
+/** Puts a character in a state that was read from it, here or on another machine. */
+export interface SetCharacterState {
+  /** The character. */
+  id: number;
+  /** From `characterState`. */
+  state: CharacterState;
+}
+
+/** @internal */
+export function writeSetCharacterState(out: Writer, it: SetCharacterState): void {
+  out.only(it, list38);
+  out.whole('id', it.id);
+  out.record('state', it.state, writeCharacterState);
+}
+
+/** Puts wheels under a dynamic body, the chassis. Forward is its +Z, and up its +Y. */
+export interface AddVehicle {
+  /** The chassis. */
+  id: number;
+  /** From 1 to 256. */
+  wheels: readonly Wheel[];
+  /** In all, at the wheels, when there is no `engine`. Absent: enough for 4 m/s2. (N m) */
+  maxDriveTorque?: number | undefined;
+  /** Absent: the torque is the same at any speed. */
+  engine?: Engine | undefined;
+  /** What the bars add to each axle's stiffness against rolling, as a multiple of its springs'. Default: 1. */
+  antiRoll?: number | undefined;
+}
+
+/** @internal */
+export function writeAddVehicle(out: Writer, it: AddVehicle): void {
+  out.only(it, list39);
+  out.whole('id', it.id);
+  out.records('wheels', it.wheels, writeWheel);
+  if (out.given(it.maxDriveTorque)) out.number('maxDriveTorque', it.maxDriveTorque);
+  if (out.given(it.engine)) out.record('engine', it.engine, writeEngine);
+  out.number('antiRoll', it.antiRoll ?? 1);
+}
+
+/** Works the controls. Each holds until replaced. */
+export interface DriveVehicle {
+  /** The chassis. */
+  id: number;
+  /** Negative drives backwards. */
+  throttle?: number | undefined;
+  /** Positive turns right-handed about +Y, towards +X. */
+  steer?: number | undefined;
+  /** A share of each wheel's `maxBrakeTorque`. */
+  brake?: number | undefined;
+  /** A share of each wheel's `maxHandBrakeTorque`. */
+  handBrake?: number | undefined;
+  /** For a manual gearbox: from 1, and 0 is neutral. */
+  gear?: number | undefined;
+}
+
+/** @internal */
+export function writeDriveVehicle(out: Writer, it: DriveVehicle): void {
+  out.only(it, list40);
+  out.whole('id', it.id);
+  if (out.given(it.throttle)) out.number('throttle', it.throttle);
+  if (out.given(it.steer)) out.number('steer', it.steer);
+  if (out.given(it.brake)) out.number('brake', it.brake);
+  if (out.given(it.handBrake)) out.number('handBrake', it.handBrake);
+  if (out.given(it.gear)) out.whole('gear', it.gear);
+}
+
+/** Takes the wheels off, and leaves the body. */
+export interface RemoveVehicle {
+  /** The chassis. */
+  id: number;
+}
+
+/** @internal */
+export function writeRemoveVehicle(out: Writer, it: RemoveVehicle): void {
+  out.only(it, list19);
+  out.whole('id', it.id);
+}
+
+/** Drives a point, hinge, cone-twist or six-axis joint towards a rotation, as a muscle would. */
+export interface SetJointTarget {
+  /** The joint. */
+  id: number;
+  /** Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation. Default: [0, 0, 0, 1]. */
+  rotation?: Quat | undefined;
+  /** Of the spring that pulls it there. (Hz) Default: 10. */
+  frequency?: number | undefined;
+  /** That spring's damping ratio. Default: 1. */
+  damping?: number | undefined;
+  /** 0 is limp. (N m) Default: 0. */
+  maxTorque?: number | undefined;
+}
+
+/** @internal */
+export function writeSetJointTarget(out: Writer, it: SetJointTarget): void {
+  out.only(it, list41);
+  out.whole('id', it.id);
+  out.quat('rotation', it.rotation ?? list3);
+  out.number('frequency', it.frequency ?? 10);
+  out.number('damping', it.damping ?? 1);
+  out.number('maxTorque', it.maxTorque ?? 0);
 }
 
 /** A box about the origin. */
@@ -964,7 +1264,7 @@ export interface Box {
 
 /** @internal */
 export function writeBox(out: Writer, it: Box): void {
-  out.only(it, list33);
+  out.only(it, list42);
   out.vec3('halfExtents', it.halfExtents);
 }
 
@@ -977,7 +1277,7 @@ export interface Sphere {
 
 /** @internal */
 export function writeSphere(out: Writer, it: Sphere): void {
-  out.only(it, list34);
+  out.only(it, list43);
   out.number('radius', it.radius);
 }
 
@@ -992,7 +1292,7 @@ export interface Capsule {
 
 /** @internal */
 export function writeCapsule(out: Writer, it: Capsule): void {
-  out.only(it, list35);
+  out.only(it, list44);
   out.number('radius', it.radius);
   out.number('halfHeight', it.halfHeight);
 }
@@ -1008,7 +1308,7 @@ export interface Cylinder {
 
 /** @internal */
 export function writeCylinder(out: Writer, it: Cylinder): void {
-  out.only(it, list35);
+  out.only(it, list44);
   out.number('radius', it.radius);
   out.number('halfHeight', it.halfHeight);
 }
@@ -1026,7 +1326,7 @@ export interface TaperedCapsule {
 
 /** @internal */
 export function writeTaperedCapsule(out: Writer, it: TaperedCapsule): void {
-  out.only(it, list36);
+  out.only(it, list45);
   out.number('topRadius', it.topRadius);
   out.number('bottomRadius', it.bottomRadius);
   out.number('halfHeight', it.halfHeight);
@@ -1045,7 +1345,7 @@ export interface TaperedCylinder {
 
 /** @internal */
 export function writeTaperedCylinder(out: Writer, it: TaperedCylinder): void {
-  out.only(it, list36);
+  out.only(it, list45);
   out.number('topRadius', it.topRadius);
   out.number('bottomRadius', it.bottomRadius);
   out.number('halfHeight', it.halfHeight);
@@ -1060,7 +1360,7 @@ export interface Plane {
 
 /** @internal */
 export function writePlane(out: Writer, it: Plane): void {
-  out.only(it, list37);
+  out.only(it, list46);
   out.number('halfExtent', it.halfExtent ?? 1000);
 }
 
@@ -1073,7 +1373,7 @@ export interface Hull {
 
 /** @internal */
 export function writeHull(out: Writer, it: Hull): void {
-  out.only(it, list38);
+  out.only(it, list47);
   out.vec3s('vertices', it.vertices);
 }
 
@@ -1084,13 +1384,16 @@ export interface Mesh {
   vertices: Float32Array | readonly number[];
   /** Three corners a triangle, counter-clockwise from the front. */
   indices: Uint32Array | Uint16Array | readonly number[];
+  /** One for each triangle. Empty: the child's or the body's. Default: []. */
+  surfaces?: Uint32Array | Uint16Array | readonly number[] | undefined;
 }
 
 /** @internal */
 export function writeMesh(out: Writer, it: Mesh): void {
-  out.only(it, list39);
+  out.only(it, list48);
   out.vec3s('vertices', it.vertices);
   out.wholes('indices', it.indices);
+  out.wholes('surfaces', it.surfaces ?? list8);
 }
 
 /** A grid of heights that starts at the origin and runs along +X and +Z. Not for dynamic bodies. */
@@ -1102,14 +1405,17 @@ export interface HeightField {
   columns: number;
   /** Distance between neighbouring heights. (m) Default: 1. */
   spacing?: number | undefined;
+  /** One for each cell, in the order of the heights. Empty: the child's or the body's. Default: []. */
+  surfaces?: Uint32Array | Uint16Array | readonly number[] | undefined;
 }
 
 /** @internal */
 export function writeHeightField(out: Writer, it: HeightField): void {
-  out.only(it, list40);
+  out.only(it, list49);
   out.numbers('heights', it.heights);
   out.whole('columns', it.columns);
   out.number('spacing', it.spacing ?? 1);
+  out.wholes('surfaces', it.surfaces ?? list8);
 }
 
 /** Several shapes that move as one. */
@@ -1121,7 +1427,7 @@ export interface Compound {
 
 /** @internal */
 export function writeCompound(out: Writer, it: Compound): void {
-  out.only(it, list41);
+  out.only(it, list50);
   out.records('children', it.children, writeChild);
 }
 
@@ -1134,7 +1440,7 @@ export interface Instance {
 
 /** @internal */
 export function writeInstance(out: Writer, it: Instance): void {
-  out.only(it, list42);
+  out.only(it, list51);
   out.whole('shape', it.shape);
 }
 
@@ -1145,7 +1451,7 @@ export interface Empty {
 
 /** @internal */
 export function writeEmpty(out: Writer, it: Empty): void {
-  out.only(it, list43);
+  out.only(it, list52);
 }
 
 export type Geometry =
@@ -1306,5 +1612,45 @@ export class Commands extends CommandBuffer {
   /** Changes gravity or the solver. Absent fields stay as they are. */
   setWorld(command: SetWorld): this {
     return this.push(21, 'setWorld', command, writeSetWorld);
+  }
+
+  /** Lets two bodies or characters pass through each other, with no events, until it is undone or one is removed. */
+  setPairCollision(command: SetPairCollision): this {
+    return this.push(22, 'setPairCollision', command, writeSetPairCollision);
+  }
+
+  /** Wakes a dynamic body, or stops it where it is and puts it to sleep with all that it touches or is joined to. */
+  setBodyAwake(command: SetBodyAwake): this {
+    return this.push(23, 'setBodyAwake', command, writeSetBodyAwake);
+  }
+
+  /** Moves one character by one step through the world as it stands. Nothing else moves, and the step count stays. */
+  stepCharacter(command: StepCharacter): this {
+    return this.push(24, 'stepCharacter', command, writeStepCharacter);
+  }
+
+  /** Puts a character in a state that was read from it, here or on another machine. */
+  setCharacterState(command: SetCharacterState): this {
+    return this.push(25, 'setCharacterState', command, writeSetCharacterState);
+  }
+
+  /** Puts wheels under a dynamic body, the chassis. Forward is its +Z, and up its +Y. */
+  addVehicle(command: AddVehicle): this {
+    return this.push(26, 'addVehicle', command, writeAddVehicle);
+  }
+
+  /** Works the controls. Each holds until replaced. */
+  driveVehicle(command: DriveVehicle): this {
+    return this.push(27, 'driveVehicle', command, writeDriveVehicle);
+  }
+
+  /** Takes the wheels off, and leaves the body. */
+  removeVehicle(command: RemoveVehicle): this {
+    return this.push(28, 'removeVehicle', command, writeRemoveVehicle);
+  }
+
+  /** Drives a point, hinge, cone-twist or six-axis joint towards a rotation, as a muscle would. */
+  setJointTarget(command: SetJointTarget): this {
+    return this.push(29, 'setJointTarget', command, writeSetJointTarget);
   }
 }

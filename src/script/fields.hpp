@@ -77,7 +77,7 @@ class FieldReader {
       out = static_cast<T>(value.choice(names_of(out), "value"));
     } else if constexpr (schema::is_a<T, std::optional>) {
       out.reset();
-      if (!value.is(Kind::null)) read(value, out.emplace(), info);
+      if (!value.is(Kind::null)) read(value, *(out = typename T::value_type{}), info);
     } else if constexpr (schema::is_a<T, std::vector>) {
       value.expect(Kind::array);
       out.clear();

@@ -17,17 +17,26 @@ Verdict handle(Simulation& world, const SetBodyVelocity& command);
 Verdict handle(Simulation& world, const ApplyImpulse& command);
 Verdict handle(Simulation& world, const ApplyForce& command);
 Verdict handle(Simulation& world, const SetBodyEnabled& command);
+Verdict handle(Simulation& world, const SetBodyAwake& command);
+Verdict handle(Simulation& world, const SetPairCollision& command);
 
 Verdict handle(Simulation& world, const AddCharacter& command);
 Verdict handle(Simulation& world, const SetCharacter& command);
 Verdict handle(Simulation& world, const MoveCharacter& command);
 Verdict handle(Simulation& world, const LaunchCharacter& command);
 Verdict handle(Simulation& world, const SetCharacterHeight& command);
+Verdict handle(Simulation& world, const StepCharacter& command);
+Verdict handle(Simulation& world, const SetCharacterState& command);
 
 Verdict handle(Simulation& world, const AddJoint& command);
 Verdict handle(Simulation& world, const SetJointMotor& command);
 Verdict handle(Simulation& world, const SetJoint& command);
+Verdict handle(Simulation& world, const SetJointTarget& command);
 Verdict handle(Simulation& world, const RemoveJoint& command);
+
+Verdict handle(Simulation& world, const AddVehicle& command);
+Verdict handle(Simulation& world, const DriveVehicle& command);
+Verdict handle(Simulation& world, const RemoveVehicle& command);
 
 Verdict handle(Simulation& world, const SetWorld& command);
 

@@ -118,10 +118,12 @@ bool Simulation::move_bodies() {
   moved_.reserve(bodies.slot_count());
   for (std::uint32_t pass = 0; pass < settings.substeps; ++pass) {
     all_fit &= contacts.update(settings, seconds, *executor);
+    fluids.before_solver(settings, seconds, *executor);
     islands_.sort_by_strain();
     // First, so that it finds the kinematic bodies where the pass began.
     strained_solver_.step(islands_.strained(), {settings, seconds, true}, settings.gravity, pushes.motors(), *executor);
     solver_.step(islands_.rest(), {settings, seconds, false}, settings.gravity, pushes.motors(), *executor);
+    fluids.after_solver();
     for (const Slot slot : bodies.awake()) bodies.refit(slot);
     follow_paths(strained_solver_);
     follow_paths(solver_);

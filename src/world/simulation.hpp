@@ -7,6 +7,7 @@
 #include "world/bodies/rows.hpp"
 #include "world/characters/characters.hpp"
 #include "world/events/sensors.hpp"
+#include "world/fluids/fluids.hpp"
 #include "world/queries/query_scene.hpp"
 #include "world/solver/islands.hpp"
 #include "world/solver/solver.hpp"
@@ -67,6 +68,7 @@ class Simulation {
   Pushes pushes{bodies};
   Rows rows{bodies, characters};
   QueryScene scene{*this};
+  Fluids fluids{bodies, pair_rules, lanes};
 
  private:
   void settle_now();
@@ -78,8 +80,8 @@ class Simulation {
   void warn(StepReport& report);
 
   /// A new part goes at the end, since its place is part of the hash.
-  std::array<Part*, 12> parts_{&shapes,     &bodies,  &guides,     &joints, &contacts, &events,
-                               &open_pairs, &sensors, &characters, &pushes, &rows,     &scene};
+  std::array<Part*, 13> parts_{&shapes,  &bodies,     &guides, &joints, &contacts, &events, &open_pairs,
+                               &sensors, &characters, &pushes, &rows,   &scene,    &fluids};
   Solver strained_solver_{bodies, contacts, joints, lanes};
   Solver solver_{bodies, contacts, joints, lanes};
   Islands islands_{bodies, contacts, pair_rules};

@@ -89,6 +89,8 @@ std::span<const JointRow> World::joints() const {
 
 std::span<const Event> World::events() const { return simulation_->events.all(); }
 
+std::span<const EventSurfaces> World::event_surfaces() const { return simulation_->events.surfaces(); }
+
 std::span<const BodyId> World::teleported() const { return simulation_->rows.teleported(); }
 
 std::uint64_t World::hash() const {

@@ -8,7 +8,7 @@
 #include "plinth/c/base.h"
 
 /* A fingerprint of this file's names, codes, types and defaults. */
-#define PLINTH_DEFINITIONS 1082490915u
+#define PLINTH_DEFINITIONS 712664015u
 
 /* The release that this header is of. */
 #define PLINTH_VERSION_MAJOR 1
@@ -31,6 +31,16 @@ enum {
   PLINTH_BODY_TYPE_STATIC = 2
 };
 
+typedef uint32_t plinth_axis;
+enum {
+  PLINTH_AXIS_X = 0,
+  PLINTH_AXIS_Y = 1,
+  PLINTH_AXIS_Z = 2,
+  PLINTH_AXIS_TURN_X = 3,
+  PLINTH_AXIS_TURN_Y = 4,
+  PLINTH_AXIS_TURN_Z = 5
+};
+
 typedef uint32_t plinth_joint_type;
 enum {
   PLINTH_JOINT_TYPE_POINT = 0,
@@ -40,16 +50,6 @@ enum {
   PLINTH_JOINT_TYPE_FIXED = 4,
   PLINTH_JOINT_TYPE_CONE_TWIST = 5,
   PLINTH_JOINT_TYPE_SIX_AXIS = 6
-};
-
-typedef uint32_t plinth_axis;
-enum {
-  PLINTH_AXIS_X = 0,
-  PLINTH_AXIS_Y = 1,
-  PLINTH_AXIS_Z = 2,
-  PLINTH_AXIS_TURN_X = 3,
-  PLINTH_AXIS_TURN_Y = 4,
-  PLINTH_AXIS_TURN_Z = 5
 };
 
 typedef uint32_t plinth_event_type;
@@ -209,7 +209,7 @@ static inline plinth_overlap_box plinth_default_overlap_box(void) {
   return value;
 }
 
-/* The surface of one child of a compound. */
+/* The friction and bounce of one child of a compound. */
 typedef struct plinth_material {
   /* Sliding friction. */
   float friction;
@@ -249,12 +249,14 @@ typedef struct plinth_child {
   plinth_vec3 position;
   /* Its rotation in the compound. */
   plinth_quat rotation;
-  /* Its surface. Absent: the body's. */
+  /* Its friction and bounce. Absent: the body's. */
   struct { plinth_bool set; plinth_material value; } material;
   /* What this part is. It narrows the body's `layer`, which should include it. */
   struct { plinth_bool set; uint32_t value; } layer;
   /* What this part collides with. It narrows the body's `mask`, which should include it. */
   struct { plinth_bool set; uint32_t value; } mask;
+  /* The game's own number for what it is made of. Absent: the body's. */
+  struct { plinth_bool set; uint32_t value; } surface;
 } plinth_child;
 
 static inline plinth_child plinth_default_child(void) {
@@ -275,6 +277,8 @@ static inline void plinth_detail_child(plinth_detail_writer* out, const plinth_c
   if (in->layer.set) plinth_detail_bytes(out, &in->layer.value, sizeof in->layer.value);
   plinth_detail_word(out, in->mask.set != 0);
   if (in->mask.set) plinth_detail_bytes(out, &in->mask.value, sizeof in->mask.value);
+  plinth_detail_word(out, in->surface.set != 0);
+  if (in->surface.set) plinth_detail_bytes(out, &in->surface.value, sizeof in->surface.value);
   plinth_detail_close(out, start);
 }
 
@@ -321,6 +325,142 @@ static inline void plinth_detail_joint_axis(plinth_detail_writer* out, const pli
   plinth_detail_bytes(out, &in->drive_stiffness, sizeof in->drive_stiffness);
   plinth_detail_bytes(out, &in->drive_damping, sizeof in->drive_damping);
   plinth_detail_word(out, in->drive_acceleration != 0);
+  plinth_detail_close(out, start);
+}
+
+/* All that stepping and steering change in a character. */
+typedef struct plinth_character_state {
+  /* The capsule's centre. (m) */
+  plinth_vec3 position;
+} plinth_character_state;
+
+static inline plinth_character_state plinth_default_character_state(void) {
+  plinth_character_state value;
+  memset(&value, 0, sizeof value);
+  return value;
+}
+
+static inline void plinth_detail_character_state(plinth_detail_writer* out, const plinth_character_state* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->position, sizeof in->position);
+  plinth_detail_close(out, start);
+}
+
+/* One wheel of a vehicle, with its spring, brakes and tyre. */
+typedef struct plinth_wheel {
+  /* In the chassis's space: the wheel's centre with the spring at full length. (m) Required. */
+  plinth_vec3 position;
+  /* Radius. (m) Required. */
+  float radius;
+  /* Along the axle. Absent: two thirds of the radius. (m) */
+  struct { plinth_bool set; float value; } width;
+  /* For its spin alone. The chassis has all of the weight. (kg) */
+  float mass;
+  /* How far up it can go. (m) */
+  float travel;
+  /* Of the chassis on all its springs. (Hz) */
+  float frequency;
+  /* The spring's damping ratio. */
+  float damping;
+  /* Its angle at full lock, before Ackermann's correction. Negative steers a rear wheel against the front. (rad) */
+  float max_steer;
+  /* It gets an equal share of the drive torque. */
+  plinth_bool driven;
+  /* At full `brake`. (N m) */
+  float max_brake_torque;
+  /* At full `hand_brake`. (N m) */
+  float max_hand_brake_torque;
+  /* Its friction is this times the ground's. */
+  float grip;
+} plinth_wheel;
+
+static inline plinth_wheel plinth_default_wheel(void) {
+  plinth_wheel value;
+  memset(&value, 0, sizeof value);
+  value.radius = 0.3f;
+  value.mass = 20;
+  value.travel = 0.3f;
+  value.frequency = 1.5f;
+  value.damping = 0.5f;
+  value.max_brake_torque = 1500;
+  value.grip = 1;
+  return value;
+}
+
+static inline void plinth_detail_wheel(plinth_detail_writer* out, const plinth_wheel* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->position, sizeof in->position);
+  plinth_detail_bytes(out, &in->radius, sizeof in->radius);
+  plinth_detail_word(out, in->width.set != 0);
+  if (in->width.set) plinth_detail_bytes(out, &in->width.value, sizeof in->width.value);
+  plinth_detail_bytes(out, &in->mass, sizeof in->mass);
+  plinth_detail_bytes(out, &in->travel, sizeof in->travel);
+  plinth_detail_bytes(out, &in->frequency, sizeof in->frequency);
+  plinth_detail_bytes(out, &in->damping, sizeof in->damping);
+  plinth_detail_bytes(out, &in->max_steer, sizeof in->max_steer);
+  plinth_detail_word(out, in->driven != 0);
+  plinth_detail_bytes(out, &in->max_brake_torque, sizeof in->max_brake_torque);
+  plinth_detail_bytes(out, &in->max_hand_brake_torque, sizeof in->max_hand_brake_torque);
+  plinth_detail_bytes(out, &in->grip, sizeof in->grip);
+  plinth_detail_close(out, start);
+}
+
+/* An engine, its gearbox and its differential. */
+typedef struct plinth_engine {
+  /* At the crankshaft. (N m) */
+  float max_torque;
+  /* Shares of `max_torque`, at even intervals from `idle_speed` to `max_speed`. Empty: 0.7, 0.9, 1, 1, 0.85. */
+  struct { const float* items; uint32_t count; } torque_curve;
+  /* Below this the clutch slips. (rad/s) */
+  float idle_speed;
+  /* The limiter cuts the torque here. (rad/s) */
+  float max_speed;
+  /* The forward ratios, falling from first gear. Empty: 3.5, 2.1, 1.45, 1.1, 0.85. */
+  struct { const float* items; uint32_t count; } gears;
+  /* The ratio that a negative throttle uses. */
+  float reverse_gear;
+  /* Multiplies every ratio. */
+  float final_drive;
+  /* It picks its own gear. Otherwise `drive-vehicle` does. */
+  plinth_bool automatic;
+  /* How long a change of gear cuts the drive. (s) */
+  float shift_seconds;
+  /* The share of `max_torque` that drags at `max_speed` with the throttle closed. */
+  float engine_braking;
+  /* The share of the drive torque that can pass from spinning wheels to gripping ones. 0 is an open differential. */
+  float limited_slip;
+} plinth_engine;
+
+static inline plinth_engine plinth_default_engine(void) {
+  plinth_engine value;
+  memset(&value, 0, sizeof value);
+  value.max_torque = 250;
+  value.idle_speed = 90;
+  value.max_speed = 650;
+  value.reverse_gear = 3.4f;
+  value.final_drive = 3.7f;
+  value.automatic = 1;
+  value.shift_seconds = 0.25f;
+  value.engine_braking = 0.1f;
+  value.limited_slip = 0.3f;
+  return value;
+}
+
+static inline void plinth_detail_engine(plinth_detail_writer* out, const plinth_engine* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->max_torque, sizeof in->max_torque);
+  plinth_detail_word(out, in->torque_curve.count);
+  plinth_detail_bytes(out, in->torque_curve.items, (uint64_t)in->torque_curve.count * sizeof(float));
+  plinth_detail_bytes(out, &in->idle_speed, sizeof in->idle_speed);
+  plinth_detail_bytes(out, &in->max_speed, sizeof in->max_speed);
+  plinth_detail_word(out, in->gears.count);
+  plinth_detail_bytes(out, in->gears.items, (uint64_t)in->gears.count * sizeof(float));
+  plinth_detail_bytes(out, &in->reverse_gear, sizeof in->reverse_gear);
+  plinth_detail_bytes(out, &in->final_drive, sizeof in->final_drive);
+  plinth_detail_word(out, in->automatic != 0);
+  plinth_detail_bytes(out, &in->shift_seconds, sizeof in->shift_seconds);
+  plinth_detail_bytes(out, &in->engine_braking, sizeof in->engine_braking);
+  plinth_detail_bytes(out, &in->limited_slip, sizeof in->limited_slip);
   plinth_detail_close(out, start);
 }
 
@@ -507,6 +647,8 @@ typedef struct plinth_mesh {
   struct { const plinth_vec3* items; uint32_t count; } vertices;
   /* Three corners a triangle, counter-clockwise from the front. Required. */
   struct { const uint32_t* items; uint32_t count; } indices;
+  /* One for each triangle. Empty: the child's or the body's. */
+  struct { const uint32_t* items; uint32_t count; } surfaces;
 } plinth_mesh;
 
 static inline plinth_mesh plinth_default_mesh(void) {
@@ -521,6 +663,8 @@ static inline void plinth_detail_mesh(plinth_detail_writer* out, const plinth_me
   plinth_detail_bytes(out, in->vertices.items, (uint64_t)in->vertices.count * sizeof(plinth_vec3));
   plinth_detail_word(out, in->indices.count);
   plinth_detail_bytes(out, in->indices.items, (uint64_t)in->indices.count * sizeof(uint32_t));
+  plinth_detail_word(out, in->surfaces.count);
+  plinth_detail_bytes(out, in->surfaces.items, (uint64_t)in->surfaces.count * sizeof(uint32_t));
   plinth_detail_close(out, start);
 }
 
@@ -532,6 +676,8 @@ typedef struct plinth_height_field {
   uint32_t columns;
   /* Distance between neighbouring heights. (m) */
   float spacing;
+  /* One for each cell, in the order of the heights. Empty: the child's or the body's. */
+  struct { const uint32_t* items; uint32_t count; } surfaces;
 } plinth_height_field;
 
 static inline plinth_height_field plinth_default_height_field(void) {
@@ -548,6 +694,8 @@ static inline void plinth_detail_height_field(plinth_detail_writer* out, const p
   plinth_detail_bytes(out, in->heights.items, (uint64_t)in->heights.count * sizeof(float));
   plinth_detail_bytes(out, &in->columns, sizeof in->columns);
   plinth_detail_bytes(out, &in->spacing, sizeof in->spacing);
+  plinth_detail_word(out, in->surfaces.count);
+  plinth_detail_bytes(out, in->surfaces.items, (uint64_t)in->surfaces.count * sizeof(uint32_t));
   plinth_detail_close(out, start);
 }
 
@@ -788,6 +936,18 @@ typedef struct plinth_add_body {
   uint32_t attached_to;
   /* Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger. */
   float rolling_resistance;
+  /* The game's own number for what it is made of. */
+  uint32_t surface;
+  /* A direction in the body's space: it stops only what meets it from that side. Zero: it stops all. */
+  plinth_vec3 one_way;
+  /* The world's axes along or about which it never moves, while it is dynamic. */
+  struct { const plinth_axis* items; uint32_t count; } locked_axes;
+  /* For a sensor: what is in it floats by the volume it displaces. The surface is the sensor's top. (kg/m3) */
+  float fluid_density;
+  /* Multiplies the fluid's drag. */
+  float fluid_drag;
+  /* The fluid's current, in world space. (m/s) */
+  plinth_vec3 fluid_velocity;
 } plinth_add_body;
 
 static inline plinth_add_body plinth_default_add_body(void) {
@@ -802,6 +962,7 @@ static inline plinth_add_body plinth_default_add_body(void) {
   value.can_sleep = 1;
   value.layer = 1u;
   value.mask = 4294967295u;
+  value.fluid_drag = 1;
   return value;
 }
 
@@ -842,6 +1003,13 @@ static inline void plinth_detail_add_body(plinth_detail_writer* out, const plint
   plinth_detail_word(out, in->report_stay != 0);
   plinth_detail_bytes(out, &in->attached_to, sizeof in->attached_to);
   plinth_detail_bytes(out, &in->rolling_resistance, sizeof in->rolling_resistance);
+  plinth_detail_bytes(out, &in->surface, sizeof in->surface);
+  plinth_detail_bytes(out, &in->one_way, sizeof in->one_way);
+  plinth_detail_word(out, in->locked_axes.count);
+  plinth_detail_bytes(out, in->locked_axes.items, (uint64_t)in->locked_axes.count * sizeof(plinth_axis));
+  plinth_detail_bytes(out, &in->fluid_density, sizeof in->fluid_density);
+  plinth_detail_bytes(out, &in->fluid_drag, sizeof in->fluid_drag);
+  plinth_detail_bytes(out, &in->fluid_velocity, sizeof in->fluid_velocity);
   plinth_detail_close(out, start);
 }
 
@@ -909,6 +1077,18 @@ typedef struct plinth_set_body {
   plinth_bool reset_mass;
   /* Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger. */
   struct { plinth_bool set; float value; } rolling_resistance;
+  /* The game's own number for what it is made of. */
+  struct { plinth_bool set; uint32_t value; } surface;
+  /* A direction in the body's space: it stops only what meets it from that side. Zero: it stops all. */
+  struct { plinth_bool set; plinth_vec3 value; } one_way;
+  /* The world's axes along or about which it never moves, while it is dynamic. */
+  struct { plinth_bool set; plinth_axis value; } locked_axes;
+  /* For a sensor: what is in it floats by the volume it displaces. The surface is the sensor's top. (kg/m3) */
+  struct { plinth_bool set; float value; } fluid_density;
+  /* Multiplies the fluid's drag. */
+  struct { plinth_bool set; float value; } fluid_drag;
+  /* The fluid's current, in world space. (m/s) */
+  struct { plinth_bool set; plinth_vec3 value; } fluid_velocity;
 } plinth_set_body;
 
 static inline plinth_set_body plinth_default_set_body(void) {
@@ -971,6 +1151,18 @@ static inline void plinth_detail_set_body(plinth_detail_writer* out, const plint
   plinth_detail_word(out, in->reset_mass != 0);
   plinth_detail_word(out, in->rolling_resistance.set != 0);
   if (in->rolling_resistance.set) plinth_detail_bytes(out, &in->rolling_resistance.value, sizeof in->rolling_resistance.value);
+  plinth_detail_word(out, in->surface.set != 0);
+  if (in->surface.set) plinth_detail_bytes(out, &in->surface.value, sizeof in->surface.value);
+  plinth_detail_word(out, in->one_way.set != 0);
+  if (in->one_way.set) plinth_detail_bytes(out, &in->one_way.value, sizeof in->one_way.value);
+  plinth_detail_word(out, in->locked_axes.set != 0);
+  if (in->locked_axes.set) plinth_detail_bytes(out, &in->locked_axes.value, sizeof in->locked_axes.value);
+  plinth_detail_word(out, in->fluid_density.set != 0);
+  if (in->fluid_density.set) plinth_detail_bytes(out, &in->fluid_density.value, sizeof in->fluid_density.value);
+  plinth_detail_word(out, in->fluid_drag.set != 0);
+  if (in->fluid_drag.set) plinth_detail_bytes(out, &in->fluid_drag.value, sizeof in->fluid_drag.value);
+  plinth_detail_word(out, in->fluid_velocity.set != 0);
+  if (in->fluid_velocity.set) plinth_detail_bytes(out, &in->fluid_velocity.value, sizeof in->fluid_velocity.value);
   plinth_detail_close(out, start);
 }
 
@@ -1242,6 +1434,8 @@ typedef struct plinth_add_character {
   plinth_bool report_contacts;
   /* Report those, and every step that it touches while awake. */
   plinth_bool report_stay;
+  /* A dynamic body that hits it shares momentum with its `mass` and carries it along, in place of stopping dead. */
+  plinth_bool yields;
 } plinth_add_character;
 
 static inline plinth_add_character plinth_default_add_character(void) {
@@ -1276,6 +1470,7 @@ static inline void plinth_detail_add_character(plinth_detail_writer* out, const 
   plinth_detail_bytes(out, &in->mask, sizeof in->mask);
   plinth_detail_word(out, in->report_contacts != 0);
   plinth_detail_word(out, in->report_stay != 0);
+  plinth_detail_word(out, in->yields != 0);
   plinth_detail_close(out, start);
 }
 
@@ -1313,6 +1508,8 @@ typedef struct plinth_set_character {
   struct { plinth_bool set; plinth_bool value; } report_contacts;
   /* Report those, and every step that it touches while awake. */
   struct { plinth_bool set; plinth_bool value; } report_stay;
+  /* A dynamic body that hits it shares momentum with its `mass` and carries it along, in place of stopping dead. */
+  struct { plinth_bool set; plinth_bool value; } yields;
 } plinth_set_character;
 
 static inline plinth_set_character plinth_default_set_character(void) {
@@ -1346,6 +1543,8 @@ static inline void plinth_detail_set_character(plinth_detail_writer* out, const 
   if (in->report_contacts.set) plinth_detail_word(out, in->report_contacts.value != 0);
   plinth_detail_word(out, in->report_stay.set != 0);
   if (in->report_stay.set) plinth_detail_word(out, in->report_stay.value != 0);
+  plinth_detail_word(out, in->yields.set != 0);
+  if (in->yields.set) plinth_detail_word(out, in->yields.value != 0);
   plinth_detail_close(out, start);
 }
 
@@ -1700,6 +1899,280 @@ static inline plinth_status plinth_push_set_world(plinth_commands* commands, con
   const plinth_status status = plinth_detail_begin(&out, commands, command, 21);
   if (status != PLINTH_OK) return status;
   plinth_detail_set_world(&out, command);
+  return plinth_detail_commit(&out);
+}
+
+/* Lets two bodies or characters pass through each other, with no events, until it is undone or one is removed. */
+typedef struct plinth_set_pair_collision {
+  /* A body or character. Required. */
+  uint32_t a;
+  /* Another. Required. */
+  uint32_t b;
+  /* True leaves it to their layers and joints again. Required. */
+  plinth_bool collide;
+} plinth_set_pair_collision;
+
+static inline plinth_set_pair_collision plinth_default_set_pair_collision(void) {
+  plinth_set_pair_collision value;
+  memset(&value, 0, sizeof value);
+  value.collide = 1;
+  return value;
+}
+
+static inline void plinth_detail_set_pair_collision(plinth_detail_writer* out, const plinth_set_pair_collision* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->a, sizeof in->a);
+  plinth_detail_bytes(out, &in->b, sizeof in->b);
+  plinth_detail_word(out, in->collide != 0);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_push_set_pair_collision(plinth_commands* commands, const plinth_set_pair_collision* command) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, commands, command, 22);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_set_pair_collision(&out, command);
+  return plinth_detail_commit(&out);
+}
+
+/* Wakes a dynamic body, or stops it where it is and puts it to sleep with all that it touches or is joined to. */
+typedef struct plinth_set_body_awake {
+  /* The body. Required. */
+  uint32_t id;
+  /* A sleeper wakes when something touches or changes it. Required. */
+  plinth_bool awake;
+} plinth_set_body_awake;
+
+static inline plinth_set_body_awake plinth_default_set_body_awake(void) {
+  plinth_set_body_awake value;
+  memset(&value, 0, sizeof value);
+  value.awake = 1;
+  return value;
+}
+
+static inline void plinth_detail_set_body_awake(plinth_detail_writer* out, const plinth_set_body_awake* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->id, sizeof in->id);
+  plinth_detail_word(out, in->awake != 0);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_push_set_body_awake(plinth_commands* commands, const plinth_set_body_awake* command) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, commands, command, 23);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_set_body_awake(&out, command);
+  return plinth_detail_commit(&out);
+}
+
+/* Moves one character by one step through the world as it stands. Nothing else moves, and the step count stays. */
+typedef struct plinth_step_character {
+  /* The character. Required. */
+  uint32_t id;
+} plinth_step_character;
+
+static inline plinth_step_character plinth_default_step_character(void) {
+  plinth_step_character value;
+  memset(&value, 0, sizeof value);
+  return value;
+}
+
+static inline void plinth_detail_step_character(plinth_detail_writer* out, const plinth_step_character* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->id, sizeof in->id);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_push_step_character(plinth_commands* commands, const plinth_step_character* command) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, commands, command, 24);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_step_character(&out, command);
+  return plinth_detail_commit(&out);
+}
+
+/* Puts a character in a state that was read from it, here or on another machine. */
+typedef struct plinth_set_character_state {
+  /* The character. Required. */
+  uint32_t id;
+  /* From `character_state`. Required. */
+  plinth_character_state state;
+} plinth_set_character_state;
+
+static inline plinth_set_character_state plinth_default_set_character_state(void) {
+  plinth_set_character_state value;
+  memset(&value, 0, sizeof value);
+  return value;
+}
+
+static inline void plinth_detail_set_character_state(plinth_detail_writer* out, const plinth_set_character_state* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->id, sizeof in->id);
+  plinth_detail_character_state(out, &in->state);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_push_set_character_state(plinth_commands* commands, const plinth_set_character_state* command) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, commands, command, 25);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_set_character_state(&out, command);
+  return plinth_detail_commit(&out);
+}
+
+/* Puts wheels under a dynamic body, the chassis. Forward is its +Z, and up its +Y. */
+typedef struct plinth_add_vehicle {
+  /* The chassis. Required. */
+  uint32_t id;
+  /* From 1 to 256. Required. */
+  struct { const plinth_wheel* items; uint32_t count; } wheels;
+  /* In all, at the wheels, when there is no `engine`. Absent: enough for 4 m/s2. (N m) */
+  struct { plinth_bool set; float value; } max_drive_torque;
+  /* Absent: the torque is the same at any speed. */
+  struct { plinth_bool set; plinth_engine value; } engine;
+  /* What the bars add to each axle's stiffness against rolling, as a multiple of its springs'. */
+  float anti_roll;
+} plinth_add_vehicle;
+
+static inline plinth_add_vehicle plinth_default_add_vehicle(void) {
+  plinth_add_vehicle value;
+  memset(&value, 0, sizeof value);
+  value.anti_roll = 1;
+  return value;
+}
+
+static inline void plinth_detail_add_vehicle(plinth_detail_writer* out, const plinth_add_vehicle* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->id, sizeof in->id);
+  plinth_detail_word(out, in->wheels.count);
+  if (in->wheels.count != 0 && in->wheels.items == NULL) out->status = PLINTH_NULL_POINTER;
+  else for (uint32_t i = 0; i < in->wheels.count; ++i) plinth_detail_wheel(out, &in->wheels.items[i]);
+  plinth_detail_word(out, in->max_drive_torque.set != 0);
+  if (in->max_drive_torque.set) plinth_detail_bytes(out, &in->max_drive_torque.value, sizeof in->max_drive_torque.value);
+  plinth_detail_word(out, in->engine.set != 0);
+  if (in->engine.set) plinth_detail_engine(out, &in->engine.value);
+  plinth_detail_bytes(out, &in->anti_roll, sizeof in->anti_roll);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_push_add_vehicle(plinth_commands* commands, const plinth_add_vehicle* command) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, commands, command, 26);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_add_vehicle(&out, command);
+  return plinth_detail_commit(&out);
+}
+
+/* Works the controls. Each holds until replaced. */
+typedef struct plinth_drive_vehicle {
+  /* The chassis. Required. */
+  uint32_t id;
+  /* Negative drives backwards. */
+  struct { plinth_bool set; float value; } throttle;
+  /* Positive turns right-handed about +Y, towards +X. */
+  struct { plinth_bool set; float value; } steer;
+  /* A share of each wheel's `max_brake_torque`. */
+  struct { plinth_bool set; float value; } brake;
+  /* A share of each wheel's `max_hand_brake_torque`. */
+  struct { plinth_bool set; float value; } hand_brake;
+  /* For a manual gearbox: from 1, and 0 is neutral. */
+  struct { plinth_bool set; uint32_t value; } gear;
+} plinth_drive_vehicle;
+
+static inline plinth_drive_vehicle plinth_default_drive_vehicle(void) {
+  plinth_drive_vehicle value;
+  memset(&value, 0, sizeof value);
+  return value;
+}
+
+static inline void plinth_detail_drive_vehicle(plinth_detail_writer* out, const plinth_drive_vehicle* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->id, sizeof in->id);
+  plinth_detail_word(out, in->throttle.set != 0);
+  if (in->throttle.set) plinth_detail_bytes(out, &in->throttle.value, sizeof in->throttle.value);
+  plinth_detail_word(out, in->steer.set != 0);
+  if (in->steer.set) plinth_detail_bytes(out, &in->steer.value, sizeof in->steer.value);
+  plinth_detail_word(out, in->brake.set != 0);
+  if (in->brake.set) plinth_detail_bytes(out, &in->brake.value, sizeof in->brake.value);
+  plinth_detail_word(out, in->hand_brake.set != 0);
+  if (in->hand_brake.set) plinth_detail_bytes(out, &in->hand_brake.value, sizeof in->hand_brake.value);
+  plinth_detail_word(out, in->gear.set != 0);
+  if (in->gear.set) plinth_detail_bytes(out, &in->gear.value, sizeof in->gear.value);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_push_drive_vehicle(plinth_commands* commands, const plinth_drive_vehicle* command) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, commands, command, 27);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_drive_vehicle(&out, command);
+  return plinth_detail_commit(&out);
+}
+
+/* Takes the wheels off, and leaves the body. */
+typedef struct plinth_remove_vehicle {
+  /* The chassis. Required. */
+  uint32_t id;
+} plinth_remove_vehicle;
+
+static inline plinth_remove_vehicle plinth_default_remove_vehicle(void) {
+  plinth_remove_vehicle value;
+  memset(&value, 0, sizeof value);
+  return value;
+}
+
+static inline void plinth_detail_remove_vehicle(plinth_detail_writer* out, const plinth_remove_vehicle* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->id, sizeof in->id);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_push_remove_vehicle(plinth_commands* commands, const plinth_remove_vehicle* command) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, commands, command, 28);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_remove_vehicle(&out, command);
+  return plinth_detail_commit(&out);
+}
+
+/* Drives a point, hinge, cone-twist or six-axis joint towards a rotation, as a muscle would. */
+typedef struct plinth_set_joint_target {
+  /* The joint. Required. */
+  uint32_t id;
+  /* Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation. */
+  plinth_quat rotation;
+  /* Of the spring that pulls it there. (Hz) */
+  float frequency;
+  /* That spring's damping ratio. */
+  float damping;
+  /* 0 is limp. (N m) */
+  float max_torque;
+} plinth_set_joint_target;
+
+static inline plinth_set_joint_target plinth_default_set_joint_target(void) {
+  plinth_set_joint_target value;
+  memset(&value, 0, sizeof value);
+  value.rotation.w = 1;
+  value.frequency = 10;
+  value.damping = 1;
+  return value;
+}
+
+static inline void plinth_detail_set_joint_target(plinth_detail_writer* out, const plinth_set_joint_target* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->id, sizeof in->id);
+  plinth_detail_bytes(out, &in->rotation, sizeof in->rotation);
+  plinth_detail_bytes(out, &in->frequency, sizeof in->frequency);
+  plinth_detail_bytes(out, &in->damping, sizeof in->damping);
+  plinth_detail_bytes(out, &in->max_torque, sizeof in->max_torque);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_push_set_joint_target(plinth_commands* commands, const plinth_set_joint_target* command) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, commands, command, 29);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_set_joint_target(&out, command);
   return plinth_detail_commit(&out);
 }
 

@@ -1,6 +1,7 @@
 // Rigid bodies.
 #pragma once
 
+#include "plinth/commands/joints.hpp"
 #include "plinth/commands/shapes.hpp"
 
 namespace plinth {
@@ -44,6 +45,12 @@ struct AddBody {
   bool report_stay = false;
   BodyId attached_to{};
   float rolling_resistance = 0;
+  std::uint32_t surface = 0;
+  Vec3 one_way{};
+  std::vector<Axis> locked_axes{};
+  float fluid_density = 0;
+  float fluid_drag = 1;
+  Vec3 fluid_velocity{};
 
   static constexpr schema::RecordInfo info{3, "add-body", "Adds a rigid body."};
   static constexpr auto fields() {
@@ -89,6 +96,15 @@ struct AddBody {
         field(
             "rolling_resistance", &AddBody::rolling_resistance, coefficient,
             "Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger."),
+        field("surface", &AddBody::surface, surface_number, "The game's own number for what it is made of."),
+        field("one_way", &AddBody::one_way, Range{"", -1e9, 1e9},
+              "A direction in the body's space: it stops only what meets it from that side. Zero: it stops all."),
+        field("locked_axes", &AddBody::locked_axes, any,
+              "The world's axes along or about which it never moves, while it is dynamic."),
+        field("fluid_density", &AddBody::fluid_density, Range{"kg/m3", 0, 1e6},
+              "For a sensor: what is in it floats by the volume it displaces. The surface is the sensor's top."),
+        field("fluid_drag", &AddBody::fluid_drag, coefficient, "Multiplies the fluid's drag."),
+        field("fluid_velocity", &AddBody::fluid_velocity, speed, "The fluid's current, in world space."),
     };
   }
 };
@@ -121,6 +137,12 @@ struct SetBody {
   std::optional<bool> report_stay{};
   bool reset_mass = false;
   std::optional<float> rolling_resistance{};
+  std::optional<std::uint32_t> surface{};
+  std::optional<Vec3> one_way{};
+  std::optional<std::vector<Axis>> locked_axes{};
+  std::optional<float> fluid_density{};
+  std::optional<float> fluid_drag{};
+  std::optional<Vec3> fluid_velocity{};
 
   static constexpr schema::RecordInfo info{4, "set-body", "Changes a live body. Absent fields stay as they are."};
   static constexpr auto fields() {
@@ -160,6 +182,15 @@ struct SetBody {
         field(
             "rolling_resistance", &SetBody::rolling_resistance, coefficient,
             "Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger."),
+        field("surface", &SetBody::surface, surface_number, "The game's own number for what it is made of."),
+        field("one_way", &SetBody::one_way, Range{"", -1e9, 1e9},
+              "A direction in the body's space: it stops only what meets it from that side. Zero: it stops all."),
+        field("locked_axes", &SetBody::locked_axes, any,
+              "The world's axes along or about which it never moves, while it is dynamic."),
+        field("fluid_density", &SetBody::fluid_density, Range{"kg/m3", 0, 1e6},
+              "For a sensor: what is in it floats by the volume it displaces. The surface is the sensor's top."),
+        field("fluid_drag", &SetBody::fluid_drag, coefficient, "Multiplies the fluid's drag."),
+        field("fluid_velocity", &SetBody::fluid_velocity, speed, "The fluid's current, in world space."),
     };
   }
 };
@@ -276,6 +307,40 @@ struct SetBodyEnabled {
         required("id", &SetBodyEnabled::id, any, "The body or character."),
         required("enabled", &SetBodyEnabled::enabled, any,
                  "A disabled body has no row, nothing hits it, and its joints wait."),
+    };
+  }
+};
+
+struct SetPairCollision {
+  BodyId a{};
+  BodyId b{};
+  bool collide = true;
+
+  static constexpr schema::RecordInfo info{
+      22, "set-pair-collision",
+      "Lets two bodies or characters pass through each other, with no events, until it is undone or one is removed."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("a", &SetPairCollision::a, any, "A body or character."),
+        required("b", &SetPairCollision::b, any, "Another."),
+        required("collide", &SetPairCollision::collide, any, "True leaves it to their layers and joints again."),
+    };
+  }
+};
+
+struct SetBodyAwake {
+  BodyId id{};
+  bool awake = true;
+
+  static constexpr schema::RecordInfo info{
+      23, "set-body-awake",
+      "Wakes a dynamic body, or stops it where it is and puts it to sleep with all that it touches or is joined to."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("id", &SetBodyAwake::id, any, "The body."),
+        required("awake", &SetBodyAwake::awake, any, "A sleeper wakes when something touches or changes it."),
     };
   }
 };

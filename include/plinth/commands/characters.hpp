@@ -20,6 +20,7 @@ struct AddCharacter {
   std::uint32_t mask = all_layers;
   bool report_contacts = false;
   bool report_stay = false;
+  bool yields = false;
 
   static constexpr schema::RecordInfo info{12, "add-character", "Adds an upright capsule that walks."};
   static constexpr auto fields() {
@@ -42,6 +43,9 @@ struct AddCharacter {
         field("report_contacts", &AddCharacter::report_contacts, any, "Report when it starts and stops touching."),
         field("report_stay", &AddCharacter::report_stay, any,
               "Report those, and every step that it touches while awake."),
+        field("yields", &AddCharacter::yields, any,
+              "A dynamic body that hits it shares momentum with its `mass` and carries it along, in place of stopping "
+              "dead."),
     };
   }
 };
@@ -59,6 +63,7 @@ struct SetCharacter {
   std::optional<std::uint32_t> mask{};
   std::optional<bool> report_contacts{};
   std::optional<bool> report_stay{};
+  std::optional<bool> yields{};
 
   static constexpr schema::RecordInfo info{
       13, "set-character",
@@ -80,6 +85,9 @@ struct SetCharacter {
         field("report_contacts", &SetCharacter::report_contacts, any, "Report when it starts and stops touching."),
         field("report_stay", &SetCharacter::report_stay, any,
               "Report those, and every step that it touches while awake."),
+        field("yields", &SetCharacter::yields, any,
+              "A dynamic body that hits it shares momentum with its `mass` and carries it along, in place of stopping "
+              "dead."),
     };
   }
 };
@@ -127,6 +135,49 @@ struct SetCharacterHeight {
         required("id", &SetCharacterHeight::id, any, "The character."),
         required("half_height", &SetCharacterHeight::half_height, Range{"m", 0, 100},
                  "Half the height of the capsule's cylinder."),
+    };
+  }
+};
+
+struct StepCharacter {
+  BodyId id{};
+
+  static constexpr schema::RecordInfo info{
+      24, "step-character",
+      "Moves one character by one step through the world as it stands. Nothing else moves, and the step count stays."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("id", &StepCharacter::id, any, "The character."),
+    };
+  }
+};
+
+// PLACEHOLDER
+struct CharacterState {
+  Vec3 position{};
+
+  static constexpr schema::RecordInfo info{0, "character-state",
+                                           "All that stepping and steering change in a character."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        field("position", &CharacterState::position, coordinate, "The capsule's centre."),
+    };
+  }
+};
+
+struct SetCharacterState {
+  BodyId id{};
+  CharacterState state{};
+
+  static constexpr schema::RecordInfo info{
+      25, "set-character-state", "Puts a character in a state that was read from it, here or on another machine."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("id", &SetCharacterState::id, any, "The character."),
+        required("state", &SetCharacterState::state, any, "From `character_state`."),
     };
   }
 };

@@ -180,4 +180,27 @@ struct RemoveJoint {
   }
 };
 
+struct SetJointTarget {
+  JointId id{};
+  Quat rotation{};
+  float frequency = 10;
+  float damping = 1;
+  float max_torque = 0;
+
+  static constexpr schema::RecordInfo info{
+      29, "set-joint-target",
+      "Drives a point, hinge, cone-twist or six-axis joint towards a rotation, as a muscle would."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("id", &SetJointTarget::id, any, "The joint."),
+        field("rotation", &SetJointTarget::rotation, any,
+              "Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation."),
+        field("frequency", &SetJointTarget::frequency, hertz, "Of the spring that pulls it there."),
+        field("damping", &SetJointTarget::damping, coefficient, "That spring's damping ratio."),
+        field("max_torque", &SetJointTarget::max_torque, Range{"N m", 0, 1e15}, "0 is limp."),
+    };
+  }
+};
+
 }  // namespace plinth

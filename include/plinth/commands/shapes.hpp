@@ -18,7 +18,7 @@ struct Material {
   Combine friction_combine = Combine::automatic;
   Combine restitution_combine = Combine::automatic;
 
-  static constexpr schema::RecordInfo info{0, "material", "The surface of one child of a compound."};
+  static constexpr schema::RecordInfo info{0, "material", "The friction and bounce of one child of a compound."};
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
@@ -149,6 +149,7 @@ struct Hull {
 struct Mesh {
   std::vector<Vec3> vertices{};
   std::vector<std::uint32_t> indices{};
+  std::vector<std::uint32_t> surfaces{};
 
   static constexpr schema::RecordInfo info{9, "mesh", "One-sided triangles. Not for dynamic bodies."};
   static constexpr auto fields() {
@@ -156,6 +157,7 @@ struct Mesh {
     return std::tuple{
         required("vertices", &Mesh::vertices, coordinate, "The corners."),
         required("indices", &Mesh::indices, any, "Three corners a triangle, counter-clockwise from the front."),
+        field("surfaces", &Mesh::surfaces, surface_number, "One for each triangle. Empty: the child's or the body's."),
     };
   }
 };
@@ -164,6 +166,7 @@ struct HeightField {
   std::vector<float> heights{};
   std::uint32_t columns = 2;
   float spacing = 1;
+  std::vector<std::uint32_t> surfaces{};
 
   static constexpr schema::RecordInfo info{
       10, "height-field",
@@ -174,6 +177,8 @@ struct HeightField {
         required("heights", &HeightField::heights, coordinate, "Rows along X, one after another along Z."),
         required("columns", &HeightField::columns, Range{"", 2, 8192}, "Heights in one row."),
         field("spacing", &HeightField::spacing, size, "Distance between neighbouring heights."),
+        field("surfaces", &HeightField::surfaces, surface_number,
+              "One for each cell, in the order of the heights. Empty: the child's or the body's."),
     };
   }
 };
@@ -185,6 +190,7 @@ struct Child {
   std::optional<Material> material{};
   std::optional<std::uint32_t> layer{};
   std::optional<std::uint32_t> mask{};
+  std::optional<std::uint32_t> surface{};
 
   static constexpr schema::RecordInfo info{0, "child", "One part of a compound."};
   static constexpr auto fields() {
@@ -193,11 +199,13 @@ struct Child {
         required("shape", &Child::shape, any, "The part's shape."),
         field("position", &Child::position, coordinate, "Its place in the compound."),
         field("rotation", &Child::rotation, any, "Its rotation in the compound."),
-        field("material", &Child::material, any, "Its surface. Absent: the body's."),
+        field("material", &Child::material, any, "Its friction and bounce. Absent: the body's."),
         field("layer", &Child::layer, any,
               "What this part is. It narrows the body's `layer`, which should include it."),
         field("mask", &Child::mask, any,
               "What this part collides with. It narrows the body's `mask`, which should include it."),
+        field("surface", &Child::surface, surface_number,
+              "The game's own number for what it is made of. Absent: the body's."),
     };
   }
 };

@@ -26,6 +26,9 @@ BodyTraits BodyTraits::of(const BodyRecord& record) {
   if (record.shape->has_filters) traits.flags |= part_filters;
   if (body.attached_to) traits.flags |= attached;
   if (record.character) traits.flags |= is_character;
+  if (body.one_way != Vec3{}) traits.flags |= one_way;
+  if (!body.locked_axes.empty() && body.type == BodyType::dynamic) traits.flags |= locked;
+  if (body.fluid_density > 0) traits.flags |= fluid;
   return traits;
 }
 
@@ -33,6 +36,7 @@ Verdict check_record(const BodyRecord& record) {
   const AddBody& body = record.settings;
   if (body.attached_to && !body.sensor) return Problem{"attached_to", "is only for sensors; join solid bodies"};
   if (body.attached_to == body.id) return Problem{"attached_to", "must be another body"};
+  if (body.fluid_density > 0 && !body.sensor) return Problem{"fluid_density", "is only for sensors"};
   if (body.type != BodyType::dynamic) return {};
   if (record.shape->solid->MustBeStatic()) {
     return Problem{"shape", "a triangle mesh, height field or plane cannot be dynamic; use a hull"};

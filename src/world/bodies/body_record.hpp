@@ -40,6 +40,11 @@ struct BodyTraits {
     part_filters = 8,
     attached = 16,
     is_character = 32,
+    one_way = 64,
+    /// It has `locked_axes`, and is dynamic.
+    locked = 128,
+    /// It is a sensor with a `fluid_density`.
+    fluid = 256,
   };
 
   BodyId id{};

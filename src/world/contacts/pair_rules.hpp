@@ -18,6 +18,8 @@ class PairRules {
   }
   void forget_riders() { riders_.clear(); }
 
+  /// Whether `set-pair-collision` lets the two pass through each other. Safe from the step's threads.
+  [[nodiscard]] bool ignores(Slot /*first*/, Slot /*second*/) const { return false; }  // PLACEHOLDER
   [[nodiscard]] bool collide(Slot body, Slot base) const {
     return joints_.assemblies().collide(body, base) && !(riders_.contains(base) && rides_[base] == body);
   }

@@ -4,8 +4,8 @@
 
 namespace plinth::detail {
 
-void Events::save(SavedState& state) { state.events = events_; }
+void Events::save(SavedState& state) { state.events = state_; }
 
-void Events::restore(const SavedState& state) { events_ = state.events; }
+void Events::restore(const SavedState& state) { state_ = state.events; }
 
 }  // namespace plinth::detail

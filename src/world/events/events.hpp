@@ -8,17 +8,27 @@ namespace plinth::detail {
 /// What happened in the last step. Any part adds to it, in the order that the step gives them.
 class Events final : public Part {
  public:
-  using Saved = std::vector<Event>;
+  struct Saved {
+    std::vector<Event> events;
+    std::vector<EventSurfaces> surfaces;
+  };
 
-  void clear() { events_.clear(); }
-  void add(const Event& event) { events_.push_back(event); }
-  [[nodiscard]] std::span<const Event> all() const { return events_; }
+  void clear() {
+    state_.events.clear();
+    state_.surfaces.clear();
+  }
+  void add(const Event& event, EventSurfaces surfaces = {}) {
+    state_.events.push_back(event);
+    state_.surfaces.push_back(surfaces);
+  }
+  [[nodiscard]] std::span<const Event> all() const { return state_.events; }
+  [[nodiscard]] std::span<const EventSurfaces> surfaces() const { return state_.surfaces; }
 
   void save(SavedState& state) override;
   void restore(const SavedState& state) override;
 
  private:
-  Saved events_;
+  Saved state_;
 };
 
 }  // namespace plinth::detail

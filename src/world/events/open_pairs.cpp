@@ -10,7 +10,11 @@ bool comes_before(const ContactSample& a, const ContactSample& b) {
   if (a.key != b.key) return a.key < b.key;
   if (a.impulse != b.impulse) return a.impulse > b.impulse;
   using Bits = std::array<std::uint32_t, 6>;
-  return std::bit_cast<Bits>(std::array{a.point, a.normal}) < std::bit_cast<Bits>(std::array{b.point, b.normal});
+  const auto rest = [](const ContactSample& sample) {
+    return std::tuple(std::bit_cast<Bits>(std::array{sample.point, sample.normal}), sample.surfaces.a,
+                      sample.surfaces.b);
+  };
+  return rest(a) < rest(b);
 }
 
 /// Leaves one sample a pair: its hardest patch, with the impulse of them all.
@@ -156,7 +160,9 @@ std::uint32_t OpenPairs::end_step(std::uint32_t cap) {
   std::uint32_t dropped = 0;
   const auto report = [&](EventType type, const ContactSample& sample) {
     const bool fits = cap == 0 || events_.all().size() < cap;
-    if (fits) events_.add({type, sample.key.a(), sample.key.b(), {}, sample.point, sample.normal, sample.impulse});
+    if (fits)
+      events_.add({type, sample.key.a(), sample.key.b(), {}, sample.point, sample.normal, sample.impulse},
+                  sample.surfaces);
     dropped += fits ? 0 : 1;
     return fits;
   };

@@ -30,6 +30,8 @@ struct ContactSample {
   Vec3 point{}, normal{};
   float impulse = 0;
   bool wants_stay = false;
+  /// In the order of `key`.
+  EventSurfaces surfaces{};
 };
 
 /// What one thread saw in a step.

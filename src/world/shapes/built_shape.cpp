@@ -21,6 +21,7 @@ Verdict count_parts(BuiltShape& shape) {
     shape.depth = std::max(shape.depth, part.depth + 1);
     shape.has_materials |= part.has_materials;
     shape.has_filters |= part.has_filters;
+    shape.has_surfaces |= part.has_surfaces;
     shape.has_triangles |= part.has_triangles;
     shape.has_closed_mesh |= part.has_closed_mesh;
   }
@@ -31,7 +32,24 @@ Verdict count_parts(BuiltShape& shape) {
     for (const Child& child : compound->children) {
       shape.has_materials |= child.material.has_value();
       shape.has_filters |= child.layer || child.mask;
+      shape.has_surfaces |= child.surface.has_value();
     }
+  }
+  return {};
+}
+
+Verdict count_surfaces(BuiltShape& shape) {
+  const auto check = [&](std::size_t given, std::size_t wanted, std::string_view each) -> Verdict {
+    shape.has_surfaces = given != 0;
+    if (given == 0 || given == wanted) return {};
+    return Problem{"geometry.surfaces", "must be one for each of the " + std::to_string(wanted) + " " +
+                                            std::string(each) + ", got " + std::to_string(given)};
+  };
+  if (const auto* mesh = std::get_if<Mesh>(&shape.geometry)) {
+    return check(mesh->surfaces.size(), mesh->indices.size() / 3, "triangles");
+  }
+  if (const auto* field = std::get_if<HeightField>(&shape.geometry)) {
+    return check(field->surfaces.size(), (field->heights.size() / field->columns - 1) * (field->columns - 1), "cells");
   }
   return {};
 }
@@ -78,6 +96,7 @@ void find_leaves(BuiltShape& shape) {
 Verdict build_shape(BuiltShape& shape) {
   if (Verdict problem = count_parts(shape)) return problem;
   if (Verdict problem = build_solid(shape)) return problem;
+  if (Verdict problem = count_surfaces(shape)) return problem;
   JPH::AABox bounds = shape.solid->GetLocalBounds();
   bounds.Translate(shape.solid->GetCenterOfMass());
   const JPH::Vec3 reach = JPH::Vec3::sMax(bounds.mMin.Abs(), bounds.mMax.Abs());

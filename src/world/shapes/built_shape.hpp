@@ -62,7 +62,7 @@ struct BuiltShape : Shape {
   /// How many compounds and instances lie within each other, this one included.
   std::uint32_t depth = 0;
   std::uint32_t leaves = 1;
-  bool has_materials = false, has_filters = false, has_triangles = false, has_closed_mesh = false;
+  bool has_materials = false, has_filters = false, has_triangles = false, has_closed_mesh = false, has_surfaces = false;
 
   [[nodiscard]] const BuiltShape& part(std::size_t index) const {
     return static_cast<const BuiltShape&>(*parts[index]);

@@ -72,6 +72,7 @@ class Decoder {
     load_pushes();
     load_joints();
     load_pairs();
+    load_parts(in_, slots_, out_);
     if (out_.exact) load_contacts();
     return std::move(out_);
   }
@@ -252,8 +253,8 @@ class Decoder {
       }
     }
     pairs.retired = from_words<BodyId>(in_.retired, "retired");
-    out_.events = from_words<Event>(in_.events, "events");
-    for (const Event& event : out_.events) {
+    out_.events.events = from_words<Event>(in_.events, "events");
+    for (const Event& event : out_.events.events) {
       require(event.type <= EventType::joint_break, "events", "has an unknown type");
     }
   }

@@ -31,6 +31,7 @@ class Encoder {
     }
     store_pairs();
     store_contacts();
+    store_parts(state_, out_);
     return std::move(out_);
   }
 
@@ -80,7 +81,7 @@ class Encoder {
     for (Slot slot = 0; slot < state_.bodies.slot_count; ++slot) store(state_.open_pairs.parked[slot], slot);
     out_.pairs = pack(pairs);
     out_.retired = pack(state_.open_pairs.retired);
-    out_.events = pack(state_.events);
+    out_.events = pack(state_.events.events);
   }
 
   void store_contacts() {

@@ -119,6 +119,10 @@ struct StoredWorld {
   /// three are read only under the same simulation id. Version 1 had Jolt's contact cache in place of the first two.
   std::uint32_t active_pairs = 0;
   Words contact_pairs{}, manifolds{};
+  /// These are empty when there is nothing to say.
+  Words event_surfaces{}, pair_rules{};
+  std::vector<AddVehicle> vehicles{};
+  Words vehicle_states{}, wheel_states{};
 
   static constexpr auto fields() {
     using W = StoredWorld;
@@ -140,7 +144,12 @@ struct StoredWorld {
                       part("events", &W::events),
                       part("active_pairs", &W::active_pairs),
                       part("contact_pairs", &W::contact_pairs),
-                      part("manifolds", &W::manifolds)};
+                      part("manifolds", &W::manifolds),
+                      part("event_surfaces", &W::event_surfaces),
+                      part("pair_rules", &W::pair_rules),
+                      part("vehicles", &W::vehicles),
+                      part("vehicle_states", &W::vehicle_states),
+                      part("wheel_states", &W::wheel_states)};
   }
 };
 
@@ -149,6 +158,10 @@ inline Words text_to_words(std::string_view text) {
   std::memcpy(words.data(), text.data(), text.size());
   return words;
 }
+
+/// From `event_surfaces` to `wheel_states`. Loading them needs the bodies and events, and throws `Error`.
+void store_parts(const SavedState& state, StoredWorld& out);
+void load_parts(const StoredWorld& stored, const std::map<BodyId, Slot>& slots, SavedState& out);
 
 /// Rewrites what was read from a snapshot of version 1 as this version has it, all but `migrate_motion`'s part.
 Verdict migrate_from_version_1(StoredWorld& stored);
