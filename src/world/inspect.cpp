@@ -84,6 +84,14 @@ void describe_body(BodyInfo info, ShapeWriter& shapes, Commands& out) {
   if (!info.enabled) out.push(SetBodyEnabled{info.body.id, false});
 }
 
+void describe_vehicle(const detail::Vehicle& vehicle, BodyId chassis, Commands& out) {
+  out.push(vehicle.setup->definition);
+  const detail::Controls& controls = vehicle.controls;
+  DriveVehicle drive{chassis, controls.throttle, controls.steer, controls.brake, controls.hand_brake};
+  if (vehicle.setup->is_manual()) drive.gear = controls.gear;
+  out.push(drive);
+}
+
 }  // namespace
 
 std::vector<BodyId> World::body_ids() const {
@@ -142,6 +150,20 @@ std::optional<JointInfo> World::inspect(JointId id) const {
   return joint != nullptr ? std::optional(simulation_->joints.inspect(*joint)) : std::nullopt;
 }
 
+std::optional<AddVehicle> World::inspect_vehicle(BodyId id) const {
+  const detail::Vehicle* vehicle = simulation_->vehicles.find(simulation_->bodies.find(id));
+  return vehicle != nullptr ? std::optional(vehicle->setup->definition) : std::nullopt;
+}
+
+std::vector<SetPairCollision> World::pair_rules() const {
+  const auto lock = simulation_->lock();
+  std::vector<SetPairCollision> rules;
+  for (const auto& [a, b] : ignored_pairs(simulation_->pair_rules.state(), simulation_->bodies.state())) {
+    rules.push_back({a, b, false});
+  }
+  return rules;
+}
+
 std::vector<Touch> World::touches(BodyId id) const {
   using detail::Tree;
   const detail::StandardFloats floats;
@@ -155,7 +177,7 @@ std::vector<Touch> World::touches(BodyId id) const {
   const Bounds reach = detail::expanded(body.bounds, detail::touching_distance);
   const auto visit = [&](Slot other) {
     if (other == slot || !body.filter.meets(all[other].filter) || !detail::overlap(reach, all[other].bounds) ||
-        !simulation_->joints.assemblies().collide(slot, other)) {
+        !simulation_->joints.assemblies().collide(slot, other) || simulation_->pair_rules.ignores(slot, other)) {
       return;
     }
     if (const std::optional<Touch> touch = touch_between(body, all[other])) found.push_back(*touch);
@@ -190,6 +212,13 @@ Commands World::describe() const {
     if (character->state.flight != Vec3{}) out.push(LaunchCharacter{id, character->state.flight});
   }
   for (const JointRow& joint : joints()) out.push(*simulation_->joints.find(joint.id()));
+  for (const SetPairCollision& rule : pair_rules()) out.push(rule);
+  for (const BodyId id : ids) {
+    const Slot slot = simulation_->bodies.find(id);
+    if (const detail::Vehicle* vehicle = simulation_->vehicles.find(slot)) {
+      describe_vehicle(*vehicle, id, out);
+    }
+  }
   return out;
 }
 

@@ -13,9 +13,9 @@ enum class BodyChange : std::uint8_t {
   enabled,
   disabled,
   teleported,
-  /// It has new settings, and the same shape, type, filter and centre of mass.
+  /// It has new settings, and the same shape, type, filter, one-way direction, locks and centre of mass.
   edited,
-  /// One of those four is new.
+  /// One of those is new.
   rebuilt,
 };
 

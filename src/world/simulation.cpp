@@ -64,6 +64,7 @@ void Simulation::settle_now() {
   const StandardFloats floats;
   characters.settle();
   rows.refresh();
+  vehicles.forget_rows();
   settled_.store(true, std::memory_order_release);
 }
 
@@ -117,7 +118,9 @@ bool Simulation::move_bodies() {
   moved_.clear();
   moved_.reserve(bodies.slot_count());
   for (std::uint32_t pass = 0; pass < settings.substeps; ++pass) {
+    vehicles.wake_near_movers(seconds);
     all_fit &= contacts.update(settings, seconds, *executor);
+    vehicles.find_ground(settings, seconds, *executor);
     fluids.before_solver(settings, seconds, *executor);
     islands_.sort_by_strain();
     // First, so that it finds the kinematic bodies where the pass began.
@@ -138,6 +141,7 @@ bool Simulation::move_bodies() {
   guides.after_solver();
   if (joints.after_step(1 / settings.hz)) ++revision;
   islands_.put_resting_to_sleep(1 / settings.hz);
+  vehicles.after_step();
   return all_fit;
 }
 
@@ -219,9 +223,12 @@ void Simulation::restore(const SavedState& saved) {
   settings.max_contacts = own.max_contacts;
   step_count = saved.step_count;
 
-  const std::uint64_t structure = bodies.structure() + joints.structure();
+  const auto structure = [&] {
+    return bodies.structure() + joints.structure() + pair_rules.digest() + vehicles.structure();
+  };
+  const std::uint64_t before = structure();
   for (Part* part : parts_) part->restore(saved);
-  if (structure != bodies.structure() + joints.structure()) ++revision;
+  if (before != structure()) ++revision;
   settled_ = false;
 }
 

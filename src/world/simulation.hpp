@@ -11,6 +11,7 @@
 #include "world/queries/query_scene.hpp"
 #include "world/solver/islands.hpp"
 #include "world/solver/solver.hpp"
+#include "world/vehicles/vehicles.hpp"
 
 namespace plinth::detail {
 
@@ -59,16 +60,17 @@ class Simulation {
   Bodies bodies;
   Guides guides{bodies};
   Joints joints{bodies};
-  PairRules pair_rules{joints};
+  PairRules pair_rules{bodies, joints};
   Contacts contacts{bodies, pair_rules, lanes};
   Events events;
   OpenPairs open_pairs{bodies, events, lanes};
-  Sensors sensors{bodies, open_pairs};
+  Sensors sensors{bodies, pair_rules, open_pairs};
   Characters characters{bodies, shapes, pair_rules, lanes};
   Pushes pushes{bodies};
   Rows rows{bodies, characters};
   QueryScene scene{*this};
   Fluids fluids{bodies, pair_rules, lanes};
+  Vehicles vehicles{bodies, pair_rules, lanes};
 
  private:
   void settle_now();
@@ -80,10 +82,10 @@ class Simulation {
   void warn(StepReport& report);
 
   /// A new part goes at the end, since its place is part of the hash.
-  std::array<Part*, 13> parts_{&shapes,  &bodies,     &guides, &joints, &contacts, &events, &open_pairs,
-                               &sensors, &characters, &pushes, &rows,   &scene,    &fluids};
-  Solver strained_solver_{bodies, contacts, joints, lanes};
-  Solver solver_{bodies, contacts, joints, lanes};
+  std::array<Part*, 15> parts_{&shapes,     &bodies, &guides, &joints, &contacts, &events,     &open_pairs, &sensors,
+                               &characters, &pushes, &rows,   &scene,  &fluids,   &pair_rules, &vehicles};
+  Solver strained_solver_{bodies, contacts, joints, vehicles.solver(), lanes};
+  Solver solver_{bodies, contacts, joints, vehicles.solver(), lanes};
   Islands islands_{bodies, contacts, pair_rules};
 
   std::atomic<bool> settled_{true};

@@ -85,6 +85,7 @@ struct AddVehicle {
   std::optional<float> max_drive_torque{};
   std::optional<Engine> engine{};
   float anti_roll = 1;
+  std::optional<bool> traction_control{};
 
   static constexpr schema::RecordInfo info{
       26, "add-vehicle", "Puts wheels under a dynamic body, the chassis. Forward is its +Z, and up its +Y."};
@@ -98,6 +99,8 @@ struct AddVehicle {
         field("engine", &AddVehicle::engine, any, "Absent: the torque is the same at any speed."),
         field("anti_roll", &AddVehicle::anti_roll, Range{"", 0, 1e6},
               "What the bars add to each axle's stiffness against rolling, as a multiple of its springs'."),
+        field("traction_control", &AddVehicle::traction_control, any,
+              "A wheel gets no more torque than its tyre can take. Absent: on, unless `max_drive_torque` is given."),
     };
   }
 };

@@ -17,7 +17,7 @@ bool is_rebuilt(const BodyRecord& from, const BodyRecord& to) {
   const auto essentials = [](const BodyRecord& record) {
     const AddBody& body = record.settings;
     return std::tie(record.shape->key, body.type, body.sensor, body.layer, body.mask, body.center_of_mass,
-                    body.fixed_position, body.fixed_rotation);
+                    body.fixed_position, body.fixed_rotation, body.locked_axes, body.one_way);
   };
   return essentials(from) != essentials(to);
 }
@@ -149,6 +149,12 @@ void Bodies::put_to_sleep(Slot slot) {
   broad_phase_.move(slot, body.tree, body.bounds);
 }
 
+void Bodies::stop(Slot slot) {
+  put_to_sleep(slot);
+  bodies_[slot].force = bodies_[slot].torque = {};
+  touch(slot);
+}
+
 std::span<const Slot> Bodies::awake() {
   if (std::exchange(awake_is_current_, true)) return awake_;
   keep_room(merged_, awake_.size() + woken_.slots().size());
@@ -165,15 +171,13 @@ std::span<const Slot> Bodies::awake() {
 void Bodies::wake_neighbours(Slot slot) {
   const Body& centre = bodies_[slot];
   if (!centre.in_world || centre.is_sensor()) return;
-  // m: `touching_distance`, and what Jolt's rounding takes off two edges.
-  constexpr float margin = 0.06F;
-  const Bounds reach = expanded(centre.bounds, margin);
+  const Bounds reach = expanded(centre.bounds, neighbour_margin);
   broad_phase_.for_each_near(reach, {Tree::moving}, [&](Slot near) {
     const Body& other = bodies_[near];
     // One that is awake may be about to fall asleep, and must not do so on a support that has gone.
     const bool just_woken = other.awake != 0 && other.rest.seconds == 0;
     if (near == slot || !other.is_dynamic() || just_woken || !overlap(reach, other.bounds)) return;
-    if (solids_overlap(other, centre, margin)) wake(near);
+    if (solids_overlap(other, centre, neighbour_margin)) wake(near);
   });
 }
 

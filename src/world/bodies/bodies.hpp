@@ -8,6 +8,10 @@
 
 namespace plinth::detail {
 
+/// m within which a command takes two bodies to touch: `touching_distance`, and what Jolt's rounding takes off two
+/// edges.
+inline constexpr float neighbour_margin = 0.06F;
+
 /// Every body's record and motion, which of them are awake, and the broad phase. Callers have checked what they pass.
 class Bodies final : public Part {
  public:
@@ -52,6 +56,8 @@ class Bodies final : public Part {
   /// Also starts its time at rest afresh. A character's capsule never wakes: awake bodies find it.
   void wake(Slot slot);
   void put_to_sleep(Slot slot);
+  /// The same between steps. The forces that were to act on it are dropped.
+  void stop(Slot slot);
   /// Wakes the sleepers that touch a body where it is now.
   void wake_neighbours(Slot slot);
   /// Ascending. The view lasts until a body wakes.

@@ -14,6 +14,10 @@ void Body::configure(const BodyRecord& record) {
   continuous = settings.continuous;
   fixed_position = is_dynamic() && settings.fixed_position;
   fixed_rotation = is_dynamic() && settings.fixed_rotation;
+  locks = {};
+  for (const Axis axis : settings.locked_axes) {
+    if (is_dynamic()) locks.add(axis);
+  }
   friction = settings.friction;
   restitution = settings.restitution;
   linear_damping = is_dynamic() ? settings.linear_damping : 0;
@@ -68,6 +72,10 @@ void Body::update_bounds() {
 void Body::set_velocity(std::optional<Vec3> linear, std::optional<Vec3> angular) {
   if (linear) linear_velocity = is_static() || fixed_position ? Vec3{} : no_longer_than(*linear, top_speed);
   if (angular) angular_velocity = is_static() || fixed_rotation ? Vec3{} : no_longer_than(*angular, top_spin);
+  if (!locks) return;
+  // Adding zero turns -0 into 0.
+  linear_velocity = scaled(linear_velocity, locks.linear_freedom()) + Vec3{};
+  angular_velocity = scaled(angular_velocity, locks.angular_freedom()) + Vec3{};
 }
 
 }  // namespace plinth::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/bodies/axis_locks.hpp"
 #include "world/bodies/body_record.hpp"
 
 namespace plinth::detail {
@@ -30,7 +31,9 @@ struct alignas(64) Body : Motion {
   }
   /// In world space.
   [[nodiscard]] Mat3 inverse_inertia_tensor() const {
-    return tensor_of(inertia_rotation == Quat{} ? axes : matrix_of(rotation * inertia_rotation), inverse_inertia);
+    const Mat3 free =
+        tensor_of(inertia_rotation == Quat{} ? axes : matrix_of(rotation * inertia_rotation), inverse_inertia);
+    return locks.holds_turning() ? locks.restrict_inertia(free) : free;
   }
   /// The acceleration where a newton acts, if it also gives the torque `lever`.
   [[nodiscard]] float response(Vec3 lever) const { return inverse_mass + dot(lever, inverse_inertia_tensor() * lever); }
@@ -67,6 +70,8 @@ struct alignas(64) Body : Motion {
   Quat inertia_rotation{};
   float linear_damping = 0, angular_damping = 0, gravity_scale = 0;
   bool continuous = false, fixed_position = false, fixed_rotation = false;
+  /// None unless it is dynamic. `inverse_mass` and `inverse_inertia` take no account of them.
+  AxisLocks locks{};
   /// The shape about `local_center`, for Jolt's routines.
   JPH::RefConst<JPH::Shape> solid{};
 };

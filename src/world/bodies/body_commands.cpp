@@ -1,6 +1,7 @@
 // The handlers of commands for rigid bodies, and of those that bodies and characters share.
+#include "world/bodies/body_commands.hpp"
+
 #include "protocol/validate.hpp"
-#include "world/handlers.hpp"
 
 namespace plinth::detail {
 namespace {
@@ -10,15 +11,6 @@ std::string describe_kind(const BodyRecord& record) {
   if (record.character) return id + " is a character";
   return "body " + id + " is " +
          std::string(names_of(record.settings.type)[static_cast<std::size_t>(record.settings.type)]);
-}
-
-/// Finds a rigid body of one of the `allowed` types. `need` ends the refusal.
-Verdict find_rigid(const Simulation& world, BodyId id, std::initializer_list<BodyType> allowed, std::string_view need,
-                   Slot& slot) {
-  if (Verdict problem = world.bodies.find(id, "id", slot)) return problem;
-  const BodyRecord& record = world.bodies.record(slot);
-  if (!record.character && std::ranges::find(allowed, record.settings.type) != allowed.end()) return {};
-  return Problem{"id", describe_kind(record) + ", and " + std::string(need)};
 }
 
 /// Shortens a push so that `push * response` stays far inside a float; the speed caps apply afterwards anyway.
@@ -49,6 +41,14 @@ Verdict attach_sensor(Simulation& world, BodyRecord& record, const Pose& pose) {
 }
 
 }  // namespace
+
+Verdict find_rigid(const Simulation& world, BodyId id, std::initializer_list<BodyType> allowed, std::string_view need,
+                   Slot& slot) {
+  if (Verdict problem = world.bodies.find(id, "id", slot)) return problem;
+  const BodyRecord& record = world.bodies.record(slot);
+  if (!record.character && std::ranges::find(allowed, record.settings.type) != allowed.end()) return {};
+  return Problem{"id", describe_kind(record) + ", and " + std::string(need)};
+}
 
 Verdict check_room(const Simulation& world, BodyId id) {
   if (world.bodies.find(id) != no_slot) return Problem{"id", "body " + to_text(id.value) + " already exists"};
@@ -99,6 +99,10 @@ Verdict handle(Simulation& world, const SetBody& command) {
   if (Verdict problem = check_record(record)) {
     if (problem->field == "shape" && !command.shape) problem->field = "type";
     return problem;
+  }
+  if (world.vehicles.find(slot) != nullptr && !can_be_chassis(record)) {
+    return Problem{settings.sensor ? "sensor" : "type",
+                   "must leave a chassis dynamic and solid; use remove-vehicle first"};
   }
   const BodyChange change = is_rebuilt(world.bodies.record(slot), record) ? BodyChange::rebuilt : BodyChange::edited;
   // A kinematic move's speed is not the body's own, to be taken into another type.

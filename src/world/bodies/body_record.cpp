@@ -37,6 +37,7 @@ Verdict check_record(const BodyRecord& record) {
   if (body.attached_to && !body.sensor) return Problem{"attached_to", "is only for sensors; join solid bodies"};
   if (body.attached_to == body.id) return Problem{"attached_to", "must be another body"};
   if (body.fluid_density > 0 && !body.sensor) return Problem{"fluid_density", "is only for sensors"};
+  if (body.locked_axes.size() > names_of(Axis{}).size()) return Problem{"locked_axes", "must name at most 6 axes"};
   if (body.type != BodyType::dynamic) return {};
   if (record.shape->solid->MustBeStatic()) {
     return Problem{"shape", "a triangle mesh, height field or plane cannot be dynamic; use a hull"};

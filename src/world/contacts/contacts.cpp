@@ -1,6 +1,7 @@
 #include "world/contacts/contacts.hpp"
 
 #include "world/contacts/materials.hpp"
+#include "world/contacts/one_way.hpp"
 #include "world/contacts/seams.hpp"
 #include "world/platform/prefetch.hpp"
 #include "world/snapshots/saved_state.hpp"
@@ -105,6 +106,10 @@ void Contacts::update_pair(Key key, const ContactPair* old, std::span<const Mani
     contact.base = base_slot;
     contact.base_is_dynamic = base.is_dynamic();
     blend_materials(bodies_, out.manifolds[i], contact);
+  }
+  if (((body.traits.flags | base.traits.flags) & BodyTraits::one_way) != 0) {
+    drop_passing_contacts(bodies_, pair, old != nullptr && old_manifolds.empty(),
+                          std::span(out.manifolds).subspan(first), std::span(out.contacts).subspan(first));
   }
 }
 

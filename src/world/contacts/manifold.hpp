@@ -48,10 +48,12 @@ struct ContactPair {
   float slack = 0;
   /// Where the last search for the nearest points ended.
   Vec3 axis{};
+  /// One is a one-way body, which the other met from a side that stops nothing and is not yet clear of.
+  bool passing = false;
 
   static constexpr auto members() {
     using P = ContactPair;
-    return std::tuple{&P::body, &P::base, &P::geometry_key, &P::count, &P::pose, &P::slack, &P::axis};
+    return std::tuple{&P::body, &P::base, &P::geometry_key, &P::count, &P::pose, &P::slack, &P::axis, &P::passing};
   }
   [[nodiscard]] std::uint64_t key() const { return std::uint64_t{body} << 32U | base; }
 };

@@ -3,16 +3,6 @@
 namespace plinth::detail {
 namespace {
 
-Material material_at(const BodyRecord& record, std::uint32_t part_id) {
-  if (record.shape->has_materials) {
-    JPH::SubShapeID part;
-    part.SetValue(part_id);
-    if (const Material* own = record.shape->resolve(part).material) return *own;
-  }
-  const AddBody& body = record.settings;
-  return {body.friction, body.restitution, body.static_friction, body.friction_combine, body.restitution_combine};
-}
-
 float combine(float a, Combine a_mode, float b, Combine b_mode, float automatic) {
   const bool both_vote = a_mode != Combine::automatic && b_mode != Combine::automatic;
   switch (both_vote ? std::min(a_mode, b_mode) : std::max(a_mode, b_mode)) {
@@ -30,6 +20,16 @@ float combine(float a, Combine a_mode, float b, Combine b_mode, float automatic)
 }
 
 }  // namespace
+
+Material material_at(const BodyRecord& record, std::uint32_t part_id) {
+  if (record.shape->has_materials) {
+    JPH::SubShapeID part;
+    part.SetValue(part_id);
+    if (const Material* own = record.shape->resolve(part).material) return *own;
+  }
+  const AddBody& body = record.settings;
+  return {body.friction, body.restitution, body.static_friction, body.friction_combine, body.restitution_combine};
+}
 
 void blend_custom_materials(const Bodies& bodies, const Manifold& manifold, Contact& contact) {
   const Body& body = bodies[contact.body];

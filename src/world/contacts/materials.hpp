@@ -5,6 +5,9 @@
 
 namespace plinth::detail {
 
+/// Of the part whose sub-shape id has the value `part_id`.
+Material material_at(const BodyRecord& record, std::uint32_t part_id);
+
 /// For bodies with combine modes, static friction, rolling resistance, moving surfaces or materials on their parts.
 void blend_custom_materials(const Bodies& bodies, const Manifold& manifold, Contact& contact);
 

@@ -5,9 +5,24 @@
 namespace plinth::detail {
 
 /// Which two bodies pass through each other although their layers meet, and which wake together.
-class PairRules {
+class PairRules final : public Part {
  public:
-  explicit PairRules(const Joints& joints) : joints_(joints) {}
+  struct Saved {
+    /// By slot, ascending: the slots that `set-pair-collision` lets it pass through. Each pair is there both ways.
+    SharedTable<std::vector<Slot>> ignored;
+    std::size_t count = 0;
+    /// The sum over the pairs of a digest of their ids.
+    std::uint64_t digest = 0;
+
+    /// Returns whether that changed anything.
+    bool set(const Bodies::Saved& bodies, Slot first, Slot second, bool ignore);
+  };
+
+  PairRules(Bodies& bodies, const Joints& joints) : bodies_(bodies), joints_(joints) {}
+
+  /// Returns whether that changed anything.
+  bool set_ignored(Slot first, Slot second, bool ignore) { return state_.set(bodies_.state(), first, second, ignore); }
+  [[nodiscard]] const Saved& state() const { return state_; }
 
   /// A character's capsule moves with the dynamic body under it. With a contact, it would drive its own ride.
   /// This holds until `forget_riders`.
@@ -19,19 +34,51 @@ class PairRules {
   void forget_riders() { riders_.clear(); }
 
   /// Whether `set-pair-collision` lets the two pass through each other. Safe from the step's threads.
-  [[nodiscard]] bool ignores(Slot /*first*/, Slot /*second*/) const { return false; }  // PLACEHOLDER
-  [[nodiscard]] bool collide(Slot body, Slot base) const {
-    return joints_.assemblies().collide(body, base) && !(riders_.contains(base) && rides_[base] == body);
+  [[nodiscard]] bool ignores(Slot first, Slot second) const {
+    return state_.count != 0 && std::ranges::binary_search(state_.ignored[first], second);
   }
-  /// The dynamic bodies that joints tie to this one.
-  [[nodiscard]] std::span<const Slot> linked(Slot slot) const { return joints_.articulations().linked(slot); }
+  [[nodiscard]] bool collide(Slot body, Slot base) const {
+    return joints_.assemblies().collide(body, base) && !(riders_.contains(base) && rides_[base] == body) &&
+           !ignores(body, base);
+  }
+
+  /// A wheel of `chassis` stands on `ground`, which is not static. Each call needs its own `remove_wheel_link`.
+  void add_wheel_link(Slot chassis, Slot ground);
+  void remove_wheel_link(Slot chassis, Slot ground);
+  void clear_wheel_links() { wheel_links_.clear(); }
+  /// Calls `visit(Slot)` for each dynamic body that a wheel ties to this one, from either side.
+  template <class Visit>
+  void for_each_linked_by_wheel(Slot slot, Visit visit) const {
+    auto link = std::ranges::lower_bound(wheel_links_, std::pair(slot, Slot{0}));
+    for (; link != wheel_links_.end() && link->first == slot; ++link) {
+      if (bodies_[link->second].is_dynamic()) visit(link->second);
+    }
+  }
+  /// The same for joints and wheels.
+  template <class Visit>
+  void for_each_linked(Slot slot, Visit visit) const {
+    for (const Slot other : joints_.articulations().linked(slot)) visit(other);
+    if (!wheel_links_.empty()) for_each_linked_by_wheel(slot, visit);
+  }
   [[nodiscard]] bool is_jointed(Slot slot) const { return joints_.articulations().holds(slot); }
 
+  void before_change(Slot slot, BodyChange change) override;
+  void save(SavedState& state) override;
+  void restore(const SavedState& state) override;
+  std::uint64_t digest() override { return state_.digest; }
+
  private:
+  Bodies& bodies_;
   const Joints& joints_;
+  Saved state_;
   SlotSet riders_;
   /// By the rider's slot.
   std::vector<Slot> rides_;
+  /// Ascending, and each both ways. They follow from the vehicles' state.
+  std::vector<std::pair<Slot, Slot>> wheel_links_;
 };
+
+/// Ascending, each with its lower id first.
+std::vector<std::array<BodyId, 2>> ignored_pairs(const PairRules::Saved& rules, const Bodies::Saved& bodies);
 
 }  // namespace plinth::detail

@@ -24,11 +24,11 @@ void Contacts::wake_touched() {
 }
 
 void Contacts::spread_waking(Slot slot) {
-  for (const Slot other : rules_.linked(slot)) {
-    if (bodies_[other].awake != 0) continue;
+  rules_.for_each_linked(slot, [&](Slot other) {
+    if (bodies_[other].awake != 0) return;
     bodies_.wake(other);
     woken_.push_back(other);
-  }
+  });
 }
 
 void Contacts::wake_if_touching(Candidates::Key key) {
@@ -56,7 +56,7 @@ void Contacts::wake_if_touching(Candidates::Key key) {
   Lane& lane = lanes_.front();
   lane.output.clear();
   update_pair(key, old, manifolds, lane);
-  if (lane.output.manifolds.empty()) return;
+  if (std::ranges::none_of(lane.output.contacts, &Contact::count)) return;
   bodies_.wake(sleeper);
   woken_.push_back(sleeper);
 }

@@ -1,5 +1,7 @@
 #include "world/events/contact_reports.hpp"
 
+#include "world/shapes/surfaces.hpp"
+
 namespace plinth::detail {
 
 void report_contacts(const Bodies& bodies, Contacts& contacts, OpenPairs& pairs) {
@@ -25,7 +27,17 @@ void report_contacts(const Bodies& bodies, Contacts& contacts, OpenPairs& pairs)
     const Vec3 point = base.center + contact.offset + contact.middle_arm();
     const float closing = dot(base.velocity_at(point) - body.velocity_at(point), contact.normal);
     if (impulse == 0 && !is_open && closing > arriving_speed) continue;
-    seen.samples.push_back({key, point, a == base.traits.id ? contact.normal : -contact.normal, impulse, wants_stay});
+    const auto surface_of = [&](Slot slot, std::uint32_t part_id) {
+      JPH::SubShapeID part;
+      part.SetValue(part_id);
+      return surface_at(bodies.record(slot), bodies[slot], part,
+                        slot == contact.body ? body.center + contact.middle_arm() : point);
+    };
+    const std::uint32_t on_body = surface_of(contact.body, contacts.manifolds()[i].body_part);
+    const std::uint32_t on_base = surface_of(contact.base, contacts.manifolds()[i].base_part);
+    const bool base_is_first = a == base.traits.id;
+    seen.samples.push_back({key, point, base_is_first ? contact.normal : -contact.normal, impulse, wants_stay,
+                            base_is_first ? EventSurfaces{on_base, on_body} : EventSurfaces{on_body, on_base}});
   }
 }
 

@@ -22,7 +22,7 @@ bool is_in_sensor(const Body& sensor, const Body& visitor, std::vector<Leaf>& le
 
 bool Sensors::may_see(Slot sensor, Slot visitor) const {
   const Body& own = bodies_[sensor];
-  return own.filter.meets(bodies_[visitor].filter) &&
+  return own.filter.meets(bodies_[visitor].filter) && !rules_.ignores(visitor, sensor) &&
          (!own.traits.has(BodyTraits::attached) ||
           bodies_.record(sensor).settings.attached_to != bodies_[visitor].traits.id);
 }

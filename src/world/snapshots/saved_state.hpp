@@ -3,6 +3,7 @@
 #include "world/bodies/guides.hpp"
 #include "world/characters/characters.hpp"
 #include "world/contacts/contacts.hpp"
+#include "world/vehicles/vehicles.hpp"
 
 namespace plinth::detail {
 
@@ -19,6 +20,8 @@ struct SavedState {
   Contacts::Saved contacts;
   OpenPairs::Saved open_pairs;
   Events::Saved events;
+  PairRules::Saved pair_rules;
+  Vehicles::Saved vehicles;
   /// False when it came from another simulation id, and so has no contacts and no impulses.
   bool exact = true;
 };

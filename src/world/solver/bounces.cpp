@@ -114,8 +114,8 @@ bool Bounces::strike(Member& member, const Tuning& tuning) {
   push(member, row, impulse);
   member.total += impulse;
   if (!base_is_dynamic && round_ == first_round_ && row.body_response.linear != JPH::Vec4::sZero()) {
-    bodies_.states[member.entry.body].displacement.linear -=
-        padded(normal * (gap + (leaving + pull * wait / 2) * wait));
+    bodies_.states[member.entry.body].displacement.linear -= padded(
+        scaled(normal, bodies_.locks(member.entry.body).linear_freedom()) * (gap + (leaving + pull * wait / 2) * wait));
   }
 
   const Vec3 slip = cross(normal, cross(velocity + cross(spin, arm) - contact.surface_velocity, normal));

@@ -11,7 +11,8 @@ constexpr float contact_slop = 5e-4F;
 /// Through the points of one contact, in each iteration.
 constexpr int point_sweeps = 2;
 
-void load_masses(const SolverBodies& bodies, const std::array<std::uint32_t, width>& indices,
+/// Returns whether any has locked axes.
+bool load_masses(const SolverBodies& bodies, const std::array<std::uint32_t, width>& indices,
                  simd::Floats& inverse_mass, simd::Symmetrics& inverse_inertia) {
   const auto diagonal =
       simd::gather([&](std::size_t lane) { return bodies.constants[indices[lane]].inverse_diagonal.mF32; });
@@ -19,6 +20,7 @@ void load_masses(const SolverBodies& bodies, const std::array<std::uint32_t, wid
       simd::gather([&](std::size_t lane) { return bodies.constants[indices[lane]].inverse_products.mF32; });
   inverse_mass = diagonal[3];
   inverse_inertia = {simd::xyz(diagonal), products[0], products[1], products[2]};
+  return simd::bits(simd::less(broadcast(0), products[3])) != 0;
 }
 
 /// Into the lower triangle of a symmetric matrix, by rows.
@@ -98,8 +100,9 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
   const auto read = [](const auto& from, auto member) {
     return simd::gather([&](std::size_t lane) { return simd::floats_at(from[lane]->*member); });
   };
-  load_masses(bodies, bodies_, body_inverse_mass_, body_inverse_inertia_);
-  load_masses(bodies, bases_, base_inverse_mass_, base_inverse_inertia_);
+  has_locks_ = load_masses(bodies, bodies_, body_inverse_mass_, body_inverse_inertia_);
+  has_locks_ |= load_masses(bodies, bases_, base_inverse_mass_, base_inverse_inertia_);
+  if (has_locks_) prepare_locks(bodies);
   const auto normal = read(contact, &Contact::normal);
   const auto offset = read(contact, &Contact::offset);
   const auto surface = read(contact, &Contact::surface_velocity);
@@ -123,6 +126,10 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
   twist_impulse_ = friction[3];
   total_impulse_ = load_ = broadcast(0);
 
+  Floats linear_response = body_inverse_mass_ + base_inverse_mass_;
+  if (has_locks_)
+    linear_response =
+        simd::select(simd::less(broadcast(0), is_locked_), locked_response(normal_, normal_), linear_response);
   const Vectors shift = cross(offset_, normal_);
   std::array<Vectors, 4> arms;
   Floats weights = broadcast(0);
@@ -136,14 +143,19 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
     const Vectors turn = body_inverse_inertia_ * point.lever;
     const Vectors base_turn = base_inverse_inertia_ * (point.lever + shift);
     for (std::size_t j = 0; j <= i; ++j) {
-      couplings_[coupling_index(i, j)] = body_inverse_mass_ + base_inverse_mass_ + dot(points_[j].lever, turn) +
-                                         dot(points_[j].lever + shift, base_turn);
+      couplings_[coupling_index(i, j)] =
+          linear_response + dot(points_[j].lever, turn) + dot(points_[j].lever + shift, base_turn);
     }
     // A body with a fixed position, pushed through its centre, responds by rounding alone.
     const Floats noise = broadcast(1e-6F) * (trace(body_inverse_inertia_) * dot(arms[i], arms[i]) +
                                              trace(base_inverse_inertia_) * dot(arms[i] + offset_, arms[i] + offset_));
     const Floats response = simd::max(couplings_[coupling_index(i, i)], noise);
     point.mass = simd::select(exists, simd::reciprocal_or_zero(response), broadcast(0));
+    if (has_locks_) {
+      // A push within 0.6 degrees of a locked axis is taken by the lock. As a wedge, it would shoot the body sideways.
+      const Floats least = is_locked_ * broadcast(1e-4F) * (body_inverse_mass_ + base_inverse_mass_);
+      point.mass = simd::select(simd::less(response, least), broadcast(0), point.mass);
+    }
     point.start_gap = point.gap = loaded[3];
     point.impulse = impulses[i];
     const Floats distance = broadcast(middle_gap_scale) + (loaded[3] - simd::load(least_gaps.data()));
@@ -162,6 +174,26 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
   prepare_friction(simd::xyz(friction));
 }
 
+void ContactBatch::prepare_locks(const SolverBodies& bodies) {
+  const auto freedom_of = [&](const std::array<std::uint32_t, width>& indices) {
+    std::array<JPH::Vec4, width> each;
+    for (std::size_t lane = 0; lane < width; ++lane) {
+      const AxisLocks locks = bodies.locks(indices[lane]);
+      each[lane] = padded(locks.linear_freedom(), locks ? 1 : 0);
+    }
+    return simd::gather([&](std::size_t lane) { return each[lane].mF32; });
+  };
+  const auto body = freedom_of(bodies_);
+  const auto base = freedom_of(bases_);
+  body_freedom_ = simd::xyz(body);
+  base_freedom_ = simd::xyz(base);
+  is_locked_ = simd::max(body[3], base[3]);
+}
+
+simd::Floats ContactBatch::locked_response(const Vectors& along, const Vectors& push) const {
+  return dot(along, scaled(push, body_freedom_ * body_inverse_mass_ + base_freedom_ * base_inverse_mass_));
+}
+
 void ContactBatch::prepare_friction(const Vectors& friction_impulse) {
   const Vectors u = tangent_;
   const Vectors v = cross(normal_, u);
@@ -170,6 +202,12 @@ void ContactBatch::prepare_friction(const Vectors& friction_impulse) {
   Floats uu = body_inverse_mass_ + base_inverse_mass_;
   Floats vv = uu;
   Floats uv = broadcast(0);
+  if (has_locks_) {
+    const simd::Mask locked = simd::less(broadcast(0), is_locked_);
+    uu = simd::select(locked, locked_response(u, u), uu);
+    vv = simd::select(locked, locked_response(v, v), vv);
+    uv = simd::select(locked, locked_response(u, v), uv);
+  }
   const auto add_turning = [&](const Vectors& arm, const simd::Symmetrics& inverse_inertia) {
     const Vectors lever_u = cross(arm, u);
     const Vectors lever_v = cross(arm, v);
@@ -205,11 +243,13 @@ void ContactBatch::warm_start(SolverBodies& bodies) const {
   Velocities body = gather(bodies, bodies_, &SolverBodies::State::velocity);
   body.linear += linear * body_inverse_mass_;
   body.angular += body_inverse_inertia_ * angular;
+  if (has_locks_) body.linear = scaled(body.linear, body_freedom_);
   scatter(bodies, bodies_, body);
   if (!base_is_dynamic_) return;
   Velocities base = gather(bodies, bases_, &SolverBodies::State::velocity);
   base.linear -= linear * base_inverse_mass_;
   base.angular -= base_inverse_inertia_ * (angular + cross(offset_, linear));
+  if (has_locks_) base.linear = scaled(base.linear, base_freedom_);
   scatter(bodies, bases_, base);
 }
 
@@ -371,8 +411,10 @@ void ContactBatch::iterate(SolverBodies& bodies, const Tuning& tuning, float slo
     twist_load += points_[i].impulse * spreads_[i];
   }
   load_ = load;
+  if (has_locks_) apply_locks(body, base);
   if (resists_rolling_) solve_rolling(body, base, load);
   solve_friction<BaseMoves>(body, base, load, twist_load);
+  if (has_locks_) apply_locks(body, base);
   scatter(bodies, bodies_, body);
   if (BaseMoves && base_is_dynamic_) scatter(bodies, bases_, base);
 }

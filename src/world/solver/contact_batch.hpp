@@ -46,6 +46,14 @@ class ContactBatch {
                                          Twist SolverBodies::State::* field);
   static void scatter(SolverBodies& bodies, const std::array<std::uint32_t, simd::width>& indices,
                       const Velocities& from);
+  void prepare_locks(const SolverBodies& bodies);
+  /// The speed along `along` that a unit impulse along `push` gives the two centres of mass, with their locks.
+  [[nodiscard]] Floats locked_response(const Vectors& along, const Vectors& push) const;
+  /// Takes back the speed along locked axes.
+  void apply_locks(Velocities& body, Velocities& base) const {
+    body.linear = scaled(body.linear, body_freedom_);
+    base.linear = scaled(base.linear, base_freedom_);
+  }
   void prepare_friction(const Vectors& friction_impulse);
   template <bool BaseMoves, bool Relaxes>
   void iterate(SolverBodies& bodies, const Tuning& tuning, float slop);
@@ -59,7 +67,7 @@ class ContactBatch {
 
   std::array<std::uint32_t, simd::width> bodies_, bases_;
   std::uint32_t lanes_used_, point_count_;
-  bool base_is_dynamic_, base_moves_, resists_rolling_;
+  bool base_is_dynamic_, base_moves_, resists_rolling_, has_locks_;
 
   Vectors normal_, offset_;
   Floats body_inverse_mass_;
@@ -87,6 +95,10 @@ class ContactBatch {
   simd::Symmetrics base_inverse_inertia_;
   Floats rolling_arm_;
   Vectors rolling_impulse_;
+  /// Set only if `has_locks_`: 1 along each axis that a side is free to move along, else 0.
+  Vectors body_freedom_, base_freedom_;
+  /// Likewise: 1 in the lanes where either side has locks.
+  Floats is_locked_;
   std::array<std::uint32_t, simd::width> contacts_;
 };
 

@@ -56,10 +56,10 @@ void Islands::join_by_contacts() {
   }
 }
 
-void Islands::join_by_joints(Slot slot) {
-  for (const Slot other : rules_.linked(slot)) {
+void Islands::join_by_links(Slot slot) {
+  rules_.for_each_linked(slot, [&](Slot other) {
     if (bodies_.is_awake(other)) join(root_of(slot), root_of(other));
-  }
+  });
 }
 
 /// The extra substeps of a large island would be most of the step's time. It gets them only if it is a tall structure,
@@ -87,7 +87,7 @@ void Islands::sort_by_strain() {
   start();
   join_by_contacts();
   for (const Slot slot : awake) {
-    if (bodies_[slot].is_dynamic()) join_by_joints(slot);
+    if (bodies_[slot].is_dynamic()) join_by_links(slot);
   }
   tallies_.assign(parents_.size(), {});
   for (const Slot slot : awake) {
@@ -129,7 +129,7 @@ void Islands::put_resting_to_sleep(float seconds) {
     if (link.is_driven && bodies_.is_awake(link.body)) join(root_of(link.body), 0);
   }
   for (const Slot slot : awake) {
-    if (bodies_[slot].is_active()) join_by_joints(slot);
+    if (bodies_[slot].is_active()) join_by_links(slot);
   }
   any = false;
   for (const Slot slot : awake) {

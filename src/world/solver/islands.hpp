@@ -4,8 +4,8 @@
 
 namespace plinth::detail {
 
-/// An island is the awake dynamic bodies that contacts and joints link. Islands are found afresh whenever something
-/// depends on them, so they are no part of the saved state.
+/// An island is the awake dynamic bodies that contacts, joints and wheels link. Islands are found afresh whenever
+/// something depends on them, so they are no part of the saved state.
 class Islands {
  public:
   Islands(Bodies& bodies, Contacts& contacts, const PairRules& rules)
@@ -33,7 +33,7 @@ class Islands {
   /// Makes each awake body an island of its own.
   void start();
   void join_by_contacts();
-  void join_by_joints(Slot slot);
+  void join_by_links(Slot slot);
   std::uint32_t root_of(Slot slot);
   void join(std::uint32_t a, std::uint32_t b);
 

@@ -10,11 +10,12 @@ namespace {
 constexpr std::size_t bodies_in_block = 128;
 constexpr std::size_t contacts_in_block = 48;
 constexpr std::size_t joints_in_block = 16;
+constexpr std::size_t vehicles_in_block = 12;
 
 }  // namespace
 
-Solver::Solver(Bodies& bodies, Contacts& contacts, Joints& joints, std::size_t lanes)
-    : contacts_(contacts), joints_(joints), lanes_(lanes), packed_(bodies) {}
+Solver::Solver(Bodies& bodies, Contacts& contacts, Joints& joints, VehicleSolver& vehicles, std::size_t lanes)
+    : contacts_(contacts), joints_(joints), vehicles_(vehicles), lanes_(lanes), packed_(bodies) {}
 
 std::uint32_t Solver::blocks_for(std::size_t count, std::size_t grain) const {
   const std::size_t most = lanes_ > 1 ? std::min<std::size_t>(2 * lanes_, most_blocks) : 1;
@@ -63,6 +64,13 @@ void Solver::add_colour_stages(Job job) {
     stages_.emplace_back(colour).job = job;
 }
 
+void Solver::add_vehicle_stages(Job job) {
+  const auto independent = static_cast<std::uint32_t>(vehicles_.independent_count());
+  const auto count = static_cast<std::uint32_t>(vehicles_.count());
+  add_stage(job, independent, vehicles_in_block);
+  if (count > independent) stages_.push_back({job, independent, count, 1});
+}
+
 void Solver::plan_stages(const Tuning& tuning, bool bounces) {
   constexpr std::size_t body_grain = bodies_in_block / simd::width;
   constexpr std::size_t contact_grain = contacts_in_block / simd::width;
@@ -71,7 +79,7 @@ void Solver::plan_stages(const Tuning& tuning, bool bounces) {
   const std::size_t joint_grain =
       1 + joints_in_block * jointed / std::max<std::size_t>(articulations.awake_joint_count(), 1);
   const std::size_t motors = motors_.empty() ? 0 : 1;
-  keep_room(stages_, 5 * std::size_t{tuning.substeps} * (colouring_.colour_count() + 8));
+  keep_room(stages_, 5 * std::size_t{tuning.substeps} * (colouring_.colour_count() + 10));
   stages_.clear();
   add_stage(Job::load_bodies, packed_.batch_count(), body_grain);
   add_stage(Job::prepare_contacts, entries_.size(), contact_grain);
@@ -80,18 +88,22 @@ void Solver::plan_stages(const Tuning& tuning, bool bounces) {
     add_stage(Job::integrate_velocities, packed_.batch_count(), body_grain);
     if (substep == 0) add_colour_stages(Job::warm_start_contacts);
     if (substep == 0) add_stage(Job::warm_start_motors, motors, 1);
+    if (substep == 0) add_vehicle_stages(Job::prepare_vehicles);
     add_stage(Job::prepare_joints, jointed, joint_grain);
+    add_vehicle_stages(Job::solve_vehicles);
     add_stage(Job::solve_motors, motors, 1);
     add_colour_stages(Job::solve_contacts);
     add_stage(Job::solve_joints, jointed, joint_grain);
     add_stage(Job::integrate_positions, packed_.batch_count(), body_grain);
     add_stage(Job::solve_motors, motors, 1);
+    add_vehicle_stages(Job::relax_vehicles);
     const bool is_last = substep + 1 == tuning.substeps;
     add_colour_stages(is_last ? Job::finish_contacts : Job::relax_contacts);
     add_colour_stages(is_last ? Job::finish_faces : Job::relax_faces);
     add_stage(is_last ? Job::finish_joints : Job::relax_joints, jointed, joint_grain);
   }
   add_stage(Job::store_contacts, entries_.size(), contact_grain);
+  add_stage(Job::store_vehicles, vehicles_.count(), vehicles_in_block);
   add_stage(Job::store_bodies, packed_.batch_count(), body_grain);
 }
 
@@ -126,6 +138,14 @@ void Solver::run(Job job, std::size_t begin, std::size_t end, const Tuning& tuni
     case Job::solve_motors:
       for (PushMotor& motor : motors_) motor.solve(packed_, tuning.seconds);
       return;
+    case Job::prepare_vehicles:
+      return each([&](std::size_t i) { vehicles_.prepare(i, packed_, tuning); });
+    case Job::solve_vehicles:
+      return each([&](std::size_t i) { vehicles_.solve(i, packed_, tuning); });
+    case Job::relax_vehicles:
+      return each([&](std::size_t i) { vehicles_.relax(i, packed_, tuning); });
+    case Job::store_vehicles:
+      return each([&](std::size_t i) { vehicles_.store(i, tuning); });
     case Job::solve_contacts:
       return each([&](std::size_t i) { batches_[i].solve(packed_, tuning); });
     case Job::solve_joints:
@@ -155,6 +175,7 @@ void Solver::step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravit
   packed_.begin(awake);
   colouring_.assign(awake.empty() ? std::span<const ContactLink>() : contacts_.links(), packed_);
   joints_.articulations().begin_pass(packed_, tuning.seconds * static_cast<float>(tuning.substeps), tuning.division);
+  vehicles_.begin_pass(packed_);
   packed_.allocate();
   if (awake.empty()) return;
   plan_batches();
@@ -162,8 +183,8 @@ void Solver::step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravit
 
   // Below this many constraints for each thread, waiting for the others costs more than they save.
   constexpr std::size_t work_for_a_lane = 400;
-  const std::size_t work =
-      colouring_.all().size() + packed_.slots().size() + 8 * joints_.articulations().awake_joint_count();
+  const std::size_t work = colouring_.all().size() + packed_.slots().size() +
+                           8 * (joints_.articulations().awake_joint_count() + vehicles_.count());
   run_stages(executor, std::min(lanes_, work / work_for_a_lane), std::span<const Stage>(stages_),
              [&](const Stage& stage, std::size_t block) {
                const std::size_t count = stage.end - stage.begin;

@@ -5,6 +5,7 @@
 #include "world/solver/bounces.hpp"
 #include "world/solver/contact_batch.hpp"
 #include "world/solver/push_motor.hpp"
+#include "world/vehicles/vehicle_solver.hpp"
 
 namespace plinth::detail {
 
@@ -13,7 +14,7 @@ namespace plinth::detail {
 /// overlaps out. It keeps nothing from one pass to the next.
 class Solver {
  public:
-  Solver(Bodies& bodies, Contacts& contacts, Joints& joints, std::size_t lanes);
+  Solver(Bodies& bodies, Contacts& contacts, Joints& joints, VehicleSolver& vehicles, std::size_t lanes);
 
   /// Moves `awake`, which is whole islands.
   void step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravity, std::span<PushMotor> motors,
@@ -33,6 +34,10 @@ class Solver {
     warm_start_motors,
     prepare_joints,
     solve_motors,
+    prepare_vehicles,
+    solve_vehicles,
+    relax_vehicles,
+    store_vehicles,
     solve_contacts,
     solve_joints,
     integrate_positions,
@@ -56,10 +61,12 @@ class Solver {
   void plan_stages(const Tuning& tuning, bool bounces);
   void add_stage(Job job, std::size_t count, std::size_t grain);
   void add_colour_stages(Job job);
+  void add_vehicle_stages(Job job);
   void run(Job job, std::size_t begin, std::size_t end, const Tuning& tuning);
 
   Contacts& contacts_;
   Joints& joints_;
+  VehicleSolver& vehicles_;
   std::size_t lanes_;
   SolverBodies packed_;
   Colouring colouring_;

@@ -88,13 +88,14 @@ void SolverBodies::load(std::size_t begin, std::size_t end, Vec3 gravity, float 
   for (std::size_t i = begin * simd::width; i < end * simd::width; ++i) {
     const Body& body = i > 0 && i < slots_.size() ? bodies_[slots_[i]] : nothing;
     const Mat3 inverse = body.inverse_inertia_tensor();
-    const Vec3 acceleration = gravity * body.gravity_scale + body.force * body.inverse_mass;
+    Vec3 acceleration = gravity * body.gravity_scale + body.force * body.inverse_mass;
+    if (body.locks) acceleration = scaled(acceleration, body.locks.linear_freedom());
     states[i] = {twist_of(body.linear_velocity, body.angular_velocity), {}};
     constants[i] = {padded({inverse.x.x, inverse.y.y, inverse.z.z}, body.inverse_mass),
-                    padded({inverse.y.x, inverse.z.x, inverse.z.y}),
+                    padded({inverse.y.x, inverse.z.x, inverse.z.y}, body.locks.bits),
                     padded(acceleration * seconds, std::max(0.0F, 1 - body.linear_damping * seconds)),
                     padded(inverse * body.torque * seconds, std::max(0.0F, 1 - body.angular_damping * seconds)),
-                    padded(relative_moments(body.inverse_inertia)),
+                    padded(body.locks.holds_turning() ? Vec3{} : relative_moments(body.inverse_inertia)),
                     to_jolt(body.inertia_rotation).GetXYZW()};
     progress[i] = {states[i].velocity, to_jolt(body.rotation).GetXYZW()};
     start_poses[i] = body.mass_pose();
@@ -184,6 +185,7 @@ Twist SolverBodies::response(std::uint32_t index, Vec3 linear, Vec3 angular) con
   const Vec3 diagonal = unpadded(constants[index].inverse_diagonal);
   const auto [xy, xz, yz] = unpadded(constants[index].inverse_products);
   const Mat3 inverse{{diagonal.x, xy, xz}, {xy, diagonal.y, yz}, {xz, yz, diagonal.z}};
+  if (const AxisLocks own = locks(index)) linear = scaled(linear, own.linear_freedom());
   return twist_of(linear * constants[index].inverse_diagonal.GetW(), inverse * angular);
 }
 

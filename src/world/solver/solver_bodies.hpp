@@ -17,7 +17,8 @@ class SolverBodies {
     Twist displacement;
   };
   struct Constants {
-    /// The inverse inertia in world space as the pass begins: XX, YY, ZZ and the inverse mass, then XY, XZ and YZ.
+    /// The inverse inertia in world space as the pass begins: XX, YY, ZZ and the inverse mass, then XY, XZ, YZ and
+    /// the bits of its `AxisLocks`.
     JPH::Vec4 inverse_diagonal, inverse_products;
     /// The velocity gained in a substep, and in the fourth float the share that damping leaves.
     JPH::Vec4 linear_gain, angular_gain;
@@ -59,6 +60,9 @@ class SolverBodies {
   void add_velocity(std::uint32_t index, const Twist& change) {
     states[index].velocity += change;
     progress[index].before_contacts += change;
+  }
+  [[nodiscard]] AxisLocks locks(std::uint32_t index) const {
+    return {static_cast<std::uint8_t>(constants[index].inverse_products.GetW())};
   }
   /// What an impulse would do to the velocity.
   [[nodiscard]] Twist response(std::uint32_t index, Vec3 linear, Vec3 angular) const;

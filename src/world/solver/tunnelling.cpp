@@ -39,6 +39,8 @@ void undo_tunnelling(Bodies& bodies, const Solver& solver, const PairRules& rule
     const auto visit = [&](Slot near) {
       const Body& base = bodies[near];
       if (near == slot || !body.filter.meets(base.filter) || !rules.collide(slot, near)) return;
+      // Only their contacts know whether one is on its way through the other.
+      if (((body.traits.flags | base.traits.flags) & BodyTraits::one_way) != 0) return;
       const std::uint32_t base_index = moved.index_of(near);
       const Vec3 start = inverse(base_index != 0 ? moved.start_poses[base_index] : base.mass_pose()) * from;
       const Vec3 end = inverse(base.mass_pose()) * to;
@@ -52,7 +54,7 @@ void undo_tunnelling(Bodies& bodies, const Solver& solver, const PairRules& rule
     bodies.broad_phase().for_each_near(path, {Tree::fixed}, visit);
     if (body.continuous) bodies.broad_phase().for_each_near(path, {Tree::moving}, visit);
     if (first.second == no_slot) continue;
-    bodies.edit(slot).center += stop - to;
+    bodies.edit(slot).center += scaled(stop - to, body.locks.linear_freedom());
     bodies.edit(slot).update_bounds();
     bodies.refit(slot);
   }
