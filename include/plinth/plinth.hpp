@@ -4,5 +4,6 @@
 #include "plinth/history.hpp"
 #include "plinth/math.hpp"
 #include "plinth/runner.hpp"
+#include "plinth/streaming.hpp"
 #include "plinth/version.hpp"
 #include "plinth/world.hpp"

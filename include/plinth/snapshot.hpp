@@ -9,6 +9,7 @@
 
 namespace plinth {
 
+class SnapshotBase;
 namespace detail {
 struct SavedState;
 }
@@ -20,6 +21,10 @@ class Snapshot {
   [[nodiscard]] static Snapshot from_bytes(std::span<const std::byte> bytes);
   /// Self-contained: it restores in another process and on another platform.
   [[nodiscard]] std::vector<std::byte> to_bytes() const;
+  /// Leaves out what the base has, and packs the rest. See plinth/streaming.hpp.
+  [[nodiscard]] std::vector<std::byte> to_bytes(const SnapshotBase& base) const;
+  /// Also throws `Error` for bytes that were written against another base. Self-contained ones are read too.
+  [[nodiscard]] static Snapshot from_bytes(std::span<const std::byte> bytes, const SnapshotBase& base);
 
   [[nodiscard]] std::uint64_t step_count() const;
   /// What to make a world with, to restore this into it.
@@ -30,6 +35,7 @@ class Snapshot {
   [[nodiscard]] std::size_t memory_beyond(const Snapshot& other) const;
 
  private:
+  friend class SnapshotBase;
   friend class World;
   explicit Snapshot(std::shared_ptr<const detail::SavedState> state) : state_(std::move(state)) {}
   std::shared_ptr<const detail::SavedState> state_;

@@ -10,7 +10,10 @@
 
 namespace plinth {
 
+class PreparedLevel;
+class PreparedShape;
 class World;
+struct Placement;
 namespace detail {
 class Simulation;
 }
@@ -58,6 +61,17 @@ class World : public Queries {
     single_.push(command);
     return apply(single_);
   }
+
+  // These take what plinth/streaming.hpp has built. Observers hear the commands that would have done the same.
+
+  /// As `AddShape` does. Throws `Error` if the id is 0 or in use.
+  void add_shape(ShapeId id, const PreparedShape& shape);
+  /// Adds all of a copy of the level, or throws `Error` and changes nothing.
+  void add_level(const PreparedLevel& level);
+  void add_level(const PreparedLevel& level, const Placement& placement);
+  /// Removes the bodies that have that copy's ids, wherever they are now, with their joints. Returns how many.
+  std::size_t remove_level(const PreparedLevel& level);
+  std::size_t remove_level(const PreparedLevel& level, const Placement& placement);
 
   /// Advances by `1 / hz` seconds.
   StepReport step();
