@@ -46,6 +46,9 @@ struct LevelNames {
   std::map<std::string, std::uint32_t, std::less<>> layers{};
   /// The name of each `surface`, by its number.
   std::vector<std::string> surfaces{};
+  /// For a level from a file: the index of each body's node there, and those of each vehicle's wheels.
+  std::map<BodyId, std::uint32_t> body_nodes{};
+  std::map<BodyId, std::vector<std::uint32_t>> wheel_nodes{};
 };
 
 struct LevelDescription {
