@@ -20,6 +20,7 @@ dependencies:
   - assimp=6.0
   - draco=1.5.7
   - meshoptimizer=1.0
+  - libcoacd=1.0.14
   - nlohmann_json=3.12
   - entt=3.16
   - cli11=2.7

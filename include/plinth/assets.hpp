@@ -3,10 +3,12 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 
 #include "plinth/clip.hpp"
 #include "plinth/commands.hpp"
+#include "plinth/skeleton.hpp"
 
 namespace plinth {
 
@@ -27,20 +29,37 @@ struct FileLimits {
 /// Whether the extension, in any letter case, is that of a format read here.
 [[nodiscard]] bool is_model_file(const std::filesystem::path& file);
 
+/// The name of the material that each `surface` number stands for, by that number. Entry 0, no material, is empty.
+/// A loader keeps the names that it is given, and adds the file's others. So pass one file's result on to the next.
+using SurfaceNames = std::vector<std::string>;
+
 template <class Geometry>
 struct Loaded {
   Geometry geometry{};
   /// Each names the file.
   std::vector<std::string> warnings{};
+  /// What a mesh's `surfaces` mean. Empty for a hull.
+  SurfaceNames surfaces{};
 };
 
 /// Every triangle that the file draws, in the file's space. With `node`, only those of the first node of that name
 /// and its descendants, turned and scaled as in the file but with that node at the origin.
 [[nodiscard]] Loaded<Mesh> load_mesh(const std::filesystem::path& file, std::string_view node = {},
-                                     const FileLimits& limits = {});
+                                     const FileLimits& limits = {}, const SurfaceNames& surfaces = {});
 /// The vertices that `load_mesh` would give, and those of points and lines.
 [[nodiscard]] Loaded<Hull> load_hull(const std::filesystem::path& file, std::string_view node = {},
                                      const FileLimits& limits = {});
+
+struct HullOptions {
+  /// From 1 to 256.
+  std::uint32_t max_hulls = 32;
+  /// Hears how much is done, from 0 to 1, on the calling thread. It may throw, to cancel the work.
+  std::function<void(float done)> progress{};
+};
+
+/// Convex hulls, in the mesh's space, that together come close to it: the parts of a compound that a dynamic body may
+/// use. It takes seconds, so keep the result. The mesh may be open, inside out or self-crossing. Throws `Error`.
+[[nodiscard]] std::vector<Hull> cut_into_hulls(const Mesh& mesh, const HullOptions& options = {});
 
 struct ImportOptions {
   /// Bodies count up from this id in the order of their nodes, and so do joints.
@@ -48,6 +67,12 @@ struct ImportOptions {
   /// Metres in one of the file's units.
   float scale = 1;
   FileLimits limits{};
+  /// The surfaces that are numbered already.
+  SurfaceNames surfaces{};
+  /// Above 1, a triangle mesh on a dynamic body is cut into at most this many hulls, as by `cut_into_hulls`.
+  std::uint32_t max_hulls = 1;
+  /// As in `HullOptions`, for each mesh that is cut. `node` is such as `nodes[3] "Cup"`.
+  std::function<void(std::string_view node, float done)> progress{};
 };
 
 /// A command, and the node that it came from.
@@ -83,7 +108,14 @@ struct Level {
   /// Triangles with no area, which were dropped.
   std::size_t degenerate_triangles = 0;
 
-  /// Adds the shapes, bodies and joints, then gives the shape ids back.
+  /// Those of `ImportOptions`, then the file's.
+  SurfaceNames surfaces{};
+  /// Ascending by id, which is that of the chassis.
+  std::vector<FromNode<AddVehicle>> vehicles{};
+  /// For each vehicle, the index of each wheel's node, in the order of its `wheels`.
+  std::map<BodyId, std::vector<std::uint32_t>> wheel_nodes{};
+
+  /// Adds the shapes, bodies, joints and vehicles, then gives the shape ids back.
   [[nodiscard]] Commands commands() const;
 };
 
@@ -102,5 +134,21 @@ struct Animations {
 
 /// Of the options, `scale` and `limits` count.
 [[nodiscard]] Animations load_animations(const std::filesystem::path& file, const ImportOptions& options = {});
+
+struct Skin {
+  /// One bone for each of the skin's joints, in their order. The skeleton's space is the file's.
+  Skeleton skeleton{};
+  /// For each bone.
+  std::vector<std::string> names{};
+  /// For each bone, the index of its node, as clips have it.
+  std::vector<std::uint32_t> nodes{};
+  /// Each names the file.
+  std::vector<std::string> warnings{};
+};
+
+/// A glTF skin at rest, to make a `Ragdoll` of. `name` is that of a skin, or of a node that has one; without it, the
+/// skin with the most joints is read. Of the options, `scale` and `limits` count.
+[[nodiscard]] Skin load_skin(const std::filesystem::path& file, std::string_view name = {},
+                             const ImportOptions& options = {});
 
 }  // namespace plinth

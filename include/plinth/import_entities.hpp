@@ -16,6 +16,10 @@ struct EntityImportOptions {
   /// Otherwise only the nodes and clips are made, as for a character whose capsule does its colliding.
   bool physics = true;
   FileLimits limits{};
+  /// These three are as in `ImportOptions`.
+  SurfaceNames surfaces{};
+  std::uint32_t max_hulls = 1;
+  std::function<void(std::string_view node, float done)> progress{};
 };
 
 struct ImportedEntities {
@@ -31,6 +35,8 @@ struct ImportedEntities {
   std::vector<std::uint32_t> layer_masks{};
   /// Those of `load_level`, and what components cannot hold.
   std::vector<std::string> warnings{};
+  /// Those of the options, then the file's.
+  SurfaceNames surfaces{};
 };
 
 /// Throws `Error` for a bad file, and then makes no entity.

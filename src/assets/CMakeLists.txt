@@ -1,12 +1,13 @@
 find_package(assimp CONFIG REQUIRED)
+find_package(coacd CONFIG REQUIRED)
 find_package(draco CONFIG REQUIRED)
 find_package(meshoptimizer CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp gltf/*.cpp level/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp gltf/*.cpp hulls/*.cpp level/*.cpp)
 plinth_library(assets ${sources})
 target_link_libraries(plinth_assets PUBLIC plinth::core
-                      PRIVATE assimp::assimp draco::draco meshoptimizer::meshoptimizer
+                      PRIVATE assimp::assimp CoACD::_coacd Jolt::Jolt draco::draco meshoptimizer::meshoptimizer
                               $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Building meshes is the solver's work, and takes most of a load.
 target_compile_options(plinth_assets PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -19,6 +19,7 @@ void for_each_part(const Level& level, Visitor visit) {
     if (body.command.attached_to) visit(body);
   }
   for (const auto& joint : level.joints) visit(joint);
+  for (const auto& vehicle : level.vehicles) visit(vehicle);
 }
 
 void push_shape_removals(Commands& commands, std::span<const FromNode<AddShape>> shapes) {

@@ -7,13 +7,14 @@
 #include <assimp/Importer.hpp>
 #include <memory>
 
+#include "assets/encoding.hpp"
 #include "assets/scene.hpp"
 #include "assets/screening.hpp"
 
 namespace plinth::assets {
 namespace {
 
-/// Materials and textures do not matter, so a file gets to open no other.
+/// Only the names of materials matter, so a file gets to open no other.
 class NoFiles : public Assimp::IOSystem {
  public:
   bool Exists(const char* /*file*/) const override { return false; }
@@ -32,7 +33,19 @@ std::string assimp_cause(const Assimp::Importer& importer, const Reading& readin
   return cause;
 }
 
-void append_assimp_mesh(Mesh& out, const aiMesh& mesh, Reading& reading) {
+/// The number of each material. assimp makes one up for the faces that have none.
+std::vector<std::uint32_t> read_surfaces(const aiScene& scene, Reading& reading) {
+  std::vector<std::uint32_t> surfaces;
+  for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
+    const std::string name = to_utf8(material->GetName().C_Str());
+    // Blender's OBJ exporter has written both of the last two for no material.
+    const bool none = name == AI_DEFAULT_MATERIAL_NAME || name == "(null)" || name == "None";
+    surfaces.push_back(none ? 0 : reading.surfaces.number_of(name));
+  }
+  return surfaces;
+}
+
+void append_assimp_mesh(Mesh& out, const aiMesh& mesh, std::span<const std::uint32_t> surfaces, Reading& reading) {
   const std::string place = "mesh \"" + std::string(mesh.mName.C_Str()) + "\"";
   if (const auto excess = reading.decoded_triangles.take(mesh.mNumFaces)) fail(place, *excess);
   if (const auto excess = reading.decoded_vertices.take(mesh.mNumVertices)) fail(place, *excess);
@@ -40,10 +53,12 @@ void append_assimp_mesh(Mesh& out, const aiMesh& mesh, Reading& reading) {
   for (const aiVector3D& vertex : std::span(mesh.mVertices, mesh.mNumVertices)) {
     out.vertices.push_back({vertex.x, vertex.y, vertex.z});
   }
+  const std::size_t first_triangle = out.indices.size() / 3;
   for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
     if (face.mNumIndices != 3) continue;
     for (const unsigned index : std::span(face.mIndices, 3)) out.indices.push_back(base + index);
   }
+  set_surface_from(out, first_triangle, mesh.mMaterialIndex < surfaces.size() ? surfaces[mesh.mMaterialIndex] : 0);
 }
 
 /// Triangulation reads vertices by index, so this comes before it.
@@ -97,8 +112,8 @@ Scene read_with_assimp(Reading& reading, const std::string& format) {
   importer->SetIOHandler(new NoFiles);  // The importer owns it.
   // Left to merge them, assimp passes a geometric transform on to children and turns a post-rotation the wrong way.
   importer->SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
-  for (const char* unwanted : {AI_CONFIG_IMPORT_FBX_READ_MATERIALS, AI_CONFIG_IMPORT_FBX_READ_TEXTURES,
-                               AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, AI_CONFIG_IMPORT_FBX_READ_WEIGHTS}) {
+  for (const char* unwanted :
+       {AI_CONFIG_IMPORT_FBX_READ_TEXTURES, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, AI_CONFIG_IMPORT_FBX_READ_WEIGHTS}) {
     importer->SetPropertyBool(unwanted, false);
   }
   importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
@@ -133,10 +148,12 @@ Scene read_with_assimp(Reading& reading, const std::string& format) {
     }
     nodes.push_back(std::move(node));
   }
-  return {reading, std::move(nodes), std::nullopt, [importer, lists, &reading](const Scene&, std::uint32_t list) {
+  const std::vector<std::uint32_t> surfaces = read_surfaces(*scene, reading);
+  return {reading, std::move(nodes), std::nullopt,
+          [importer, lists, surfaces, &reading](const Scene&, std::uint32_t list) {
             Mesh mesh;
             for (const unsigned part : lists[list]) {
-              append_assimp_mesh(mesh, *importer->GetScene()->mMeshes[part], reading);
+              append_assimp_mesh(mesh, *importer->GetScene()->mMeshes[part], surfaces, reading);
             }
             return mesh;
           }};

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "assets/gltf/physics.hpp"
+#include "assets/hulls/cut.hpp"
 #include "protocol/validate.hpp"
 
 namespace plinth {
@@ -14,8 +15,11 @@ std::string format_of(const std::filesystem::path& file) {
 
 /// Calls `use(reading, scene, document)`. The document is null unless the file is glTF.
 template <class Function>
-auto with_scene(const std::filesystem::path& file, const FileLimits& limits, Function use) {
+auto with_scene(const std::filesystem::path& file, const FileLimits& limits, const SurfaceNames& surfaces,
+                Function use) {
+  SurfaceTable table(surfaces);
   return in_file(file, limits, [&](Reading& reading) {
+    reading.surfaces = std::move(table);
     if (!is_model_file(file)) fail("", "is not a .gltf, .glb, .obj, .stl, .ply or .fbx file");
     if (!format_of(file).starts_with("gl")) {
       Scene scene = read_with_assimp(reading, format_of(file));
@@ -70,17 +74,19 @@ bool is_model_file(const std::filesystem::path& file) {
   return std::ranges::count(formats, assets::format_of(file)) != 0;
 }
 
-Loaded<Mesh> load_mesh(const std::filesystem::path& file, std::string_view node, const FileLimits& limits) {
-  return assets::with_scene(file, limits, [&](Reading& reading, assets::Scene& scene, Document* /*document*/) {
+Loaded<Mesh> load_mesh(const std::filesystem::path& file, std::string_view node, const FileLimits& limits,
+                       const SurfaceNames& surfaces) {
+  const auto read = [&](Reading& reading, assets::Scene& scene, Document* /*document*/) {
     Mesh mesh = assets::flatten(scene, node);
     reading.degenerate_triangles = assets::weld(mesh);
     if (mesh.indices.empty()) assets::fail(assets::named_place(node), "has no triangle with an area");
-    return Loaded<Mesh>{std::move(mesh), reading.finish()};
-  });
+    return Loaded<Mesh>{std::move(mesh), reading.finish(), reading.surfaces.names()};
+  };
+  return assets::with_scene(file, limits, surfaces, read);
 }
 
 Loaded<Hull> load_hull(const std::filesystem::path& file, std::string_view node, const FileLimits& limits) {
-  return assets::with_scene(file, limits, [&](Reading& reading, assets::Scene& scene, Document* /*document*/) {
+  return assets::with_scene(file, limits, {}, [&](Reading& reading, assets::Scene& scene, Document* /*document*/) {
     Hull hull{assets::distinct(assets::flatten(scene, node).vertices)};
     if (hull.vertices.empty()) assets::fail(assets::named_place(node), "has no vertices");
     return Loaded<Hull>{std::move(hull), reading.finish()};
@@ -90,27 +96,42 @@ Loaded<Hull> load_hull(const std::filesystem::path& file, std::string_view node,
 Level load_level(const std::filesystem::path& file, const ImportOptions& options) {
   assets::check_scale(options.scale);
   if (detail::Verdict problem = detail::check_number(options.first_id, {"", 1, max_id})) problem->raise("first_id");
-  return assets::with_scene(file, options.limits, [&](Reading& reading, assets::Scene& scene, Document* document) {
+  assets::check_max_hulls(options.max_hulls);
+  const auto read = [&](Reading& reading, assets::Scene& scene, Document* document) {
     assets::Description description = document != nullptr ? read_physics(*document, scene) : assets::Description{};
-    if (description.nodes.empty()) description = describe_as_static(scene);
+    if (description.nodes.empty()) make_meshes_static(description, scene);
     Level level = build_level(reading, scene, description, options);
     assets::check_commands(level.shapes, scene);
     assets::check_commands(level.bodies, scene);
     assets::check_commands(level.joints, scene);
+    assets::check_commands(level.vehicles, scene);
+    level.surfaces = reading.surfaces.names();
     if (level.bodies.empty()) reading.warn("", "has nothing to collide with");
     level.file = assets::path_text(file);
     level.degenerate_triangles = reading.degenerate_triangles;
     level.warnings = reading.finish();
     return level;
-  });
+  };
+  return assets::with_scene(file, options.limits, options.surfaces, read);
 }
 
 Animations load_animations(const std::filesystem::path& file, const ImportOptions& options) {
   assets::check_scale(options.scale);
-  return assets::with_scene(file, options.limits, [&](Reading& /*reading*/, assets::Scene& scene, Document* document) {
+  const auto read = [&](Reading& /*reading*/, assets::Scene& scene, Document* document) {
     Animations animations{.nodes = read_clip_nodes(scene, options.scale)};
     if (document != nullptr) animations.clips = read_clips(*document, scene, options.scale);
     return animations;
+  };
+  return assets::with_scene(file, options.limits, {}, read);
+}
+
+Skin load_skin(const std::filesystem::path& file, std::string_view name, const ImportOptions& options) {
+  assets::check_scale(options.scale);
+  return assets::with_scene(file, options.limits, {}, [&](Reading& reading, assets::Scene& scene, Document* document) {
+    if (document == nullptr) assets::fail("", "is not glTF, the only format whose skins are read");
+    Skin skin = read_skin(*document, scene, name, options.scale);
+    skin.warnings = reading.finish();
+    return skin;
   });
 }
 

@@ -80,6 +80,7 @@ std::uint64_t Reading::measure(const std::filesystem::path& path, std::string_vi
 }
 
 std::vector<std::string> Reading::finish() {
+  if (surfaces.ran_out()) warn("", "has more materials than there are surface numbers, so the last have none");
   if (degenerate_triangles != 0) {
     warn("", "dropped " + std::to_string(degenerate_triangles) + " degenerate triangle" +
                  (degenerate_triangles == 1 ? "" : "s"));

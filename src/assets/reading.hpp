@@ -4,7 +4,7 @@
 #include <limits>
 #include <set>
 
-#include "plinth/assets.hpp"
+#include "assets/surfaces.hpp"
 
 namespace plinth::assets {
 
@@ -52,6 +52,7 @@ struct Reading {
   std::vector<std::string> warnings{};
   std::set<std::string> warned{};
   std::size_t degenerate_triangles = 0;
+  SurfaceTable surfaces;
 
   /// Once, however often it is called with the same words.
   void warn(std::string_view place, std::string_view text);

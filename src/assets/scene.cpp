@@ -103,7 +103,12 @@ void Scene::append_mesh(Mesh& out, std::uint32_t mesh, const Affine& transform, 
   }
   const auto base = static_cast<std::uint32_t>(out.vertices.size());
   out.vertices.insert(out.vertices.end(), placed.vertices.begin(), placed.vertices.end());
+  const std::size_t first_triangle = out.indices.size() / 3;
   for (const std::uint32_t index : placed.indices) out.indices.push_back(base + index);
+  if (out.surfaces.empty() && placed.surfaces.empty()) return;
+  out.surfaces.resize(first_triangle);
+  out.surfaces.insert(out.surfaces.end(), placed.surfaces.begin(), placed.surfaces.end());
+  out.surfaces.resize(out.indices.size() / 3);
 }
 
 void Scene::append_node(Mesh& out, std::uint32_t node, const Affine& transform) {
@@ -130,9 +135,11 @@ std::size_t weld(Mesh& mesh) {
     const Vec3 normal = cross(mesh.vertices[mesh.indices[i + 1]] - first, mesh.vertices[mesh.indices[i + 2]] - first);
     // The solver's own threshold: half a square millimetre.
     if (dot(normal, normal) <= 1e-12F) continue;
+    if (!mesh.surfaces.empty()) mesh.surfaces[kept / 3] = mesh.surfaces[i / 3];
     for (std::size_t corner = i; corner < i + 3; ++corner) mesh.indices[kept++] = mesh.indices[corner];
   }
   mesh.indices.resize(kept);
+  if (!mesh.surfaces.empty()) mesh.surfaces.resize(kept / 3);
 
   std::vector<std::uint32_t> remap(mesh.vertices.size());
   std::vector<Vec3> vertices;

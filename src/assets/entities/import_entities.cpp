@@ -31,6 +31,7 @@ class LevelTranslator {
 
   void translate() {
     out_.warnings = level_.warnings;
+    out_.surfaces = level_.surfaces;
     for (const FromNode<AddBody>& body : level_.bodies) add_body(body);
     for (const FromNode<AddJoint>& joint : level_.joints) add_joint(joint.command);
     out_.layer_masks = layers_.masks();
@@ -239,7 +240,12 @@ ImportedEntities import_entities(entt::registry& registry, const std::filesystem
                                  const EntityImportOptions& options) {
   const float units = plinth::detail::validated(Settings{options.units_per_metre}).units_per_metre;
   Animations animations = load_animations(file, {.scale = options.scale * units, .limits = options.limits});
-  const Level level = options.physics ? load_level(file, {.scale = options.scale, .limits = options.limits}) : Level{};
+  const ImportOptions level_options{.scale = options.scale,
+                                    .limits = options.limits,
+                                    .surfaces = options.surfaces,
+                                    .max_hulls = options.max_hulls,
+                                    .progress = options.progress};
+  const Level level = options.physics ? load_level(file, level_options) : Level{.surfaces = options.surfaces};
 
   ImportedEntities out{.root = registry.create(), .nodes = std::vector<entt::entity>(animations.nodes.size())};
   registry.emplace<Name>(out.root, assets::path_text(file.stem()));

@@ -160,6 +160,18 @@ std::uint32_t Json::index(std::size_t count, std::string_view things) const {
   return static_cast<std::uint32_t>(value);
 }
 
+bool Json::is_array() const { return *this && value_->is_array(); }
+
+bool Json::is_index(std::size_t count) const {
+  const double value = *this && value_->is_number() ? value_->get<double>() : -1;
+  return value >= 0 && value == std::floor(value) && value < static_cast<double>(count);
+}
+
+std::string_view Json::name() const {
+  const Json member = *this && value_->is_object() ? (*this)["name"] : Json();
+  return member && member.value_->is_string() ? member.text() : std::string_view();
+}
+
 std::string Json::path() const {
   if (value_ != nullptr) return path_to(*root_, value_);
   const std::string owner = owner_ != nullptr ? path_to(*root_, owner_) : "";

@@ -39,6 +39,12 @@ class Json {
   /// An index into `count` things, which `things` names in the plural.
   [[nodiscard]] std::uint32_t index(std::size_t count, std::string_view things) const;
 
+  /// These three never fail. They are for materials, whose faults do not keep a file from colliding.
+  [[nodiscard]] bool is_array() const;
+  [[nodiscard]] bool is_index(std::size_t count) const;
+  /// The text of its `name`, or none.
+  [[nodiscard]] std::string_view name() const;
+
   /// Such as "nodes[2].mesh". It searches the text, so it is for errors.
   [[nodiscard]] std::string path() const;
   [[noreturn]] void fail(std::string_view cause) const;

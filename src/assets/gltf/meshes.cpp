@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "assets/gltf/draco.hpp"
 #include "assets/gltf/gltf.hpp"
@@ -88,41 +89,44 @@ void append_triangles(std::vector<std::uint32_t>& out, const Primitive& primitiv
 }
 
 /// For each joint of the node's skin: from the mesh as it was bound, to the node's space.
-std::vector<Affine> read_skin(Document& document, const Scene& scene, std::uint32_t node) {
+std::vector<Affine> read_joint_transforms(Document& document, const Scene& scene, std::uint32_t node) {
   const Json reference = document.nodes[node]["skin"];
   if (!reference || scene[node].world.determinant() == 0) return {};
   const std::vector<Json> skins = document.root["skins"].items();
   const Json skin = skins[reference.index(skins.size(), "skins")];
   const std::vector<Json> joints = skin["joints"].items();
-  std::vector<float> binds;
-  if (const Json matrices = skin["inverseBindMatrices"]) {
-    binds = read_floats(document, document.accessor(matrices), 16, 0, joints.size());
-  }
+  std::vector<Affine> result = read_inverse_binds(document, skin);
   const Affine to_node = scene[node].world.inverse();
-  std::vector<Affine> result;
   for (std::size_t i = 0; i < joints.size(); ++i) {
-    const Affine joint = to_node * scene[joints[i].index(document.nodes.size(), "nodes")].world;
-    result.push_back(binds.empty() ? joint : joint * Affine::from_matrix(&binds[16 * i]));
+    result[i] = to_node * scene[joints[i].index(document.nodes.size(), "nodes")].world * result[i];
   }
   return result;
+}
+
+/// Calls `visit(vertex, joint, weight)` for each weight that is not 0.
+template <class Visitor>
+void for_each_weight(const Primitive& primitive, const Json& json, std::size_t joint_count, Visitor visit) {
+  for (int set = 0; primitive.has("JOINTS_" + std::to_string(set)); ++set) {
+    const std::vector<float> joints = primitive.attribute("JOINTS_" + std::to_string(set), 4);
+    const std::vector<float> weights = primitive.attribute("WEIGHTS_" + std::to_string(set), 4);
+    for (std::size_t i = 0; i < joints.size(); ++i) {
+      if (weights[i] == 0) continue;
+      if (!(joints[i] >= 0 && joints[i] < static_cast<float>(joint_count))) {
+        json["attributes"].fail("a vertex names a joint that its skin does not have");
+      }
+      visit(i / 4, static_cast<std::uint32_t>(joints[i]), weights[i]);
+    }
+  }
 }
 
 void apply_skin(std::span<Vec3> vertices, const Primitive& primitive, const Json& json,
                 const std::vector<Affine>& skin) {
   std::vector<Vec3> sums(vertices.size());
   std::vector<float> totals(vertices.size());
-  for (int set = 0; primitive.has("JOINTS_" + std::to_string(set)); ++set) {
-    const std::vector<float> joints = primitive.attribute("JOINTS_" + std::to_string(set), 4);
-    const std::vector<float> weights = primitive.attribute("WEIGHTS_" + std::to_string(set), 4);
-    for (std::size_t i = 0; i < joints.size(); ++i) {
-      if (weights[i] == 0) continue;
-      if (!(joints[i] >= 0 && joints[i] < static_cast<float>(skin.size()))) {
-        json["attributes"].fail("a vertex names a joint that its skin does not have");
-      }
-      sums[i / 4] += skin[static_cast<std::size_t>(joints[i])] * vertices[i / 4] * weights[i];
-      totals[i / 4] += weights[i];
-    }
-  }
+  for_each_weight(primitive, json, skin.size(), [&](std::size_t vertex, std::uint32_t joint, float weight) {
+    sums[vertex] += skin[joint] * vertices[vertex] * weight;
+    totals[vertex] += weight;
+  });
   for (std::size_t i = 0; i < vertices.size(); ++i) {
     if (totals[i] > 0) vertices[i] = sums[i] / totals[i];
   }
@@ -130,12 +134,42 @@ void apply_skin(std::span<Vec3> vertices, const Primitive& primitive, const Json
 
 }  // namespace
 
-Mesh decode_mesh(Document& document, const Scene& scene, std::uint32_t index) {
+std::vector<Affine> read_inverse_binds(Document& document, const Json& skin) {
+  std::vector<Affine> binds(skin["joints"].items().size());
+  if (const Json matrices = skin["inverseBindMatrices"]) {
+    const std::vector<float> numbers = read_floats(document, document.accessor(matrices), 16, 0, binds.size());
+    for (std::size_t i = 0; i < binds.size(); ++i) binds[i] = Affine::from_matrix(&numbers[16 * i]);
+  }
+  return binds;
+}
+
+std::vector<BoundVertex> read_bound_vertices(Document& document, std::uint32_t node, std::size_t joints) {
+  std::vector<BoundVertex> bound;
+  for (const Json& entry : document.meshes[document.nodes[node]["mesh"].whole()]["primitives"].items()) {
+    if (!entry["attributes"]["POSITION"]) continue;
+    const Primitive primitive(document, entry);
+    const std::vector<float> positions = primitive.attribute("POSITION", 3);
+    std::vector<std::pair<float, std::uint32_t>> heaviest(primitive.count);
+    for_each_weight(primitive, entry, joints, [&](std::size_t vertex, std::uint32_t joint, float weight) {
+      if (weight > heaviest[vertex].first) heaviest[vertex] = {weight, joint};
+    });
+    for (const std::size_t vertex : primitive.corners) {
+      // Clearing the weight lists a vertex once, however many corners it is.
+      if (std::exchange(heaviest[vertex].first, 0.0F) == 0) continue;
+      const float* position = &positions[3 * vertex];
+      bound.push_back({{position[0], position[1], position[2]}, heaviest[vertex].second});
+    }
+  }
+  return bound;
+}
+
+Mesh decode_mesh(Document& document, const Scene& scene, std::uint32_t index, std::span<const std::uint32_t> surfaces) {
   const auto plain_count = static_cast<std::uint32_t>(document.meshes.size());
   const Json node = index < plain_count ? Json() : document.nodes[index - plain_count];
   const Json json = document.meshes[node ? node["mesh"].whole() : index];
   const std::vector<Json> morph_weights = (node["weights"] ? node : json)["weights"].items();
-  const std::vector<Affine> skin = node ? read_skin(document, scene, index - plain_count) : std::vector<Affine>{};
+  const std::vector<Affine> skin =
+      node ? read_joint_transforms(document, scene, index - plain_count) : std::vector<Affine>{};
 
   Mesh mesh;
   for (const Json& entry : json["primitives"].items()) {
@@ -163,7 +197,10 @@ Mesh decode_mesh(Document& document, const Scene& scene, std::uint32_t index) {
     for (std::size_t i = 0; i < vertices.size(); ++i) {
       if (!used[i]) vertices[i] = vertices[primitive.corners.front()];
     }
+    const std::size_t first_triangle = mesh.indices.size() / 3;
     append_triangles(mesh.indices, primitive, static_cast<std::uint32_t>(base));
+    const Json material = entry["material"];
+    set_surface_from(mesh, first_triangle, material.is_index(surfaces.size()) ? surfaces[material.whole()] : 0);
   }
   return mesh;
 }

@@ -81,6 +81,11 @@ std::vector<std::uint32_t> node_list(const Document& document, const Json& list)
 
 }  // namespace
 
+std::uint32_t surface_of(Reading& reading, const Json& material, std::string_view place) {
+  if (!material.name().empty()) return reading.surfaces.number_of(std::string(material.name()));
+  return reading.surfaces.number_of(path_text(reading.file.filename()) + ": " + std::string(place));
+}
+
 Scene read_scene(Document& document) {
   for (const Json& required : document.root["extensionsRequired"].items()) {
     if (!can_honour(required.text()))
@@ -120,8 +125,16 @@ Scene read_scene(Document& document) {
                                           std::to_string(index) + "] is loaded");
     }
   }
-  return {document.reading, std::move(nodes), roots,
-          [&document](const Scene& scene, std::uint32_t mesh) { return decode_mesh(document, scene, mesh); }};
+
+  std::vector<std::uint32_t> surfaces;
+  if (const Json materials = document.root["materials"]; materials.is_array()) {
+    for (const Json& material : materials.items()) {
+      surfaces.push_back(surface_of(document.reading, material, "materials[" + std::to_string(surfaces.size()) + "]"));
+    }
+  }
+  return {document.reading, std::move(nodes), roots, [&document, surfaces](const Scene& scene, std::uint32_t mesh) {
+            return decode_mesh(document, scene, mesh, surfaces);
+          }};
 }
 
 }  // namespace plinth::assets

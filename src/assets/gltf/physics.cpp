@@ -16,6 +16,7 @@ Json khr_bodies(const Json& owner) {
 struct Tables {
   std::vector<ShapeEntry> shapes;
   std::vector<Material> materials;
+  std::vector<MaterialSurface> surfaces;
   /// Indices into `Description::filters`.
   std::vector<std::uint32_t> filters;
   std::vector<std::shared_ptr<const JointRules>> joints;
@@ -36,6 +37,10 @@ class PhysicsReader {
     omi_ = read_tables(Family::omi, omi_shapes, extensions["OMI_physics_body"],
                        extensions["OMI_physics_joint"]["physicsJoints"]);
     old_constraints_ = extensions["OMI_physics_joint"]["constraints"].items();
+    for (const Json& wheel : extensions["OMI_vehicle_wheel"]["wheels"].items()) {
+      const PhysicsParser parser(document, Family::omi, "wheels[" + std::to_string(wheels_.size()) + "]");
+      wheels_.push_back(parser.wheel(wheel, omi_.materials.empty() ? khr_.materials : omi_.materials));
+    }
 
     for (std::uint32_t node = 0; node < document.nodes.size(); ++node) read_node(node);
     check_trigger_groups();
@@ -62,8 +67,11 @@ class PhysicsReader {
       parser.expect_keys(json, {"type", type, "size", "radius", "height", "mesh", "isTrigger"});
       tables.shapes.push_back(parser.shape(json, type));
     });
-    each(bodies["physicsMaterials"], "physicsMaterials",
-         [&](const PhysicsParser& parser, const Json& json) { tables.materials.push_back(parser.material(json)); });
+    each(bodies["physicsMaterials"], "physicsMaterials", [&](const PhysicsParser& parser, const Json& json) {
+      const std::string place = "physicsMaterials[" + std::to_string(tables.materials.size()) + "]";
+      tables.materials.push_back(parser.material(json));
+      tables.surfaces.push_back({surface_of(document_.reading, json, place), !json.name().empty()});
+    });
     each(bodies["collisionFilters"], "collisionFilters", [&](const PhysicsParser& parser, const Json& json) {
       tables.filters.push_back(static_cast<std::uint32_t>(description_.filters.size()));
       description_.filters.push_back(parser.filter(json));
@@ -85,8 +93,16 @@ class PhysicsReader {
     } else {
       read_omi(PhysicsParser(document_, Family::omi, scene_.place(node)), extensions, node, physics);
     }
+    if (const Json vehicle = extensions["OMI_vehicle_body"]) {
+      PhysicsParser(document_, Family::omi, scene_.place(node)).check_vehicle(vehicle);
+      description_.vehicles.push_back(node);
+    }
+    if (const Json wheel = extensions["OMI_vehicle_wheel"]) {
+      description_.wheels[node] = wheels_[wheel["wheel"].index(wheels_.size(), "wheels")];
+    }
     for (const std::string_view name : extensions.keys()) {
-      if (name.starts_with("OMI_vehicle") || name == "OMI_seat" || name == "OMI_physics_gravity") {
+      if ((name.starts_with("OMI_vehicle") && name.ends_with("thruster")) || name == "OMI_seat" ||
+          name == "OMI_physics_gravity") {
         document_.reading.warn(scene_.place(node), std::string(name) + " is not supported, and is ignored");
       }
     }
@@ -162,6 +178,7 @@ class PhysicsReader {
     if (const auto index =
             parser.optional_index(json["physicsMaterial"], tables.materials.size(), "physics materials")) {
       volume.material = tables.materials[*index];
+      volume.surface = tables.surfaces[*index];
     }
     if (const auto index = parser.optional_index(json["collisionFilter"], tables.filters.size(), "collision filters")) {
       volume.filter = tables.filters[*index];
@@ -261,6 +278,7 @@ class PhysicsReader {
   Tables khr_, omi_;
   std::vector<Json> old_constraints_;
   std::set<std::uint32_t> old_shapes_;
+  std::vector<WheelDescription> wheels_;
 };
 
 }  // namespace

@@ -33,6 +33,9 @@ class PhysicsParser {
   [[nodiscard]] CollisionFilter filter(const Json& json) const;
   [[nodiscard]] Motion motion(const Json& json) const;
   [[nodiscard]] JointRules joint_rules(const Json& json) const;
+  [[nodiscard]] WheelDescription wheel(const Json& json, std::span<const Material> materials) const;
+  /// Nothing of a vehicle's own is kept, so this only warns.
+  void check_vehicle(const Json& json) const;
   /// `locked` is the range of a limit that gives none.
   void add_limit(JointRules& rules, const Json& json, bool locked = false) const;
 

@@ -7,6 +7,7 @@
 #include "assets/level/motion.hpp"
 #include "assets/level/shapes.hpp"
 #include "assets/level/solids.hpp"
+#include "assets/level/vehicles.hpp"
 
 namespace plinth::assets {
 namespace {
@@ -57,7 +58,7 @@ class LevelBuilder {
         description_(description),
         options_(options),
         units_(Affine::from_scale({options.scale, options.scale, options.scale})),
-        shapes_(reading, scene, level_),
+        shapes_(reading, scene, options, level_),
         owners_(scene.nodes().size()) {}
 
   Level build() {
@@ -65,6 +66,7 @@ class LevelBuilder {
     gather();
     for (const auto& [key, parts] : groups_) add_body(key.first, key.second, parts);
     attach_sensors();
+    add_vehicles();
     for (const auto& [node, physics] : description_.nodes) {
       if (!scene_[node].in_scene) {
         warn(node, "is not in the scene, so its physics is left out");
@@ -127,7 +129,7 @@ class LevelBuilder {
     }
   }
 
-  /// Each child has its material and filter.
+  /// Each child has its material, filter and surface.
   Pieces make_pieces(std::uint32_t head, const Placement& placement, bool dynamic, const std::vector<Part>& parts) {
     const Affine to_body = placement.rigid.inverse();
     Pieces pieces;
@@ -135,14 +137,18 @@ class LevelBuilder {
       const std::optional<std::uint32_t> filter = volume->filter ? volume->filter : group->filter;
       const LayerBits bits = filter ? filters_[*filter] : filters_.back();
       const Material material = volume->material.value_or(group->material.value_or(description_.material));
+      const MaterialSurface physical = (volume->material ? volume : group)->surface;
       const auto add = [&](const Placement& at) {
-        const auto shape = shapes_.make(*volume->form, at, dynamic, node);
-        if (!shape) return;
-        pieces.children.push_back({shape->id, at.pose.position, at.pose.rotation, material, bits.layer, bits.mask});
-        pieces.triangles = std::max(pieces.triangles, shape->triangles);
-        const auto [low, high] = shape->bounds;
-        for (const Vec3 corner : outline_points(Box{(high - low) / 2}))
-          pieces.corners.push_back(at.pose * (corner + (low + high) / 2));
+        for (const ShapeMaker::Made& shape : shapes_.make(*volume->form, {at, dynamic, !physical.named, node})) {
+          const std::uint32_t surface = physical.named || shape.surface == 0 ? physical.number : shape.surface;
+          pieces.children.push_back(
+              {shape.id, at.pose.position, at.pose.rotation, material, bits.layer, bits.mask, surface});
+          pieces.triangles = std::max(pieces.triangles, shape.triangles);
+          const Vec3 half = (shape.bounds.max - shape.bounds.min) / 2;
+          for (const Vec3 corner : outline_points(Box{half})) {
+            pieces.corners.push_back(at.pose * (corner + centre_of(shape.bounds)));
+          }
+        }
       };
       const Affine local = to_body * world_of(node);
       for (const Affine& instance : volume->instances) add(split(local * instance));
@@ -164,6 +170,7 @@ class LevelBuilder {
     body.static_friction = first.static_friction;
     body.friction_combine = first.friction_combine;
     body.restitution_combine = first.restitution_combine;
+    body.surface = *children.front().surface;
     body.layer = body.mask = 0;
     for (const Child& child : children) {
       body.layer |= *child.layer;
@@ -173,6 +180,7 @@ class LevelBuilder {
       if (same_material(*child.material, first)) child.material.reset();
       if (child.layer == body.layer) child.layer.reset();
       if (child.mask == body.mask) child.mask.reset();
+      if (child.surface == body.surface) child.surface.reset();
     }
     const Child& only = children.front();
     const bool in_place = children.size() == 1 && length(only.position) < 1e-6F &&
@@ -240,6 +248,39 @@ class LevelBuilder {
     }
   }
 
+  /// A wheel belongs to the body above its node, whether or not that calls itself a vehicle.
+  void add_vehicles() {
+    std::map<std::size_t, std::vector<PlacedWheel>> wheels_of_body;
+    for (const auto& [node, wheel] : description_.wheels) {
+      if (!scene_[node].in_scene) continue;
+      const AddBody* body = solid_at(scene_[node].parent);
+      if (body == nullptr || body->type != BodyType::dynamic) {
+        warn(node, "its wheel has no dynamic body above it, and is left out");
+        continue;
+      }
+      const Affine to_body = Affine::from({body->position, body->rotation}).inverse();
+      wheels_of_body[body->id.value - options_.first_id].push_back({node, &wheel, split(to_body * world_of(node))});
+    }
+    for (const auto& [index, wheels] : wheels_of_body) {
+      const FromNode<AddBody>& chassis = level_.bodies[index];
+      constexpr std::size_t most_wheels = 256;
+      if (wheels.size() > most_wheels) {
+        fail(scene_.place(chassis.node), "has more than " + std::to_string(most_wheels) + " wheels");
+      }
+      // kg: the car that the extension's default springs are meant for.
+      constexpr float usual_mass = 1000;
+      if (!chassis.command.mass) warn(chassis.node, "gives no mass, so its springs act as they would under 1000 kg");
+      const float mass = chassis.command.mass.value_or(usual_mass);
+      level_.vehicles.push_back({plan_vehicle(reading_, scene_, chassis, mass, wheels), chassis.node, chassis.name});
+      for (const PlacedWheel& wheel : wheels) level_.wheel_nodes[chassis.command.id].push_back(wheel.node);
+    }
+    for (const std::uint32_t node : description_.vehicles) {
+      const AddBody* body = solid_at(node);
+      if (body == nullptr || !level_.wheel_nodes.contains(body->id))
+        warn(node, "its vehicle has no wheels, and is left out");
+    }
+  }
+
   [[nodiscard]] JointEnd end_of(const JointDescription::Side& side) const {
     const Pose frame = split(world_of(side.frame)).pose;
     const AddBody* body = solid_at(side.holder);
@@ -301,14 +342,14 @@ class LevelBuilder {
 
 }  // namespace
 
-Description describe_as_static(const Scene& scene) {
-  Description description;
+void make_meshes_static(Description& description, const Scene& scene) {
+  description.material = {};
+  description.filters.clear();
   for (const std::uint32_t index : scene.order()) {
     const Node& node = scene[index];
     if (node.mesh)
       description.nodes[index].collider = {.form = Triangles{.index = *node.mesh}, .instances = node.instances};
   }
-  return description;
 }
 
 Level build_level(Reading& reading, Scene& scene, const Description& description, const ImportOptions& options) {

@@ -38,11 +38,19 @@ struct CollisionFilter {
   bool only = false;
 };
 
+/// The number of a collider's physics material.
+struct MaterialSurface {
+  std::uint32_t number = 0;
+  /// Exporters make unnamed ones by themselves, so only a named one comes before a mesh's own materials.
+  bool named = false;
+};
+
 /// A collider or a trigger.
 struct Volume {
   /// Absent for a group.
   std::optional<Form> form{};
   std::optional<Material> material{};
+  MaterialSurface surface{};
   /// An index into `Description::filters`.
   std::optional<std::uint32_t> filter{};
   /// The nodes in a group. Absent: its descendants.
@@ -97,6 +105,15 @@ struct JointDescription {
   bool collide = false;
 };
 
+/// In the file's lengths, and N, N/m, N s/m and rad.
+struct WheelDescription {
+  float radius = 0, width = 0, travel = 0;
+  float stiffness = 0, damping = 0;
+  float max_steer = 0;
+  float drive_force = 0, brake_force = 0;
+  float friction = 0;
+};
+
 struct NodePhysics {
   std::optional<Motion> motion{};
   std::optional<Volume> collider{}, trigger{};
@@ -111,10 +128,14 @@ struct Description {
   std::vector<CollisionFilter> filters{};
   /// For colliders that name none.
   Material material{};
+  /// By node.
+  std::map<std::uint32_t, WheelDescription> wheels{};
+  /// The nodes that call themselves vehicles.
+  std::vector<std::uint32_t> vehicles{};
 };
 
-/// Makes every mesh a static collider.
-[[nodiscard]] Description describe_as_static(const Scene& scene);
+/// Makes every mesh a static collider, with the default material and no filter.
+void make_meshes_static(Description& description, const Scene& scene);
 
 [[nodiscard]] Level build_level(Reading& reading, Scene& scene, const Description& description,
                                 const ImportOptions& options);

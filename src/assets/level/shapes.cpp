@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/hulls/cut.hpp"
 #include "assets/level/solids.hpp"
 
 namespace plinth::assets {
@@ -16,6 +17,10 @@ constexpr float even = 1.001F, nearly_even = 1.05F;
 float spread(std::initializer_list<float> sizes) { return std::max(sizes) / std::max(std::min(sizes), 1e-30F); }
 Bounds about_origin(Vec3 half) { return {-half, half}; }
 
+std::vector<ShapeMaker::Made> as_list(const std::optional<ShapeMaker::Made>& shape) {
+  return shape ? std::vector{*shape} : std::vector<ShapeMaker::Made>{};
+}
+
 }  // namespace
 
 ShapeId ShapeMaker::add(Geometry geometry, std::uint32_t node, Vec3 scale) {
@@ -24,15 +29,24 @@ ShapeId ShapeMaker::add(Geometry geometry, std::uint32_t node, Vec3 scale) {
   return id;
 }
 
-std::optional<ShapeMaker::Made> ShapeMaker::make(const Form& form, const Placement& placement, bool dynamic,
-                                                 std::uint32_t node) {
-  const Use use{placement, dynamic, node};
-  if (placement.scale == Vec3{}) {
+std::vector<ShapeMaker::Made> ShapeMaker::make(const Form& form, const Use& use) {
+  if (use.placement.scale == Vec3{}) {
     warn(use, "has a scale of 0, which disables its shape");
     return {};
   }
-  if (const auto excess = reading_.decoded_bytes.take(4096)) fail(scene_.place(node), *excess);
-  return std::visit([&](const auto& kind) { return from(kind, use); }, form);
+  const auto make_kind = [&]<class Kind>(const Kind& kind) {
+    if constexpr (std::is_same_v<Kind, Triangles>) {
+      return share_or_build(kind, use);
+    } else {
+      return as_list(from(kind, use));
+    }
+  };
+  std::vector<Made> shapes = std::visit(make_kind, form);
+  constexpr std::uint64_t bytes_of_a_part = 4096;
+  if (const auto excess = reading_.decoded_bytes.take(bytes_of_a_part * std::max<std::size_t>(shapes.size(), 1))) {
+    fail(scene_.place(use.node), *excess);
+  }
+  return shapes;
 }
 
 std::optional<ShapeMaker::Made> ShapeMaker::from(const Box& box, const Use& use) {
@@ -97,30 +111,42 @@ std::optional<ShapeMaker::Made> ShapeMaker::from(const Sheet& sheet, const Use& 
   return mesh_of(std::move(mesh), use);
 }
 
-std::optional<ShapeMaker::Made> ShapeMaker::from(Triangles triangles, const Use& use) {
-  if (use.dynamic && !triangles.hull) warn(use, "a triangle mesh cannot be dynamic, so its convex hull is used");
-  triangles.hull |= use.dynamic;
+std::vector<ShapeMaker::Made> ShapeMaker::share_or_build(Triangles triangles, const Use& use) {
+  As as = triangles.hull ? As::hull : As::mesh;
+  if (use.dynamic && as == As::mesh) {
+    as = options_.max_hulls > 1 ? As::hulls : As::hull;
+    if (as == As::hull) {
+      warn(use, "a triangle mesh cannot be dynamic, so its convex hull is used; set max_hulls to cut it into several");
+    }
+  }
+  triangles.hull = false;
   if (triangles.of == Triangles::Of::tree) {
     const Node& root = scene_[triangles.index];
-    if (root.mesh && root.children.empty() && root.instances.empty())
-      triangles = {.index = *root.mesh, .hull = triangles.hull};
+    if (root.mesh && root.children.empty() && root.instances.empty()) triangles = {.index = *root.mesh};
   }
-  if (use.placement.sheared) return build(triangles, use);
+  if (use.placement.sheared) return build(triangles, as, use);
 
+  const auto key = [&] {
+    return std::pair{triangles,
+                     as == As::mesh && !use.own_surfaces && mixed_.contains(triangles) ? As::mesh_of_one_surface : as};
+  };
   const Vec3 scale = use.placement.scale;
-  if (const auto found = built_.find(triangles); found != built_.end()) {
-    const auto& [shape, first] = found->second;
-    if (scale == first) return shape;
+  if (const auto found = built_.find(key()); found != built_.end()) {
+    auto [shapes, first] = found->second;
+    if (scale == first) return shapes;
     const Vec3 ratio{scale.x / first.x, scale.y / first.y, scale.z / first.z}, size = absolute(ratio);
     // Further from the size that it was built at, the solver's tolerances would show.
     if (std::min({size.x, size.y, size.z}) > 1e-2F && std::max({size.x, size.y, size.z}) < 1e2F) {
-      return Made{add(Instance{shape.id}, use.node, ratio),
-                  bounds_of({scaled(shape.bounds.min, ratio), scaled(shape.bounds.max, ratio)}), shape.triangles};
+      for (Made& shape : shapes) {
+        shape.id = add(Instance{shape.id}, use.node, ratio);
+        shape.bounds = bounds_of({scaled(shape.bounds.min, ratio), scaled(shape.bounds.max, ratio)});
+      }
+      return shapes;
     }
   }
-  const std::optional<Made> shape = build(triangles, use);
-  if (shape && scale.x * scale.y * scale.z != 0) built_.try_emplace(triangles, Built{*shape, scale});
-  return shape;
+  std::vector<Made> shapes = build(triangles, as, use);
+  if (!shapes.empty() && scale.x * scale.y * scale.z != 0) built_.try_emplace(key(), Built{shapes, scale});
+  return shapes;
 }
 
 std::optional<ShapeMaker::Made> ShapeMaker::from(const Unusable& unusable, const Use& use) {
@@ -130,14 +156,40 @@ std::optional<ShapeMaker::Made> ShapeMaker::from(const Unusable& unusable, const
   return {};
 }
 
-std::optional<ShapeMaker::Made> ShapeMaker::build(const Triangles& triangles, const Use& use) {
+std::vector<ShapeMaker::Made> ShapeMaker::build(const Triangles& triangles, As as, const Use& use) {
   Mesh mesh;
   if (triangles.of == Triangles::Of::mesh) {
     scene_.append_mesh(mesh, triangles.index, use.placement.stretch, use.node);
   } else {
     scene_.append_tree(mesh, triangles.index, use.placement.stretch);
   }
-  return triangles.hull ? hull_of(std::move(mesh.vertices), use) : mesh_of(std::move(mesh), use);
+  const bool mixed = std::ranges::adjacent_find(mesh.surfaces, std::not_equal_to{}) != mesh.surfaces.end();
+  if (mixed) mixed_.insert(triangles);
+  const std::uint32_t surface = mixed ? main_surface(mesh) : mesh.surfaces.empty() ? 0 : mesh.surfaces.front();
+  // One surface for the whole goes on the child or the body, where it takes no memory.
+  if (!mixed || !use.own_surfaces) mesh.surfaces = {};
+
+  std::vector<Made> shapes = as == As::hulls  ? hulls_of(mesh, use)
+                             : as == As::hull ? as_list(hull_of(std::move(mesh.vertices), use))
+                                              : as_list(mesh_of(std::move(mesh), use));
+  for (Made& shape : shapes) shape.surface = surface;
+  return shapes;
+}
+
+std::vector<ShapeMaker::Made> ShapeMaker::hulls_of(const Mesh& mesh, const Use& use) {
+  HullOptions options{.max_hulls = options_.max_hulls};
+  if (options_.progress) options.progress = [&](float done) { options_.progress(scene_.place(use.node), done); };
+  std::vector<Hull> hulls;
+  if (const detail::Verdict problem = try_cut_into_hulls(mesh, options, hulls)) {
+    warn(use, "its mesh cannot be cut, so its convex hull is used: " + problem->field + ": " + problem->reason);
+    return as_list(hull_of(mesh.vertices, use));
+  }
+  std::vector<Made> shapes;
+  for (Hull& hull : hulls) {
+    const Bounds bounds = bounds_of(hull.vertices);
+    shapes.push_back({add(std::move(hull), use.node), bounds});
+  }
+  return shapes;
 }
 
 std::optional<ShapeMaker::Made> ShapeMaker::stretched_hull(const Geometry& geometry, const Use& use) {
