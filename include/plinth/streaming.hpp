@@ -36,7 +36,7 @@ class PreparedShape {
   std::shared_ptr<const Shape> shape_;
 };
 
-/// What a level calls the things in it. Ids are the level's own: see `Placement::id_of`.
+/// What a level calls the things in it. Ids are the level's own: see `LevelPlacement::id_of`.
 struct LevelNames {
   std::map<std::string, BodyId, std::less<>> body_ids{};
   std::map<std::string, JointId, std::less<>> joint_ids{};
@@ -64,7 +64,7 @@ struct LevelDescription {
 };
 
 /// Where one copy of a level is in a world, and which ids it has there.
-struct Placement {
+struct LevelPlacement {
   /// Of the level's origin.
   Pose pose{};
   /// Added to the id of each body and joint.

@@ -13,7 +13,7 @@ namespace plinth {
 class PreparedLevel;
 class PreparedShape;
 class World;
-struct Placement;
+struct LevelPlacement;
 namespace detail {
 class Simulation;
 }
@@ -68,10 +68,10 @@ class World : public Queries {
   void add_shape(ShapeId id, const PreparedShape& shape);
   /// Adds all of a copy of the level, or throws `Error` and changes nothing.
   void add_level(const PreparedLevel& level);
-  void add_level(const PreparedLevel& level, const Placement& placement);
+  void add_level(const PreparedLevel& level, const LevelPlacement& placement);
   /// Removes the bodies that have that copy's ids, wherever they are now, with their joints. Returns how many.
   std::size_t remove_level(const PreparedLevel& level);
-  std::size_t remove_level(const PreparedLevel& level, const Placement& placement);
+  std::size_t remove_level(const PreparedLevel& level, const LevelPlacement& placement);
 
   /// Advances by `1 / hz` seconds.
   StepReport step();
