@@ -5,6 +5,7 @@ plinth_test(joints joint_lifetimes.cpp joint_motion.cpp)
 plinth_test(rollback properties.cpp snapshots.cpp)
 plinth_test(solver solver_bad_scenes.cpp solver_edge_cases.cpp solver_impacts.cpp solver_joints.cpp solver_resting.cpp
             solver_rolling.cpp solver_sweeps.cpp)
+plinth_test(rules contact_rules.cpp)
 plinth_test(migration migration.cpp)
 target_link_libraries(migration-tests PRIVATE plinth::replay)
 # It replaces operator new, so it has a program to itself.
@@ -14,6 +15,6 @@ if(PLINTH_SANITIZE)
   target_compile_definitions(core-tests PRIVATE PLINTH_SANITIZED)
 endif()
 
-foreach(label core characters joints rollback solver migration allocation)
+foreach(label core characters joints rollback solver rules migration allocation)
   target_link_libraries(${label}-tests PRIVATE test-support)
 endforeach()

@@ -108,6 +108,7 @@ class Filler {
     if constexpr (std::is_same_v<T, AddBody>) {
       record.id = BodyId{1 + random_.below(rigid_ids)};
       if (!record.sensor) record.attached_to = {};
+      record.fluid_density = record.sensor ? record.fluid_density * 25 : 0;
     } else if constexpr (requires {
                            T::info.name;
                            record.id.value;
@@ -117,6 +118,20 @@ class Filler {
       }
     } else if constexpr (std::is_same_v<T, Mesh>) {
       for (std::uint32_t& index : record.indices) index = random_.below(12);
+      record.surfaces.resize(record.surfaces.empty() ? 0 : record.indices.size() / 3);
+    } else if constexpr (std::is_same_v<T, Wheel>) {
+      record.position = record.position * 0.3F;
+      record.radius *= 0.5F;
+    } else if constexpr (std::is_same_v<T, Engine>) {
+      record.max_speed = 400;
+      std::ranges::sort(record.gears, std::greater{});
+    }
+    if constexpr (std::is_same_v<T, AddBody>) {
+      record.locked_axes.resize(std::min<std::size_t>(record.locked_axes.size(), 1 + random_.below(4)));
+    } else if constexpr (std::is_same_v<T, SetBody>) {
+      if (record.locked_axes) record.locked_axes->resize(random_.below(4));
+    } else if constexpr (std::is_same_v<T, DriveVehicle>) {
+      if (!random_.one_in(4)) record.gear.reset();
     }
     if constexpr (std::is_same_v<T, SetWorld>) {
       if (record.gravity) record.gravity->y -= 6;
@@ -144,6 +159,8 @@ Command random_command(Random& random, Values values) {
       return filler.make<AddShape>();
     case 3:
       return filler.make<AddCharacter>();
+    case 4:
+      return random.one_in(3) ? Command(filler.make<AddVehicle>()) : Command(filler.make<DriveVehicle>());
     default:
       return filler.make<Command>();
   }
@@ -169,6 +186,7 @@ Commands random_scene(Random& random) {
   for (int i = 0; i < 60; ++i) scene.push(filler.make<AddBody>());
   for (int i = 0; i < 8; ++i) scene.push(filler.make<AddCharacter>());
   for (int i = 0; i < 15; ++i) scene.push(filler.make<AddJoint>());
+  for (int i = 0; i < 10; ++i) scene.push(filler.make<AddVehicle>());
   return scene;
 }
 

@@ -34,15 +34,20 @@ std::string text(const T& value) {
   return out.str();
 }
 
+template <class Row, class Id>
+void check_finite(const Row& row, const std::string& kind, Id id) {
+  for (const float number : std::bit_cast<std::array<float, sizeof(Row) / sizeof(float)>>(row)) {
+    if (!std::isfinite(number)) throw Error(kind + " " + std::to_string(id.value) + " is not finite");
+  }
+}
+
 template <class Row>
 void check_rows(std::span<const Row> rows, const std::string& kind) {
   float previous = 0;
   for (const Row& row : rows) {
     if (!(row.id_lane > previous)) throw Error(kind + " rows do not ascend");
     previous = row.id_lane;
-    for (const float lane : std::bit_cast<std::array<float, sizeof(Row) / sizeof(float)>>(row)) {
-      if (!std::isfinite(lane)) throw Error(kind + " " + std::to_string(row.id().value) + " is not finite");
-    }
+    check_finite(row, kind, row.id());
   }
 }
 
@@ -85,6 +90,10 @@ void Invariants::check(const World& world) {
   check_rows(world.bodies(), "body");
   check_rows(world.characters(), "character");
   check_rows(world.joints(), "joint");
+  check_rows(world.footings(), "footing");
+  check_rows(world.vehicles(), "vehicle");
+  for (const WheelRow& wheel : world.wheels()) check_finite(wheel, "a wheel of", wheel.vehicle());
+  if (world.event_surfaces().size() != world.events().size()) throw Error("the events and their surfaces differ");
   for (const Event& event : world.events()) {
     const bool sensed = event.type == EventType::sensor_enter || event.type == EventType::sensor_exit;
     const std::tuple pair{sensed, event.a, event.b};
@@ -118,7 +127,11 @@ Outputs::Outputs(const World& world)
       bodies(copy(world.bodies())),
       characters(copy(world.characters())),
       joints(copy(world.joints())),
-      events(copy(world.events())) {}
+      events(copy(world.events())),
+      footings(copy(world.footings())),
+      vehicles(copy(world.vehicles())),
+      wheels(copy(world.wheels())),
+      event_surfaces(copy(world.event_surfaces())) {}
 
 std::string difference(const Outputs& a, const Outputs& b) {
   if (a == b) return "";
@@ -126,7 +139,10 @@ std::string difference(const Outputs& a, const Outputs& b) {
   if (a.step != b.step) return at + "the other is at " + std::to_string(b.step);
   if (a.bodies != b.bodies) return at + first_difference(a.bodies, b.bodies);
   if (a.events != b.events) return at + first_difference(a.events, b.events);
-  return at + (a.characters != b.characters ? "character rows" : a.joints != b.joints ? "joint rows" : "hashes");
+  if (a.characters != b.characters || a.footings != b.footings) return at + "character rows";
+  if (a.vehicles != b.vehicles || a.wheels != b.wheels) return at + "vehicle rows";
+  if (a.event_surfaces != b.event_surfaces) return at + "the surfaces of events";
+  return at + (a.joints != b.joints ? "joint rows" : "hashes");
 }
 
 Stage::Stage(const WorldSettings& settings, int threads) : world(settings, make_thread_pool(threads)) {}

@@ -56,6 +56,10 @@ struct Outputs {
   std::vector<CharacterRow> characters;
   std::vector<JointRow> joints;
   std::vector<Event> events;
+  std::vector<FootingRow> footings;
+  std::vector<VehicleRow> vehicles;
+  std::vector<WheelRow> wheels;
+  std::vector<EventSurfaces> event_surfaces;
 };
 
 /// Empty when they are equal, else the first thing that differs.

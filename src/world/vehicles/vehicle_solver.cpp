@@ -85,7 +85,15 @@ class VehicleSolver::Substep {
     const float share = reciprocal_or_zero(static_cast<float>(setup_.driven_count));
     const float mean_spin = torque.drive != 0 ? driven_spin(vehicle_) : 0;
     const float coupling = differential_coupling(torque.drive, mean_spin);
-    const float speed = length(unpadded(velocity_.linear));
+    const float most_tread_speed = length(unpadded(velocity_.linear)) + most_wheelspin;
+    const auto outruns = [&](std::size_t i) {
+      const Wheel& wheel = setup_.definition.wheels[i];
+      const float spin = vehicle_.wheels[i].spin;
+      return wheel.driven && spin * torque.drive > 0 && std::fabs(spin) * wheel.radius > most_tread_speed;
+    };
+    // A differential gives each wheel the same torque, so one that spins freely takes the drive from all.
+    bool all_cut = false;
+    for (std::size_t i = 0; i < rows_.size() && setup_.definition.engine; ++i) all_cut |= outruns(i);
     for (std::size_t i = 0; i < rows_.size(); ++i) {
       const Wheel& wheel = setup_.definition.wheels[i];
       const float inertia = setup_.wheels[i].inertia;
@@ -94,8 +102,7 @@ class VehicleSolver::Substep {
       float drive = 0;
       float braking = controls.brake * wheel.max_brake_torque + controls.hand_brake * wheel.max_hand_brake_torque;
       if (wheel.driven) {
-        const bool outruns = std::fabs(spin) * wheel.radius > speed + most_wheelspin && spin * torque.drive > 0;
-        drive = (outruns ? 0 : torque.drive * share * seconds) + coupling * (mean_spin - spin);
+        drive = (all_cut || outruns(i) ? 0 : torque.drive * share * seconds) + coupling * (mean_spin - spin);
         if (setup_.traction_control) drive = within_traction(i, drive);
         braking += torque.drag * share;
       }
