@@ -87,6 +87,37 @@ class BoundsTree {
     return limit;
   }
 
+  /// Calls `visit(Slot)`, roughly nearest first, for every box within `limit` of `point`, which `visit` may lower.
+  /// Distances along each axis are multiplied by `scale`.
+  template <class Visit>
+  void nearest(Vec3 point, Vec3 scale, const float& limit, Visit visit) const {
+    if (size_ == 0) return;
+    struct Entry {
+      std::uint32_t child;
+      float distance_squared;
+    };
+    std::array<Entry, stack_size> stack;
+    std::size_t top = 0;
+    for (stack[top++] = {root_, 0}; top > 0;) {
+      const Entry entry = stack[--top];
+      if (entry.distance_squared > squared(limit)) continue;
+      if ((entry.child & leaf) != 0) {
+        visit(entry.child & ~leaf);
+        continue;
+      }
+      const Node& node = nodes_[entry.child];
+      const std::size_t bottom = top;
+      for (std::size_t i = 0; i < node.count; ++i) {
+        const Bounds box = node.box(i);
+        const float gap = length_squared(scaled(highest(highest(box.min - point, point - box.max), {}), scale));
+        if (gap > squared(limit)) continue;
+        std::size_t at = top++;
+        for (; at > bottom && stack[at - 1].distance_squared < gap; --at) stack[at] = stack[at - 1];
+        stack[at] = {node.children[i], gap};
+      }
+    }
+  }
+
  private:
   static constexpr std::size_t fan_out = 8;
   static constexpr std::uint32_t leaf = 1U << 31U;

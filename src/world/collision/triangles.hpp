@@ -44,6 +44,13 @@ class Triangles {
     });
   }
 
+  /// The same within `limit` m of a point, roughly nearest first. `visit` may lower the limit.
+  template <class Visit>
+  void nearest(Vec3 point, Vec3 scale, const float& limit, Visit visit) const {
+    tree_.nearest({point.x / scale.x, point.y / scale.y, point.z / scale.z}, scale, limit,
+                  [&](std::uint32_t group) { for_each_in(group, scale, visit); });
+  }
+
  private:
   /// Cells along each side of a height field's groups.
   static constexpr std::uint32_t group_side = 2;
