@@ -66,7 +66,7 @@ format_typescript() (
   install_node_modules "$root/js"
   cd "$root"
   js/node_modules/.bin/prettier "$1" --log-level warn --print-width 120 --single-quote \
-    '{js,bench,examples}/**/*.{ts,js,mjs}' '!js/src/definitions.ts'
+    '{js,bench,examples}/**/*.{ts,js,mjs}' '!js/src/*definitions.ts'
 )
 
 lint_typescript() {

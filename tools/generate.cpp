@@ -18,7 +18,10 @@ constexpr std::array outputs{
     Output{"docs/commands.md", plinth::forms::reference_page},
     Output{"schema/script.json", plinth::forms::json_schema},
     Output{"include/plinth/c/definitions.h", plinth::bindings::c_header},
+    Output{"include/plinth/query_methods.hpp", plinth::bindings::query_methods},
+    Output{"src/capi/definitions.cpp", plinth::bindings::c_functions},
     Output{"js/src/definitions.ts", plinth::bindings::typescript},
+    Output{"js/src/lane-definitions.ts", plinth::bindings::typescript_lanes},
 };
 
 std::string content_of(const std::filesystem::path& path) {

@@ -8,6 +8,7 @@
 #include "plinth/rows.hpp"
 
 #ifdef __wasm__
+#include "plinth/c/definitions.h"
 #include "plinth/guest/imports.hpp"
 #else
 #include "plinth/world.hpp"
@@ -33,6 +34,43 @@ struct Frame {
   /// Whatever the host passed, such as the player's controls.
   std::span<const std::byte> input;
   const Queries& queries;
+#ifndef __wasm__
+  /// What the five members below read. Without it, they find nothing.
+  const World* world = nullptr;
+#endif
+
+#ifdef __wasm__
+  // Each call copies the rows from the host.
+  [[nodiscard]] std::span<const EventSurfaces> event_surfaces() const {
+    return host::read_table<EventSurfaces>(PLINTH_TABLE_EVENT_SURFACES);
+  }
+  [[nodiscard]] std::span<const FootingRow> footings() const {
+    return host::read_table<FootingRow>(PLINTH_TABLE_FOOTINGS);
+  }
+  [[nodiscard]] std::span<const VehicleRow> vehicles() const {
+    return host::read_table<VehicleRow>(PLINTH_TABLE_VEHICLES);
+  }
+  [[nodiscard]] std::span<const WheelRow> wheels() const { return host::read_table<WheelRow>(PLINTH_TABLE_WHEELS); }
+  [[nodiscard]] std::optional<CharacterState> character_state(BodyId id) const {
+    return host::read_character_state(id);
+  }
+#else
+  [[nodiscard]] std::span<const EventSurfaces> event_surfaces() const {
+    return world != nullptr ? world->event_surfaces() : std::span<const EventSurfaces>{};
+  }
+  [[nodiscard]] std::span<const FootingRow> footings() const {
+    return world != nullptr ? world->footings() : std::span<const FootingRow>{};
+  }
+  [[nodiscard]] std::span<const VehicleRow> vehicles() const {
+    return world != nullptr ? world->vehicles() : std::span<const VehicleRow>{};
+  }
+  [[nodiscard]] std::span<const WheelRow> wheels() const {
+    return world != nullptr ? world->wheels() : std::span<const WheelRow>{};
+  }
+  [[nodiscard]] std::optional<CharacterState> character_state(BodyId id) const {
+    return world != nullptr ? world->character_state(id) : std::nullopt;
+  }
+#endif
 
   /// Null when `id` has no row.
   [[nodiscard]] const BodyRow* row(BodyId id) const {
@@ -53,8 +91,15 @@ struct Frame {
 #ifndef __wasm__
 /// For running a game natively.
 inline Frame frame_of(const World& world, std::span<const std::byte> input = {}) {
-  return {world.step_count(), world.settings().hz, world.bodies(), world.characters(),
-          world.joints(),     world.events(),      input,          world};
+  return {world.step_count(),
+          world.settings().hz,
+          world.bodies(),
+          world.characters(),
+          world.joints(),
+          world.events(),
+          input,
+          world,
+          &world};
 }
 #endif
 

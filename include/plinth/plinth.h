@@ -11,19 +11,11 @@
 #include "plinth/c/definitions.h"
 
 /* NOLINTBEGIN: this is C. */
-#if defined(PLINTH_EXPORT) && defined(__GNUC__)
-#define PLINTH_API __attribute__((visibility("default")))
-#else
-#define PLINTH_API
-#endif
-
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 typedef struct plinth_pool plinth_pool;
-typedef struct plinth_world plinth_world;
-typedef struct plinth_queries plinth_queries;
 typedef struct plinth_snapshot plinth_snapshot;
 typedef struct plinth_replay plinth_replay;
 
@@ -94,95 +86,36 @@ PLINTH_API plinth_status plinth_world_get_info(const plinth_world* world, plinth
 PLINTH_API plinth_status plinth_world_get_settings(const plinth_world* world, plinth_world_settings* settings,
                                                    size_t settings_size);
 
-/* Rows and events: borrowed arrays that last until the world next changes ------------------------------------------ */
+/* Tables: borrowed arrays that last until the world next changes ----------------------------------------------------
+ */
 
-/* In rows, ids and enums are floats that hold whole numbers. */
-typedef struct plinth_body_row {
-  float id;
-  plinth_vec3 position;
-  plinth_quat rotation;
-  plinth_vec3 linear_velocity;
-  plinth_vec3 angular_velocity;
-  /* A PLINTH_GROUND_ value. */
-  float ground;
-} plinth_body_row;
+/* plinth/c/definitions.h has a function and a struct for each table: plinth_world_bodies, _characters, _footings,
+ * _joints, _vehicles, _wheels, _events, _event_surfaces, _changed_rows and _teleported. In rows, ids and choices are
+ * floats that hold whole numbers. */
 
-enum { PLINTH_GROUND_NONE, PLINTH_GROUND_GROUND, PLINTH_GROUND_STEEP, PLINTH_GROUND_UNSUPPORTED, PLINTH_GROUND_AIR };
-
-typedef struct plinth_character_row {
-  float id;
-  float ground;
-  /* What it stands or slides on, or 0. */
-  float ground_body;
-  plinth_vec3 floor_normal;
-  /* Relative to the ground that carries it. */
-  plinth_vec3 velocity;
-  float radius;
-  float half_height;
-} plinth_character_row;
-
-typedef struct plinth_joint_row {
-  float id;
-  /* A PLINTH_JOINT_TYPE_ value. */
-  float type;
-  /* A hinge's angle, a slider's travel or a distance joint's length; else 0. */
-  float position;
-  /* N and N m that it carried when its bodies were last awake. */
-  float force;
-  float torque;
-} plinth_joint_row;
-
-typedef struct plinth_event {
-  plinth_event_type type;
-  /* A contact's lower id, a sensor, or a broken joint's `body`. */
-  uint32_t a;
-  /* A contact's higher id, a sensor's visitor, or a broken joint's `connected`. */
-  uint32_t b;
-  /* Only for a joint's break. */
-  uint32_t joint;
-  /* For a contact's begin and stay, and a joint's break. */
-  plinth_vec3 point;
-  /* From `a` to `b`. */
-  plinth_vec3 normal;
-  /* N s. */
-  float impulse;
-} plinth_event;
-
-/* Enabled bodies and characters that are not static, ascending by id. */
-PLINTH_API plinth_status plinth_world_bodies(const plinth_world* world, const plinth_body_row** rows, size_t* count);
-/* The one of those rows that has this id, or null. */
+/* Any of them by its PLINTH_TABLE_ value, for bindings. `count` is in words. */
+PLINTH_API plinth_status plinth_world_table(const plinth_world* world, plinth_table table, const uint32_t** words,
+                                            size_t* count);
+/* The body row that has this id, or null. */
 PLINTH_API plinth_status plinth_world_row(const plinth_world* world, uint32_t id, const plinth_body_row** row);
-/* Copies as many of those rows as fit. `count` is how many there are, also with PLINTH_SHORT_BUFFER. */
+/* Copies as many body rows as fit. `count` is how many there are, also with PLINTH_SHORT_BUFFER. */
 PLINTH_API plinth_status plinth_world_read_bodies(const plinth_world* world, plinth_body_row* rows, size_t capacity,
                                                   size_t* count);
-/* Ascending indices of the rows written by the last step, or by commands since the step before it. */
-PLINTH_API plinth_status plinth_world_changed_rows(const plinth_world* world, const uint32_t** indices, size_t* count);
-/* Ids that were added, enabled or teleported just before the last step: do not interpolate them. */
-PLINTH_API plinth_status plinth_world_teleported(const plinth_world* world, const uint32_t** ids, size_t* count);
-/* Enabled characters, ascending by id. */
-PLINTH_API plinth_status plinth_world_characters(const plinth_world* world, const plinth_character_row** rows,
-                                                 size_t* count);
-/* Ascending by id. */
-PLINTH_API plinth_status plinth_world_joints(const plinth_world* world, const plinth_joint_row** rows, size_t* count);
-/* Of the last step. */
-PLINTH_API plinth_status plinth_world_events(const plinth_world* world, const plinth_event** events, size_t* count);
+/* For a plinth_set_character_state, here or on another machine. It holds no pointer, so it can be sent as it is.
+ * When `id` is not a character, `found` is 0 and `state` has its defaults. */
+PLINTH_API plinth_status plinth_world_character_state(const plinth_world* world, uint32_t id,
+                                                      plinth_character_state* state, size_t state_size,
+                                                      plinth_bool* found);
 
 /* Queries: a null filter finds every body but sensors -------------------------------------------------------------- */
 
-typedef struct plinth_hit {
-  /* 0 for a miss. */
-  uint32_t body;
-  plinth_vec3 point;
-  /* Unit, out of the body. */
-  plinth_vec3 normal;
-  /* Along a cast, or from an overlap's centre to `point`. */
-  float distance;
-  /* Index of a compound's child and of a mesh's triangle, else 0. */
-  uint32_t child;
-  uint32_t triangle;
-  /* The cast began in the body, or the overlap's centre is in it. */
-  plinth_bool started_inside;
-} plinth_hit;
+/* plinth/c/definitions.h has two functions for each query, such as plinth_queries_overlap_box and its _batch.
+ *
+ * One that takes `hits` writes the nearest that fit, nearest first. `count` is how many there are, also with
+ * PLINTH_SHORT_BUFFER. `surfaces` may be null; otherwise it has the same capacity, and gets the surface of each hit.
+ *
+ * A batch runs on all threads. Without `counts`, each query needs one place in `hits`, whose `body` is 0 for a miss.
+ * With it, each has `capacity / count` places, and a count that may be more. */
 
 /* All zero for a miss. */
 typedef struct plinth_ray_result {
@@ -200,26 +133,19 @@ PLINTH_API plinth_status plinth_world_rewind(const plinth_world* world, const pl
                                              plinth_queries** past);
 PLINTH_API void plinth_queries_destroy(plinth_queries* past);
 
-PLINTH_API plinth_status plinth_queries_raycast(const plinth_queries* queries, const plinth_ray* ray,
-                                                const plinth_query_filter* filter, size_t filter_size, plinth_hit* hit);
-/* Runs on all threads. `results` needs room for every ray. */
+/* Any query by its PLINTH_QUERY_ value. `input` is the struct that its own function takes. */
+PLINTH_API plinth_status plinth_queries_ask(const plinth_queries* queries, plinth_query query, const void* input,
+                                            size_t input_size, const plinth_query_filter* filter, size_t filter_size,
+                                            plinth_hit* hits, uint32_t* surfaces, size_t capacity, size_t* count);
+/* Any batch, of `count` inputs of that size. `counts` may be null for a query that finds at most one hit. */
+PLINTH_API plinth_status plinth_queries_ask_batch(const plinth_queries* queries, plinth_query query, const void* inputs,
+                                                  size_t input_size, size_t count, const plinth_query_filter* filter,
+                                                  size_t filter_size, plinth_hit* hits, uint32_t* surfaces,
+                                                  size_t capacity, uint32_t* counts);
+/* As plinth_queries_raycast_hit_batch, but faster, with results that are all floats. */
 PLINTH_API plinth_status plinth_queries_raycast_batch(const plinth_queries* queries, const plinth_ray* rays,
                                                       size_t count, const plinth_query_filter* filter,
                                                       size_t filter_size, plinth_ray_result* results, size_t capacity);
-PLINTH_API plinth_status plinth_queries_sphere_cast(const plinth_queries* queries, const plinth_sphere_cast* cast,
-                                                    const plinth_query_filter* filter, size_t filter_size,
-                                                    plinth_hit* hit);
-PLINTH_API plinth_status plinth_queries_shape_cast(const plinth_queries* queries, const plinth_shape_cast* cast,
-                                                   const plinth_query_filter* filter, size_t filter_size,
-                                                   plinth_hit* hit);
-/* One hit a body, nearest first, as many as fit. `count` is how many there are, also with PLINTH_SHORT_BUFFER. */
-PLINTH_API plinth_status plinth_queries_overlap_sphere(const plinth_queries* queries,
-                                                       const plinth_overlap_sphere* sphere,
-                                                       const plinth_query_filter* filter, size_t filter_size,
-                                                       plinth_hit* hits, size_t capacity, size_t* count);
-PLINTH_API plinth_status plinth_queries_overlap_box(const plinth_queries* queries, const plinth_overlap_box* box,
-                                                    const plinth_query_filter* filter, size_t filter_size,
-                                                    plinth_hit* hits, size_t capacity, size_t* count);
 
 /* Debug lines ----------------------------------------------------------------------------------------------------- */
 

@@ -1,5 +1,7 @@
-// What queries ask and answer.
+// What queries ask and answer, and the definition of each.
 #pragma once
+
+#include <span>
 
 #include "plinth/schema.hpp"
 
@@ -10,8 +12,10 @@ struct QueryFilter {
   BodyId exclude{};
   bool sensors = false;
   bool back_faces = false;
+  /// Borrowed for the call.
+  std::span<const BodyId> ignore{};
 
-  static constexpr schema::RecordInfo info{0, "filter", "What a query may find."};
+  static constexpr schema::RecordInfo info{0, "query-filter", "What a query may find."};
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
@@ -19,6 +23,7 @@ struct QueryFilter {
         field("exclude", &QueryFilter::exclude, any, "A body to skip."),
         field("sensors", &QueryFilter::sensors, any, "Find sensors too."),
         field("back_faces", &QueryFilter::back_faces, any, "Casts also hit the back of a mesh."),
+        field("ignore", &QueryFilter::ignore, any, "More bodies to skip."),
     };
   }
 };
@@ -29,7 +34,7 @@ struct Ray {
   Vec3 direction{0, -1, 0};
   float max_distance = 1000;
 
-  static constexpr schema::RecordInfo info{0, "raycast", "The nearest body on a line."};
+  static constexpr schema::RecordInfo info{0, "ray", "A line from a point."};
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
@@ -46,7 +51,7 @@ struct SphereCast {
   float max_distance = 1000;
   float radius = 0.5F;
 
-  static constexpr schema::RecordInfo info{0, "sphere-cast", "The first body that a moving sphere meets."};
+  static constexpr schema::RecordInfo info{0, "sphere-cast", "A sphere that moves along a line."};
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
@@ -65,7 +70,7 @@ struct ShapeCast {
   ShapeId shape{};
   Quat rotation{};
 
-  static constexpr schema::RecordInfo info{0, "shape-cast", "The first body that a moving convex shape meets."};
+  static constexpr schema::RecordInfo info{0, "shape-cast", "A convex shape that moves along a line."};
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
@@ -82,7 +87,7 @@ struct OverlapSphere {
   Vec3 center{};
   float radius = 0.5F;
 
-  static constexpr schema::RecordInfo info{0, "overlap-sphere", "Every body that reaches into a sphere."};
+  static constexpr schema::RecordInfo info{0, "overlap-sphere", "A sphere to search."};
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
@@ -97,7 +102,7 @@ struct OverlapBox {
   Vec3 half_extents{0.5F, 0.5F, 0.5F};
   Quat rotation{};
 
-  static constexpr schema::RecordInfo info{0, "overlap-box", "Every body that reaches into a box."};
+  static constexpr schema::RecordInfo info{0, "overlap-box", "A box to search."};
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
@@ -108,7 +113,38 @@ struct OverlapBox {
   }
 };
 
+struct OverlapShape {
+  ShapeId shape{};
+  Vec3 position{};
+  Quat rotation{};
+
+  static constexpr schema::RecordInfo info{0, "overlap-shape", "A shape to search."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("shape", &OverlapShape::shape, any, "A convex shape, or a compound of them."),
+        field("position", &OverlapShape::position, coordinate, "Where its origin is. Distances are from here."),
+        field("rotation", &OverlapShape::rotation, any, "How it is turned."),
+    };
+  }
+};
+
+struct ClosestPoint {
+  Vec3 point{};
+  float max_distance = 1000;
+
+  static constexpr schema::RecordInfo info{0, "closest-point", "A point to search around."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("point", &ClosestPoint::point, coordinate, "Where to measure from."),
+        required("max_distance", &ClosestPoint::max_distance, distance, "How far to look."),
+    };
+  }
+};
+
 struct Hit {
+  /// 0 for a miss in a batch.
   BodyId body{};
   Vec3 point{};
   /// Unit, out of the body and towards the query.
@@ -121,6 +157,10 @@ struct Hit {
   std::uint32_t triangle = 0;
   /// The cast began in the body, or the overlap's centre is in it; `distance` is then 0.
   bool started_inside = false;
+  /// The game's own number for what `point` is made of.
+  std::uint16_t surface = 0;
+
+  friend bool operator==(const Hit&, const Hit&) = default;
 };
 
 /// Nine floats, so an array of these is a batch's output buffer. All zero for a miss.
@@ -134,6 +174,79 @@ struct RayResult {
   [[nodiscard]] BodyId body() const { return BodyId{static_cast<std::uint32_t>(body_lane)}; }
 };
 
-static_assert(sizeof(Ray) == 7 * sizeof(float) && sizeof(RayResult) == 9 * sizeof(float));
+static_assert(sizeof(Ray) == 7 * sizeof(float) && sizeof(RayResult) == 9 * sizeof(float) && sizeof(Hit) == 44);
+
+/// A query is a struct here, an entry in `Any`, and an `answer` in src/world/queries. Its C++ member, script op,
+/// C function, TypeScript method, guest import, batch and reference entry follow from the struct.
+namespace query {
+
+enum class Finds : std::uint8_t {
+  nearest,  ///< At most one hit.
+  all,      ///< A list of hits, nearest first.
+};
+
+struct Info {
+  /// Counts from 1 in the order of `Any`, and is never reused.
+  std::uint32_t code;
+  std::string_view name;
+  Finds finds;
+  std::string_view doc;
+  /// The name of its batch, if that is not its own and "-batch".
+  std::string_view batch_name{};
+};
+
+// An `input` is a record of 32-bit numbers alone, so that it has one layout in every language.
+
+struct Raycast {
+  Ray input{};
+  static constexpr Info info{1, "raycast", Finds::nearest, "The nearest body on a line.", "raycast-hit-batch"};
+};
+
+struct SphereCast {
+  plinth::SphereCast input{};
+  static constexpr Info info{2, "sphere-cast", Finds::nearest, "The first body that a moving sphere meets."};
+};
+
+struct ShapeCast {
+  plinth::ShapeCast input{};
+  static constexpr Info info{3, "shape-cast", Finds::nearest, "The first body that a moving convex shape meets."};
+};
+
+struct OverlapSphere {
+  plinth::OverlapSphere input{};
+  static constexpr Info info{4, "overlap-sphere", Finds::all, "A hit for each body that reaches into a sphere."};
+};
+
+struct OverlapBox {
+  plinth::OverlapBox input{};
+  static constexpr Info info{5, "overlap-box", Finds::all, "A hit for each body that reaches into a box."};
+};
+
+struct OverlapSphereByChild {
+  plinth::OverlapSphere input{};
+  static constexpr Info info{6, "overlap-sphere-by-child", Finds::all,
+                             "A hit for each body, or each child of a compound, that reaches into a sphere."};
+};
+
+struct RaycastAll {
+  Ray input{};
+  static constexpr Info info{7, "raycast-all", Finds::all, "A hit for each body on a line, where the line enters it."};
+};
+
+struct OverlapShape {
+  plinth::OverlapShape input{};
+  static constexpr Info info{8, "overlap-shape", Finds::all, "A hit for each body that reaches into a shape."};
+};
+
+struct ClosestPoint {
+  plinth::ClosestPoint input{};
+  static constexpr Info info{9, "closest-point", Finds::nearest,
+                             "The nearest point on any body's surface. Inside a solid, it is the point itself."};
+};
+
+using Any = std::variant<Raycast, SphereCast, ShapeCast, OverlapSphere, OverlapBox, OverlapSphereByChild, RaycastAll,
+                         OverlapShape, ClosestPoint>;
+
+}  // namespace query
 
 }  // namespace plinth

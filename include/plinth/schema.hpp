@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <tuple>
 #include <type_traits>
@@ -87,6 +88,10 @@ template <class T, template <class...> class Template>
 inline constexpr bool is_a = false;
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool is_a<Template<Arguments...>, Template> = true;
+
+/// A list that its record owns or borrows.
+template <class T>
+concept List = is_a<T, std::vector> || std::is_same_v<T, std::span<const typename T::value_type>>;
 
 template <Record T>
 inline constexpr auto fields_of = T::fields();

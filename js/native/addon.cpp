@@ -49,10 +49,19 @@ std::uint64_t copy_out(std::span<const Item> items, Words into) {
   return items.size_bytes() / 4;
 }
 
-template <class Struct>
-const Struct* struct_at(Words words, std::size_t first = 0) {
-  if (4 * first + sizeof(Struct) > words.size_bytes()) throw NodeFailure{};
-  return reinterpret_cast<const Struct*>(&words[first]);
+/// Throws unless the caller's arrays are as long as src/backend.ts promises.
+void require(bool long_enough) {
+  if (!long_enough) throw NodeFailure{};
+}
+
+/// From its wire form, which it borrows the `ignore` list from.
+plinth_query_filter filter_in(Words words) {
+  constexpr std::size_t length_at = offsetof(plinth_query_filter, ignore) / sizeof(std::uint32_t);
+  require(words.size() > length_at && words[length_at] < words.size() - length_at);
+  plinth_query_filter filter{};
+  std::memcpy(&filter, words.data(), offsetof(plinth_query_filter, ignore));
+  filter.ignore = {words.data() + length_at + 1, words[length_at]};
+  return filter;
 }
 
 plinth_world_settings* settings_in(Words words) { return reinterpret_cast<plinth_world_settings*>(words.data()); }
@@ -108,7 +117,7 @@ napi_value hash(Js js, plinth_world* world) {
 }
 
 void info(Js, plinth_world* world, std::span<double> into) {
-  if (into.size() < 2) throw NodeFailure{};
+  require(into.size() >= 2);
   const auto found = get_sized<plinth_world_info>(plinth_world_get_info, world);
   into[0] = static_cast<double>(found.step_count);
   into[1] = static_cast<double>(found.revision);
@@ -119,11 +128,7 @@ void settings(Js, plinth_world* world, Words into) {
 }
 
 std::uint64_t read_table(Js, plinth_world* world, std::uint32_t table, Words into) {
-  if (table == 0) return copy_out(borrow<plinth_body_row>(plinth_world_bodies, world), into);
-  if (table == 1) return copy_out(borrow<plinth_character_row>(plinth_world_characters, world), into);
-  if (table == 2) return copy_out(borrow<plinth_joint_row>(plinth_world_joints, world), into);
-  if (table == 3) return copy_out(borrow<plinth_event>(plinth_world_events, world), into);
-  return copy_out(borrow<std::uint32_t>(table == 4 ? plinth_world_changed_rows : plinth_world_teleported, world), into);
+  return copy_out(borrow<std::uint32_t>(plinth_world_table, world, table), into);
 }
 
 bool read_changed(Js, plinth_world* world, std::span<plinth_body_row> into) {
@@ -133,10 +138,14 @@ bool read_changed(Js, plinth_world* world, std::span<plinth_body_row> into) {
   return true;
 }
 
-std::uint64_t debug_lines(Js, plinth_world* world, Words view, Words into) {
-  return copy_out(borrow<plinth_line>(plinth_world_debug_lines, world, struct_at<plinth_debug_view>(view),
-                                      sizeof(plinth_debug_view)),
-                  into);
+bool character_state(Js, plinth_world* world, std::uint32_t id, Words into) {
+  auto* state = reinterpret_cast<plinth_character_state*>(into.data());
+  return get<plinth_bool>(plinth_world_character_state, world, id, state, into.size_bytes()) != 0;
+}
+
+std::uint64_t debug_lines(Js, plinth_world* world, std::span<const plinth_debug_view> view, Words into) {
+  require(!view.empty());
+  return copy_out(borrow<plinth_line>(plinth_world_debug_lines, world, view.data(), sizeof view[0]), into);
 }
 
 const plinth_queries* queries(Js, plinth_world* world) { return plinth_world_queries(world); }
@@ -145,33 +154,31 @@ plinth_queries* rewind_world(Js js, plinth_world* world, plinth_snapshot* snapsh
   return make<plinth_queries, plinth_queries_destroy>(js, plinth_world_rewind, world, snapshot);
 }
 
-std::uint64_t query(Js, plinth_queries* scene, std::uint32_t kind, Words input, std::span<plinth_hit> hits) {
-  const auto* filter = struct_at<plinth_query_filter>(input);
-  constexpr std::size_t after_filter = sizeof(plinth_query_filter) / 4;
-  const auto cast = [&]<class Cast>(plinth_status (*function)(const plinth_queries*, const Cast*,
-                                                              const plinth_query_filter*, std::size_t, plinth_hit*)) {
-    const auto hit = get<plinth_hit>(function, scene, struct_at<Cast>(input, after_filter), filter, sizeof *filter);
-    if (hit.body != 0 && !hits.empty()) hits[0] = hit;
-    return hit.body != 0 ? 1U : 0U;
-  };
-  if (kind == 0) return cast(plinth_queries_raycast);
-  if (kind == 1) return cast(plinth_queries_sphere_cast);
-  if (kind == 2) return cast(plinth_queries_shape_cast);
-
+std::uint64_t ask(Js, plinth_queries* scene, plinth_query query, std::uint32_t words, Words input,
+                  std::span<plinth_hit> hits, Words surfaces) {
+  require(words <= input.size() && surfaces.size() <= hits.size());
+  const plinth_query_filter filter = filter_in(input.subspan(words));
   std::size_t count = 0;
-  const plinth_status status =
-      kind == 3 ? plinth_queries_overlap_sphere(scene, struct_at<plinth_overlap_sphere>(input, after_filter), filter,
-                                                sizeof *filter, hits.data(), hits.size(), &count)
-                : plinth_queries_overlap_box(scene, struct_at<plinth_overlap_box>(input, after_filter), filter,
-                                             sizeof *filter, hits.data(), hits.size(), &count);
+  const plinth_status status = plinth_queries_ask(scene, query, input.data(), input.first(words).size_bytes(), &filter,
+                                                  sizeof filter, hits.data(), surfaces.data(), surfaces.size(), &count);
   if (status != PLINTH_SHORT_BUFFER) check(status);
   return count;
 }
 
-void raycast_batch(Js, plinth_queries* scene, Words filter, std::span<const plinth_ray> rays,
+void ask_batch(Js, plinth_queries* scene, plinth_query query, Words inputs, Words filter_words,
+               std::span<plinth_hit> hits, Words surfaces, Words counts) {
+  if (counts.empty()) return;
+  require(surfaces.size() <= hits.size());
+  const plinth_query_filter filter = filter_in(filter_words);
+  check(plinth_queries_ask_batch(scene, query, inputs.data(), inputs.size_bytes() / counts.size(), counts.size(),
+                                 &filter, sizeof filter, hits.data(), surfaces.data(), surfaces.size(), counts.data()));
+}
+
+void raycast_batch(Js, plinth_queries* scene, Words filter_words, std::span<const plinth_ray> rays,
                    std::span<plinth_ray_result> results) {
-  check(plinth_queries_raycast_batch(scene, rays.data(), rays.size(), struct_at<plinth_query_filter>(filter),
-                                     sizeof(plinth_query_filter), results.data(), results.size()));
+  const plinth_query_filter filter = filter_in(filter_words);
+  check(plinth_queries_raycast_batch(scene, rays.data(), rays.size(), &filter, sizeof filter, results.data(),
+                                     results.size()));
 }
 
 plinth_snapshot* save(Js js, plinth_world* world) {
@@ -235,10 +242,12 @@ NAPI_MODULE_INIT() {
       method<settings>("settings"),
       method<read_table>("read"),
       method<read_changed>("readChanged"),
+      method<character_state>("characterState"),
       method<debug_lines>("debugLines"),
       method<queries>("queries"),
       method<rewind_world>("rewind"),
-      method<query>("query"),
+      method<ask>("ask"),
+      method<ask_batch>("askBatch"),
       method<raycast_batch>("raycastBatch"),
       method<save>("save"),
       method<restore>("restore"),

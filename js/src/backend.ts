@@ -7,10 +7,8 @@ export type BackendName = 'native' | 'wasm';
 export type Handle = object | number;
 
 export const Kind = { world: 0, snapshot: 1, 'rewound view': 2, replay: 3 } as const;
-export const Table = { bodies: 0, characters: 1, joints: 2, events: 3, changedRows: 4, teleported: 5 } as const;
-export const Query = { raycast: 0, sphereCast: 1, shapeCast: 2, overlapSphere: 3, overlapBox: 4 } as const;
 
-/** Words in a `plinth_query_filter` and a `plinth_hit`. */
+/** Words in a `plinth_query_filter` up to its `ignore` list, and in a `plinth_hit`. */
 export const filterWords = 4;
 export const hitWords = 11;
 
@@ -47,13 +45,35 @@ export interface Backend {
   read(world: Handle, table: number, into: Uint32Array): number;
   /** Updates a copy of the body rows. Returns false, doing nothing, if their number has changed. */
   readChanged(world: Handle, rows: Float32Array): boolean;
+  /** Returns whether `id` is a character. */
+  characterState(world: Handle, id: number, into: Uint32Array): boolean;
   /** As `read`. */
   debugLines(world: Handle, view: Uint32Array, into: Uint32Array): number;
 
   queries(world: Handle): Handle;
   rewind(world: Handle, snapshot: Handle): Handle;
-  /** `input` is a filter, then the query. Writes the hits that fit, and returns how many there are. */
-  query(queries: Handle, kind: number, input: Uint32Array, hits: Uint32Array): number;
+  /**
+   * `input` is the query's `words`, then a filter. Writes the hits that fit, and returns how many there are.
+   * In all three, a filter is its fields in wire form, so its last is the length of `ignore` and then those ids.
+   */
+  ask(
+    queries: Handle,
+    code: number,
+    words: number,
+    input: Uint32Array,
+    hits: Uint32Array,
+    surfaces: Uint32Array,
+  ): number;
+  /** `surfaces` has one place for each hit, and `counts` one for each query. */
+  askBatch(
+    queries: Handle,
+    code: number,
+    inputs: Uint32Array,
+    filter: Uint32Array,
+    hits: Uint32Array,
+    surfaces: Uint32Array,
+    counts: Uint32Array,
+  ): void;
   raycastBatch(queries: Handle, filter: Uint32Array, rays: Float32Array, results: Float32Array): void;
 
   save(world: Handle): Handle;

@@ -1,65 +1,68 @@
 // Generated from the field tables in include/plinth; do not edit.
 import { CommandBuffer } from './command-buffer.js';
+import type { Hit } from './hits.js';
 import type { Interval, Quat, Vec3, Writer } from './writer.js';
 
 // Defaults and lists of fields are made once, so that writing a command allocates nothing.
-const list36 = ['a', 'b', 'collide'] as const;
+const list38 = ['a', 'b', 'collide'] as const;
 const list4 = ['axis', 'limits', 'stiffness', 'damping', 'maxDriveForce', 'drivePosition', 'driveSpeed', 'driveStiffness', 'driveDamping', 'driveAcceleration'] as const;
 const list14 = ['center', 'halfExtents', 'rotation'] as const;
 const list13 = ['center', 'radius'] as const;
 const list0 = ['friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine'] as const;
-const list15 = ['gravity', 'hz', 'maxBodies', 'maxContacts', 'maxEventsPerStep', 'velocityIterations', 'positionIterations', 'substeps'] as const;
-const list35 = ['gravity', 'velocityIterations', 'positionIterations', 'substeps'] as const;
-const list34 = ['id', 'anchor', 'connectedAnchor', 'limits', 'breakForce', 'breakTorque'] as const;
-const list37 = ['id', 'awake'] as const;
-const list26 = ['id', 'enabled'] as const;
-const list25 = ['id', 'force', 'point', 'torque'] as const;
-const list17 = ['id', 'geometry', 'scale'] as const;
-const list30 = ['id', 'halfHeight'] as const;
-const list24 = ['id', 'impulse', 'point', 'angularImpulse'] as const;
-const list23 = ['id', 'linear', 'angular'] as const;
-const list33 = ['id', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'axis'] as const;
-const list27 = ['id', 'position', 'radius', 'halfHeight', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay', 'yields'] as const;
-const list22 = ['id', 'position', 'rotation'] as const;
-const list28 = ['id', 'radius', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay', 'yields'] as const;
-const list41 = ['id', 'rotation', 'frequency', 'damping', 'maxTorque'] as const;
-const list21 = ['id', 'shape', 'type', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'resetMass', 'rollingResistance', 'surface', 'oneWay', 'lockedAxes', 'fluidDensity', 'fluidDrag', 'fluidVelocity'] as const;
-const list20 = ['id', 'shape', 'type', 'position', 'rotation', 'linearVelocity', 'angularVelocity', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'attachedTo', 'rollingResistance', 'surface', 'oneWay', 'lockedAxes', 'fluidDensity', 'fluidDrag', 'fluidVelocity'] as const;
-const list38 = ['id', 'state'] as const;
-const list40 = ['id', 'throttle', 'steer', 'brake', 'handBrake', 'gear'] as const;
-const list31 = ['id', 'type', 'body', 'connected', 'anchor', 'axis', 'connectedAnchor', 'limits', 'swingLimit', 'frequency', 'stiffness', 'damping', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'frame', 'connectedFrame', 'axes', 'roundSwing', 'collideConnected', 'assembly', 'breakForce', 'breakTorque'] as const;
-const list29 = ['id', 'velocity'] as const;
-const list39 = ['id', 'wheels', 'maxDriveTorque', 'engine', 'antiRoll'] as const;
-const list19 = ['id'] as const;
-const list9 = ['mask', 'exclude', 'sensors', 'backFaces'] as const;
+const list17 = ['gravity', 'hz', 'maxBodies', 'maxContacts', 'maxEventsPerStep', 'velocityIterations', 'positionIterations', 'substeps'] as const;
+const list37 = ['gravity', 'velocityIterations', 'positionIterations', 'substeps'] as const;
+const list36 = ['id', 'anchor', 'connectedAnchor', 'limits', 'breakForce', 'breakTorque'] as const;
+const list39 = ['id', 'awake'] as const;
+const list28 = ['id', 'enabled'] as const;
+const list27 = ['id', 'force', 'point', 'torque'] as const;
+const list19 = ['id', 'geometry', 'scale'] as const;
+const list32 = ['id', 'halfHeight'] as const;
+const list26 = ['id', 'impulse', 'point', 'angularImpulse'] as const;
+const list25 = ['id', 'linear', 'angular'] as const;
+const list35 = ['id', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'axis'] as const;
+const list29 = ['id', 'position', 'radius', 'halfHeight', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay', 'yields'] as const;
+const list24 = ['id', 'position', 'rotation'] as const;
+const list30 = ['id', 'radius', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay', 'yields'] as const;
+const list43 = ['id', 'rotation', 'frequency', 'damping', 'maxTorque'] as const;
+const list23 = ['id', 'shape', 'type', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'resetMass', 'rollingResistance', 'surface', 'oneWay', 'lockedAxes', 'fluidDensity', 'fluidDrag', 'fluidVelocity'] as const;
+const list22 = ['id', 'shape', 'type', 'position', 'rotation', 'linearVelocity', 'angularVelocity', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'attachedTo', 'rollingResistance', 'surface', 'oneWay', 'lockedAxes', 'fluidDensity', 'fluidDrag', 'fluidVelocity'] as const;
+const list40 = ['id', 'state'] as const;
+const list42 = ['id', 'throttle', 'steer', 'brake', 'handBrake', 'gear'] as const;
+const list33 = ['id', 'type', 'body', 'connected', 'anchor', 'axis', 'connectedAnchor', 'limits', 'swingLimit', 'frequency', 'stiffness', 'damping', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'frame', 'connectedFrame', 'axes', 'roundSwing', 'collideConnected', 'assembly', 'breakForce', 'breakTorque'] as const;
+const list31 = ['id', 'velocity'] as const;
+const list41 = ['id', 'wheels', 'maxDriveTorque', 'engine', 'antiRoll', 'tractionControl'] as const;
+const list21 = ['id'] as const;
+const list9 = ['mask', 'exclude', 'sensors', 'backFaces', 'ignore'] as const;
 const list7 = ['maxTorque', 'torqueCurve', 'idleSpeed', 'maxSpeed', 'gears', 'reverseGear', 'finalDrive', 'automatic', 'shiftSeconds', 'engineBraking', 'limitedSlip'] as const;
 const list11 = ['origin', 'direction', 'maxDistance', 'radius'] as const;
 const list12 = ['origin', 'direction', 'maxDistance', 'shape', 'rotation'] as const;
 const list10 = ['origin', 'direction', 'maxDistance'] as const;
+const list16 = ['point', 'maxDistance'] as const;
 const list6 = ['position', 'radius', 'width', 'mass', 'travel', 'frequency', 'damping', 'maxSteer', 'driven', 'maxBrakeTorque', 'maxHandBrakeTorque', 'grip'] as const;
 const list5 = ['position'] as const;
 const list1 = ['shape', 'position', 'rotation', 'material', 'layer', 'mask', 'surface'] as const;
-const list50 = ['type', 'children'] as const;
-const list46 = ['type', 'halfExtent'] as const;
-const list42 = ['type', 'halfExtents'] as const;
-const list49 = ['type', 'heights', 'columns', 'spacing', 'surfaces'] as const;
-const list44 = ['type', 'radius', 'halfHeight'] as const;
-const list43 = ['type', 'radius'] as const;
-const list51 = ['type', 'shape'] as const;
-const list45 = ['type', 'topRadius', 'bottomRadius', 'halfHeight'] as const;
-const list48 = ['type', 'vertices', 'indices', 'surfaces'] as const;
-const list47 = ['type', 'vertices'] as const;
-const list52 = ['type'] as const;
-const list16 = [0, -9.81, 0] as const;
+const list15 = ['shape', 'position', 'rotation'] as const;
+const list52 = ['type', 'children'] as const;
+const list48 = ['type', 'halfExtent'] as const;
+const list44 = ['type', 'halfExtents'] as const;
+const list51 = ['type', 'heights', 'columns', 'spacing', 'surfaces'] as const;
+const list46 = ['type', 'radius', 'halfHeight'] as const;
+const list45 = ['type', 'radius'] as const;
+const list53 = ['type', 'shape'] as const;
+const list47 = ['type', 'topRadius', 'bottomRadius', 'halfHeight'] as const;
+const list50 = ['type', 'vertices', 'indices', 'surfaces'] as const;
+const list49 = ['type', 'vertices'] as const;
+const list54 = ['type'] as const;
+const list18 = [0, -9.81, 0] as const;
 const list3 = [0, 0, 0, 1] as const;
 const list2 = [0, 0, 0] as const;
-const list32 = [0, 1, 0] as const;
-const list18 = [1, 1, 1] as const;
+const list34 = [0, 1, 0] as const;
+const list20 = [1, 1, 1] as const;
 const list8 = [] as const;
 
 export const version = '1.0.0';
 /** @internal */
-export const fingerprint = 712664015;
+export const fingerprint = 1280984073;
 
 export const combineNames = ['automatic', 'average', 'minimum', 'maximum', 'multiply'] as const;
 export type Combine = (typeof combineNames)[number];
@@ -74,7 +77,18 @@ export const jointTypeNames = ['point', 'hinge', 'slider', 'distance', 'fixed', 
 export type JointType = (typeof jointTypeNames)[number];
 
 export const eventTypeNames = ['contact-begin', 'contact-stay', 'contact-end', 'sensor-enter', 'sensor-exit', 'joint-break'] as const;
+/**
+ * - 'contact-begin': Two bodies met, and one has `reportContacts` or `reportStay`. `a` is the lower id, and `b` the higher id. It also has `point`, `normal`, `impulse`, surfaces.
+ * - 'contact-stay': Two bodies still touch and are awake, and one has `reportStay`. `a` is the lower id, and `b` the higher id. It also has `point`, `normal`, `impulse`, surfaces.
+ * - 'contact-end': Two bodies whose begin was reported have parted. `a` is the lower id, and `b` the higher id.
+ * - 'sensor-enter': A body or character entered a sensor. `a` is the sensor, and `b` the visitor.
+ * - 'sensor-exit': A body or character left a sensor. `a` is the sensor, and `b` the visitor.
+ * - 'joint-break': A joint carried more than its break force or torque, and is gone. `a` is the joint's `body`, and `b` its `connected`. It also has `joint`, `point`, `impulse`.
+ */
 export type EventType = (typeof eventTypeNames)[number];
+
+export const groundNames = ['none', 'ground', 'steep', 'unsupported', 'air'] as const;
+export type Ground = (typeof groundNames)[number];
 
 /** The friction and bounce of one child of a compound. */
 export interface Material {
@@ -278,6 +292,8 @@ export interface QueryFilter {
   sensors?: boolean | undefined;
   /** Casts also hit the back of a mesh. Default: false. */
   backFaces?: boolean | undefined;
+  /** More bodies to skip. Default: []. */
+  ignore?: Uint32Array | Uint16Array | readonly number[] | undefined;
 }
 
 /** @internal */
@@ -287,9 +303,10 @@ export function writeQueryFilter(out: Writer, it: QueryFilter): void {
   out.whole('exclude', it.exclude ?? 0);
   out.flag('sensors', it.sensors ?? false);
   out.flag('backFaces', it.backFaces ?? false);
+  out.wholes('ignore', it.ignore ?? list8);
 }
 
-/** The nearest body on a line. */
+/** A line from a point. */
 export interface Ray {
   /** Where it starts. (m) */
   origin: Vec3;
@@ -307,7 +324,7 @@ export function writeRay(out: Writer, it: Ray): void {
   out.number('maxDistance', it.maxDistance);
 }
 
-/** The first body that a moving sphere meets. */
+/** A sphere that moves along a line. */
 export interface SphereCast {
   /** Where it starts. (m) */
   origin: Vec3;
@@ -328,7 +345,7 @@ export function writeSphereCast(out: Writer, it: SphereCast): void {
   out.number('radius', it.radius);
 }
 
-/** The first body that a moving convex shape meets. */
+/** A convex shape that moves along a line. */
 export interface ShapeCast {
   /** Where it starts. (m) */
   origin: Vec3;
@@ -352,7 +369,7 @@ export function writeShapeCast(out: Writer, it: ShapeCast): void {
   out.quat('rotation', it.rotation ?? list3);
 }
 
-/** Every body that reaches into a sphere. */
+/** A sphere to search. */
 export interface OverlapSphere {
   /** Its centre. (m) */
   center: Vec3;
@@ -367,7 +384,7 @@ export function writeOverlapSphere(out: Writer, it: OverlapSphere): void {
   out.number('radius', it.radius);
 }
 
-/** Every body that reaches into a box. */
+/** A box to search. */
 export interface OverlapBox {
   /** Its centre. (m) */
   center: Vec3;
@@ -383,6 +400,39 @@ export function writeOverlapBox(out: Writer, it: OverlapBox): void {
   out.vec3('center', it.center);
   out.vec3('halfExtents', it.halfExtents);
   out.quat('rotation', it.rotation ?? list3);
+}
+
+/** A shape to search. */
+export interface OverlapShape {
+  /** A convex shape, or a compound of them. */
+  shape: number;
+  /** Where its origin is. Distances are from here. (m) Default: [0, 0, 0]. */
+  position?: Vec3 | undefined;
+  /** How it is turned. Default: [0, 0, 0, 1]. */
+  rotation?: Quat | undefined;
+}
+
+/** @internal */
+export function writeOverlapShape(out: Writer, it: OverlapShape): void {
+  out.only(it, list15);
+  out.whole('shape', it.shape);
+  out.vec3('position', it.position ?? list2);
+  out.quat('rotation', it.rotation ?? list3);
+}
+
+/** A point to search around. */
+export interface ClosestPoint {
+  /** Where to measure from. (m) */
+  point: Vec3;
+  /** How far to look. (m) */
+  maxDistance: number;
+}
+
+/** @internal */
+export function writeClosestPoint(out: Writer, it: ClosestPoint): void {
+  out.only(it, list16);
+  out.vec3('point', it.point);
+  out.number('maxDistance', it.maxDistance);
 }
 
 /** What a world starts with. */
@@ -407,8 +457,8 @@ export interface WorldSettings {
 
 /** @internal */
 export function writeWorldSettings(out: Writer, it: WorldSettings): void {
-  out.only(it, list15);
-  out.vec3('gravity', it.gravity ?? list16);
+  out.only(it, list17);
+  out.vec3('gravity', it.gravity ?? list18);
   out.number('hz', it.hz ?? 60);
   out.whole('maxBodies', it.maxBodies ?? 65536);
   out.whole('maxContacts', it.maxContacts ?? 0);
@@ -430,10 +480,10 @@ export interface AddShape {
 
 /** @internal */
 export function writeAddShape(out: Writer, it: AddShape): void {
-  out.only(it, list17);
+  out.only(it, list19);
   out.whole('id', it.id);
   out.within('geometry', it.geometry, writeGeometry);
-  out.vec3('scale', it.scale ?? list18);
+  out.vec3('scale', it.scale ?? list20);
 }
 
 /** Frees a shape's id. Bodies and compounds that use the shape keep it. */
@@ -444,7 +494,7 @@ export interface RemoveShape {
 
 /** @internal */
 export function writeRemoveShape(out: Writer, it: RemoveShape): void {
-  out.only(it, list19);
+  out.only(it, list21);
   out.whole('id', it.id);
 }
 
@@ -528,7 +578,7 @@ export interface AddBody {
 
 /** @internal */
 export function writeAddBody(out: Writer, it: AddBody): void {
-  out.only(it, list20);
+  out.only(it, list22);
   out.whole('id', it.id);
   out.whole('shape', it.shape);
   out.choice('type', it.type ?? 'dynamic', bodyTypeNames);
@@ -640,7 +690,7 @@ export interface SetBody {
 
 /** @internal */
 export function writeSetBody(out: Writer, it: SetBody): void {
-  out.only(it, list21);
+  out.only(it, list23);
   out.whole('id', it.id);
   if (out.given(it.shape)) out.whole('shape', it.shape);
   if (out.given(it.type)) out.choice('type', it.type, bodyTypeNames);
@@ -684,7 +734,7 @@ export interface RemoveBody {
 
 /** @internal */
 export function writeRemoveBody(out: Writer, it: RemoveBody): void {
-  out.only(it, list19);
+  out.only(it, list21);
   out.whole('id', it.id);
 }
 
@@ -700,7 +750,7 @@ export interface SetBodyTransform {
 
 /** @internal */
 export function writeSetBodyTransform(out: Writer, it: SetBodyTransform): void {
-  out.only(it, list22);
+  out.only(it, list24);
   out.whole('id', it.id);
   if (out.given(it.position)) out.vec3('position', it.position);
   if (out.given(it.rotation)) out.quat('rotation', it.rotation);
@@ -718,7 +768,7 @@ export interface MoveKinematic {
 
 /** @internal */
 export function writeMoveKinematic(out: Writer, it: MoveKinematic): void {
-  out.only(it, list22);
+  out.only(it, list24);
   out.whole('id', it.id);
   if (out.given(it.position)) out.vec3('position', it.position);
   if (out.given(it.rotation)) out.quat('rotation', it.rotation);
@@ -736,7 +786,7 @@ export interface SetBodyVelocity {
 
 /** @internal */
 export function writeSetBodyVelocity(out: Writer, it: SetBodyVelocity): void {
-  out.only(it, list23);
+  out.only(it, list25);
   out.whole('id', it.id);
   if (out.given(it.linear)) out.vec3('linear', it.linear);
   if (out.given(it.angular)) out.vec3('angular', it.angular);
@@ -756,7 +806,7 @@ export interface ApplyImpulse {
 
 /** @internal */
 export function writeApplyImpulse(out: Writer, it: ApplyImpulse): void {
-  out.only(it, list24);
+  out.only(it, list26);
   out.whole('id', it.id);
   out.vec3('impulse', it.impulse ?? list2);
   if (out.given(it.point)) out.vec3('point', it.point);
@@ -777,7 +827,7 @@ export interface ApplyForce {
 
 /** @internal */
 export function writeApplyForce(out: Writer, it: ApplyForce): void {
-  out.only(it, list25);
+  out.only(it, list27);
   out.whole('id', it.id);
   out.vec3('force', it.force ?? list2);
   if (out.given(it.point)) out.vec3('point', it.point);
@@ -794,7 +844,7 @@ export interface SetBodyEnabled {
 
 /** @internal */
 export function writeSetBodyEnabled(out: Writer, it: SetBodyEnabled): void {
-  out.only(it, list26);
+  out.only(it, list28);
   out.whole('id', it.id);
   out.flag('enabled', it.enabled);
 }
@@ -835,7 +885,7 @@ export interface AddCharacter {
 
 /** @internal */
 export function writeAddCharacter(out: Writer, it: AddCharacter): void {
-  out.only(it, list27);
+  out.only(it, list29);
   out.whole('id', it.id);
   out.vec3('position', it.position ?? list2);
   out.number('radius', it.radius ?? 0.3);
@@ -885,7 +935,7 @@ export interface SetCharacter {
 
 /** @internal */
 export function writeSetCharacter(out: Writer, it: SetCharacter): void {
-  out.only(it, list28);
+  out.only(it, list30);
   out.whole('id', it.id);
   if (out.given(it.radius)) out.number('radius', it.radius);
   if (out.given(it.stepHeight)) out.number('stepHeight', it.stepHeight);
@@ -911,7 +961,7 @@ export interface MoveCharacter {
 
 /** @internal */
 export function writeMoveCharacter(out: Writer, it: MoveCharacter): void {
-  out.only(it, list29);
+  out.only(it, list31);
   out.whole('id', it.id);
   out.vec3('velocity', it.velocity);
 }
@@ -926,7 +976,7 @@ export interface LaunchCharacter {
 
 /** @internal */
 export function writeLaunchCharacter(out: Writer, it: LaunchCharacter): void {
-  out.only(it, list29);
+  out.only(it, list31);
   out.whole('id', it.id);
   out.vec3('velocity', it.velocity);
 }
@@ -941,7 +991,7 @@ export interface SetCharacterHeight {
 
 /** @internal */
 export function writeSetCharacterHeight(out: Writer, it: SetCharacterHeight): void {
-  out.only(it, list30);
+  out.only(it, list32);
   out.whole('id', it.id);
   out.number('halfHeight', it.halfHeight);
 }
@@ -998,13 +1048,13 @@ export interface AddJoint {
 
 /** @internal */
 export function writeAddJoint(out: Writer, it: AddJoint): void {
-  out.only(it, list31);
+  out.only(it, list33);
   out.whole('id', it.id);
   out.choice('type', it.type, jointTypeNames);
   out.whole('body', it.body);
   out.whole('connected', it.connected ?? 0);
   out.vec3('anchor', it.anchor ?? list2);
-  out.vec3('axis', it.axis ?? list32);
+  out.vec3('axis', it.axis ?? list34);
   if (out.given(it.connectedAnchor)) out.vec3('connectedAnchor', it.connectedAnchor);
   if (out.given(it.limits)) out.interval('limits', it.limits);
   out.number('swingLimit', it.swingLimit ?? 0.7853982);
@@ -1040,7 +1090,7 @@ export interface SetJointMotor {
 
 /** @internal */
 export function writeSetJointMotor(out: Writer, it: SetJointMotor): void {
-  out.only(it, list33);
+  out.only(it, list35);
   out.whole('id', it.id);
   if (out.given(it.motorSpeed)) out.number('motorSpeed', it.motorSpeed);
   if (out.given(it.maxMotorForce)) out.number('maxMotorForce', it.maxMotorForce);
@@ -1066,7 +1116,7 @@ export interface SetJoint {
 
 /** @internal */
 export function writeSetJoint(out: Writer, it: SetJoint): void {
-  out.only(it, list34);
+  out.only(it, list36);
   out.whole('id', it.id);
   if (out.given(it.anchor)) out.vec3('anchor', it.anchor);
   if (out.given(it.connectedAnchor)) out.vec3('connectedAnchor', it.connectedAnchor);
@@ -1083,7 +1133,7 @@ export interface RemoveJoint {
 
 /** @internal */
 export function writeRemoveJoint(out: Writer, it: RemoveJoint): void {
-  out.only(it, list19);
+  out.only(it, list21);
   out.whole('id', it.id);
 }
 
@@ -1101,7 +1151,7 @@ export interface SetWorld {
 
 /** @internal */
 export function writeSetWorld(out: Writer, it: SetWorld): void {
-  out.only(it, list35);
+  out.only(it, list37);
   if (out.given(it.gravity)) out.vec3('gravity', it.gravity);
   if (out.given(it.velocityIterations)) out.whole('velocityIterations', it.velocityIterations);
   if (out.given(it.positionIterations)) out.whole('positionIterations', it.positionIterations);
@@ -1120,7 +1170,7 @@ export interface SetPairCollision {
 
 /** @internal */
 export function writeSetPairCollision(out: Writer, it: SetPairCollision): void {
-  out.only(it, list36);
+  out.only(it, list38);
   out.whole('a', it.a);
   out.whole('b', it.b);
   out.flag('collide', it.collide);
@@ -1136,7 +1186,7 @@ export interface SetBodyAwake {
 
 /** @internal */
 export function writeSetBodyAwake(out: Writer, it: SetBodyAwake): void {
-  out.only(it, list37);
+  out.only(it, list39);
   out.whole('id', it.id);
   out.flag('awake', it.awake);
 }
@@ -1149,7 +1199,7 @@ export interface StepCharacter {
 
 /** @internal */
 export function writeStepCharacter(out: Writer, it: StepCharacter): void {
-  out.only(it, list19);
+  out.only(it, list21);
   out.whole('id', it.id);
 }
 
@@ -1163,7 +1213,7 @@ export interface SetCharacterState {
 
 /** @internal */
 export function writeSetCharacterState(out: Writer, it: SetCharacterState): void {
-  out.only(it, list38);
+  out.only(it, list40);
   out.whole('id', it.id);
   out.record('state', it.state, writeCharacterState);
 }
@@ -1180,16 +1230,19 @@ export interface AddVehicle {
   engine?: Engine | undefined;
   /** What the bars add to each axle's stiffness against rolling, as a multiple of its springs'. Default: 1. */
   antiRoll?: number | undefined;
+  /** A wheel gets no more torque than its tyre can take. Absent: on, unless `maxDriveTorque` is given. */
+  tractionControl?: boolean | undefined;
 }
 
 /** @internal */
 export function writeAddVehicle(out: Writer, it: AddVehicle): void {
-  out.only(it, list39);
+  out.only(it, list41);
   out.whole('id', it.id);
   out.records('wheels', it.wheels, writeWheel);
   if (out.given(it.maxDriveTorque)) out.number('maxDriveTorque', it.maxDriveTorque);
   if (out.given(it.engine)) out.record('engine', it.engine, writeEngine);
   out.number('antiRoll', it.antiRoll ?? 1);
+  if (out.given(it.tractionControl)) out.flag('tractionControl', it.tractionControl);
 }
 
 /** Works the controls. Each holds until replaced. */
@@ -1210,7 +1263,7 @@ export interface DriveVehicle {
 
 /** @internal */
 export function writeDriveVehicle(out: Writer, it: DriveVehicle): void {
-  out.only(it, list40);
+  out.only(it, list42);
   out.whole('id', it.id);
   if (out.given(it.throttle)) out.number('throttle', it.throttle);
   if (out.given(it.steer)) out.number('steer', it.steer);
@@ -1227,7 +1280,7 @@ export interface RemoveVehicle {
 
 /** @internal */
 export function writeRemoveVehicle(out: Writer, it: RemoveVehicle): void {
-  out.only(it, list19);
+  out.only(it, list21);
   out.whole('id', it.id);
 }
 
@@ -1247,7 +1300,7 @@ export interface SetJointTarget {
 
 /** @internal */
 export function writeSetJointTarget(out: Writer, it: SetJointTarget): void {
-  out.only(it, list41);
+  out.only(it, list43);
   out.whole('id', it.id);
   out.quat('rotation', it.rotation ?? list3);
   out.number('frequency', it.frequency ?? 10);
@@ -1264,7 +1317,7 @@ export interface Box {
 
 /** @internal */
 export function writeBox(out: Writer, it: Box): void {
-  out.only(it, list42);
+  out.only(it, list44);
   out.vec3('halfExtents', it.halfExtents);
 }
 
@@ -1277,7 +1330,7 @@ export interface Sphere {
 
 /** @internal */
 export function writeSphere(out: Writer, it: Sphere): void {
-  out.only(it, list43);
+  out.only(it, list45);
   out.number('radius', it.radius);
 }
 
@@ -1292,7 +1345,7 @@ export interface Capsule {
 
 /** @internal */
 export function writeCapsule(out: Writer, it: Capsule): void {
-  out.only(it, list44);
+  out.only(it, list46);
   out.number('radius', it.radius);
   out.number('halfHeight', it.halfHeight);
 }
@@ -1308,7 +1361,7 @@ export interface Cylinder {
 
 /** @internal */
 export function writeCylinder(out: Writer, it: Cylinder): void {
-  out.only(it, list44);
+  out.only(it, list46);
   out.number('radius', it.radius);
   out.number('halfHeight', it.halfHeight);
 }
@@ -1326,7 +1379,7 @@ export interface TaperedCapsule {
 
 /** @internal */
 export function writeTaperedCapsule(out: Writer, it: TaperedCapsule): void {
-  out.only(it, list45);
+  out.only(it, list47);
   out.number('topRadius', it.topRadius);
   out.number('bottomRadius', it.bottomRadius);
   out.number('halfHeight', it.halfHeight);
@@ -1345,7 +1398,7 @@ export interface TaperedCylinder {
 
 /** @internal */
 export function writeTaperedCylinder(out: Writer, it: TaperedCylinder): void {
-  out.only(it, list45);
+  out.only(it, list47);
   out.number('topRadius', it.topRadius);
   out.number('bottomRadius', it.bottomRadius);
   out.number('halfHeight', it.halfHeight);
@@ -1360,7 +1413,7 @@ export interface Plane {
 
 /** @internal */
 export function writePlane(out: Writer, it: Plane): void {
-  out.only(it, list46);
+  out.only(it, list48);
   out.number('halfExtent', it.halfExtent ?? 1000);
 }
 
@@ -1373,7 +1426,7 @@ export interface Hull {
 
 /** @internal */
 export function writeHull(out: Writer, it: Hull): void {
-  out.only(it, list47);
+  out.only(it, list49);
   out.vec3s('vertices', it.vertices);
 }
 
@@ -1390,7 +1443,7 @@ export interface Mesh {
 
 /** @internal */
 export function writeMesh(out: Writer, it: Mesh): void {
-  out.only(it, list48);
+  out.only(it, list50);
   out.vec3s('vertices', it.vertices);
   out.wholes('indices', it.indices);
   out.wholes('surfaces', it.surfaces ?? list8);
@@ -1411,7 +1464,7 @@ export interface HeightField {
 
 /** @internal */
 export function writeHeightField(out: Writer, it: HeightField): void {
-  out.only(it, list49);
+  out.only(it, list51);
   out.numbers('heights', it.heights);
   out.whole('columns', it.columns);
   out.number('spacing', it.spacing ?? 1);
@@ -1427,7 +1480,7 @@ export interface Compound {
 
 /** @internal */
 export function writeCompound(out: Writer, it: Compound): void {
-  out.only(it, list50);
+  out.only(it, list52);
   out.records('children', it.children, writeChild);
 }
 
@@ -1440,7 +1493,7 @@ export interface Instance {
 
 /** @internal */
 export function writeInstance(out: Writer, it: Instance): void {
-  out.only(it, list51);
+  out.only(it, list53);
   out.whole('shape', it.shape);
 }
 
@@ -1451,7 +1504,7 @@ export interface Empty {
 
 /** @internal */
 export function writeEmpty(out: Writer, it: Empty): void {
-  out.only(it, list52);
+  out.only(it, list54);
 }
 
 export type Geometry =
@@ -1506,6 +1559,16 @@ export function readWorldSettings(view: DataView) {
 
 /** @internal */
 export const worldSettingsBytes = 40;
+
+/** @internal */
+export function readCharacterState(view: DataView) {
+  return {
+    position: [view.getFloat32(0, true), view.getFloat32(4, true), view.getFloat32(8, true)] as const,
+  };
+}
+
+/** @internal */
+export const characterStateBytes = 12;
 
 /** A batch of commands in wire form. Each method copies its argument, which can then be reused. */
 export class Commands extends CommandBuffer {
@@ -1653,4 +1716,364 @@ export class Commands extends CommandBuffer {
   setJointTarget(command: SetJointTarget): this {
     return this.push(29, 'setJointTarget', command, writeSetJointTarget);
   }
+}
+
+/** @internal */
+export interface QueryDefinition<Input> {
+  code: number;
+  /** As a guest imports it, and as errors call its input. */
+  name: string;
+  parameter: string;
+  findsAll: boolean;
+  /** The size of its input, and which words of that are whole numbers. */
+  words: number;
+  wholeLanes: readonly number[];
+  write: (out: Writer, input: Input) => void;
+}
+
+/** @internal */
+export const queries = {
+  raycast: { code: 1, name: 'raycast', parameter: 'ray', findsAll: false, words: 7, wholeLanes: [], write: writeRay },
+  sphereCast: { code: 2, name: 'sphere_cast', parameter: 'cast', findsAll: false, words: 8, wholeLanes: [], write: writeSphereCast },
+  shapeCast: { code: 3, name: 'shape_cast', parameter: 'cast', findsAll: false, words: 12, wholeLanes: [7], write: writeShapeCast },
+  overlapSphere: { code: 4, name: 'overlap_sphere', parameter: 'sphere', findsAll: true, words: 4, wholeLanes: [], write: writeOverlapSphere },
+  overlapBox: { code: 5, name: 'overlap_box', parameter: 'box', findsAll: true, words: 10, wholeLanes: [], write: writeOverlapBox },
+  overlapSphereByChild: { code: 6, name: 'overlap_sphere_by_child', parameter: 'sphere', findsAll: true, words: 4, wholeLanes: [], write: writeOverlapSphere },
+  raycastAll: { code: 7, name: 'raycast_all', parameter: 'ray', findsAll: true, words: 7, wholeLanes: [], write: writeRay },
+  overlapShape: { code: 8, name: 'overlap_shape', parameter: 'shape', findsAll: true, words: 8, wholeLanes: [0], write: writeOverlapShape },
+  closestPoint: { code: 9, name: 'closest_point', parameter: 'point', findsAll: false, words: 4, wholeLanes: [], write: writeClosestPoint },
+};
+
+/**
+ * A method for each query. Lists of hits are nearest first.
+ *
+ * A batch crosses once, runs on all threads and makes no objects. `HitLane` lays out `hits`, where a `body` of 0 is no
+ * hit. Without `counts` each query has one row. With it they share the rows equally, and a count may exceed its share.
+ */
+export abstract class QueryMethods {
+  /** @internal */
+  protected abstract nearest<Input>(query: QueryDefinition<Input>, input: Input, filter?: QueryFilter): Hit | undefined;
+  /** @internal */
+  protected abstract all<Input>(query: QueryDefinition<Input>, input: Input, filter?: QueryFilter): Hit[];
+  /** @internal */
+  protected abstract batch(query: QueryDefinition<never>, batch: Float32Array, hits: Float32Array, counts?: Uint32Array, filter?: QueryFilter): void;
+
+  /** The nearest body on a line. */
+  raycast(ray: Ray, filter?: QueryFilter): Hit | undefined {
+    return this.nearest(queries.raycast, ray, filter);
+  }
+
+  /** Many of `raycast`, as `RayLane` lays them out. */
+  raycastHitBatch(batch: Float32Array, hits: Float32Array, filter?: QueryFilter): void {
+    this.batch(queries.raycast, batch, hits, undefined, filter);
+  }
+
+  /** The first body that a moving sphere meets. */
+  sphereCast(cast: SphereCast, filter?: QueryFilter): Hit | undefined {
+    return this.nearest(queries.sphereCast, cast, filter);
+  }
+
+  /** Many of `sphereCast`, as `SphereCastLane` lays them out. */
+  sphereCastBatch(batch: Float32Array, hits: Float32Array, filter?: QueryFilter): void {
+    this.batch(queries.sphereCast, batch, hits, undefined, filter);
+  }
+
+  /** The first body that a moving convex shape meets. */
+  shapeCast(cast: ShapeCast, filter?: QueryFilter): Hit | undefined {
+    return this.nearest(queries.shapeCast, cast, filter);
+  }
+
+  /** Many of `shapeCast`, as `ShapeCastLane` lays them out. */
+  shapeCastBatch(batch: Float32Array, hits: Float32Array, filter?: QueryFilter): void {
+    this.batch(queries.shapeCast, batch, hits, undefined, filter);
+  }
+
+  /** A hit for each body that reaches into a sphere. */
+  overlapSphere(sphere: OverlapSphere, filter?: QueryFilter): Hit[] {
+    return this.all(queries.overlapSphere, sphere, filter);
+  }
+
+  /** Many of `overlapSphere`, as `OverlapSphereLane` lays them out. */
+  overlapSphereBatch(batch: Float32Array, hits: Float32Array, counts: Uint32Array, filter?: QueryFilter): void {
+    this.batch(queries.overlapSphere, batch, hits, counts, filter);
+  }
+
+  /** A hit for each body that reaches into a box. */
+  overlapBox(box: OverlapBox, filter?: QueryFilter): Hit[] {
+    return this.all(queries.overlapBox, box, filter);
+  }
+
+  /** Many of `overlapBox`, as `OverlapBoxLane` lays them out. */
+  overlapBoxBatch(batch: Float32Array, hits: Float32Array, counts: Uint32Array, filter?: QueryFilter): void {
+    this.batch(queries.overlapBox, batch, hits, counts, filter);
+  }
+
+  /** A hit for each body, or each child of a compound, that reaches into a sphere. */
+  overlapSphereByChild(sphere: OverlapSphere, filter?: QueryFilter): Hit[] {
+    return this.all(queries.overlapSphereByChild, sphere, filter);
+  }
+
+  /** Many of `overlapSphereByChild`, as `OverlapSphereLane` lays them out. */
+  overlapSphereByChildBatch(batch: Float32Array, hits: Float32Array, counts: Uint32Array, filter?: QueryFilter): void {
+    this.batch(queries.overlapSphereByChild, batch, hits, counts, filter);
+  }
+
+  /** A hit for each body on a line, where the line enters it. */
+  raycastAll(ray: Ray, filter?: QueryFilter): Hit[] {
+    return this.all(queries.raycastAll, ray, filter);
+  }
+
+  /** Many of `raycastAll`, as `RayLane` lays them out. */
+  raycastAllBatch(batch: Float32Array, hits: Float32Array, counts: Uint32Array, filter?: QueryFilter): void {
+    this.batch(queries.raycastAll, batch, hits, counts, filter);
+  }
+
+  /** A hit for each body that reaches into a shape. */
+  overlapShape(shape: OverlapShape, filter?: QueryFilter): Hit[] {
+    return this.all(queries.overlapShape, shape, filter);
+  }
+
+  /** Many of `overlapShape`, as `OverlapShapeLane` lays them out. */
+  overlapShapeBatch(batch: Float32Array, hits: Float32Array, counts: Uint32Array, filter?: QueryFilter): void {
+    this.batch(queries.overlapShape, batch, hits, counts, filter);
+  }
+
+  /** The nearest point on any body's surface. Inside a solid, it is the point itself. */
+  closestPoint(point: ClosestPoint, filter?: QueryFilter): Hit | undefined {
+    return this.nearest(queries.closestPoint, point, filter);
+  }
+
+  /** Many of `closestPoint`, as `ClosestPointLane` lays them out. */
+  closestPointBatch(batch: Float32Array, hits: Float32Array, filter?: QueryFilter): void {
+    this.batch(queries.closestPoint, batch, hits, undefined, filter);
+  }
+}
+
+/** @internal Each table's code, its name as a guest imports it, and the words in one of its items. */
+export const tables = {
+  bodies: { code: 0, name: 'bodies', words: 15 },
+  characters: { code: 1, name: 'characters', words: 11 },
+  joints: { code: 2, name: 'joints', words: 5 },
+  events: { code: 3, name: 'events', words: 11 },
+  changedRows: { code: 4, name: 'changed_rows', words: 1 },
+  teleported: { code: 5, name: 'teleported', words: 1 },
+  eventSurfaces: { code: 6, name: 'event_surfaces', words: 2 },
+  footings: { code: 7, name: 'footings', words: 3 },
+  vehicles: { code: 8, name: 'vehicles', words: 10 },
+  wheels: { code: 9, name: 'wheels', words: 20 },
+};
+
+/** An item of `world.bodies`, as an object. */
+export interface BodyRow {
+  id: number;
+  position: [number, number, number];
+  rotation: [number, number, number, number];
+  /** For a character, what it really reached, in world space. */
+  linearVelocity: [number, number, number];
+  angularVelocity: [number, number, number];
+  /** None unless it is a character that has stepped. */
+  ground: Ground;
+}
+
+/** @internal */
+export function readBodyRow(lanes: ArrayLike<number>, at: number): BodyRow {
+  return {
+    id: lanes[at],
+    position: [lanes[at + 1], lanes[at + 2], lanes[at + 3]],
+    rotation: [lanes[at + 4], lanes[at + 5], lanes[at + 6], lanes[at + 7]],
+    linearVelocity: [lanes[at + 8], lanes[at + 9], lanes[at + 10]],
+    angularVelocity: [lanes[at + 11], lanes[at + 12], lanes[at + 13]],
+    ground: groundNames[lanes[at + 14]],
+  };
+}
+
+/** An item of `world.characters`, as an object. */
+export interface CharacterRow {
+  id: number;
+  ground: Ground;
+  /** What it stands or slides on, or 0. */
+  groundBody: number;
+  /** Zero in the air. */
+  floorNormal: [number, number, number];
+  /** What it reached relative to the ground that carries it: the speed to animate. */
+  velocity: [number, number, number];
+  /** The capsule's present size, which lags a request to grow until there is room. */
+  radius: number;
+  halfHeight: number;
+}
+
+/** @internal */
+export function readCharacterRow(lanes: ArrayLike<number>, at: number): CharacterRow {
+  return {
+    id: lanes[at],
+    ground: groundNames[lanes[at + 1]],
+    groundBody: lanes[at + 2],
+    floorNormal: [lanes[at + 3], lanes[at + 4], lanes[at + 5]],
+    velocity: [lanes[at + 6], lanes[at + 7], lanes[at + 8]],
+    radius: lanes[at + 9],
+    halfHeight: lanes[at + 10],
+  };
+}
+
+/** An item of `world.joints`, as an object. */
+export interface JointRow {
+  id: number;
+  type: JointType;
+  /** A hinge's angle, a slider's travel or a distance joint's length; else 0. */
+  position: number;
+  /** What it carried when its bodies were last awake. (N) */
+  force: number;
+  /** Likewise. (N m) */
+  torque: number;
+}
+
+/** @internal */
+export function readJointRow(lanes: ArrayLike<number>, at: number): JointRow {
+  return {
+    id: lanes[at],
+    type: jointTypeNames[lanes[at + 1]],
+    position: lanes[at + 2],
+    force: lanes[at + 3],
+    torque: lanes[at + 4],
+  };
+}
+
+/** An item of `world.events`, as an object. */
+export interface WorldEvent {
+  /** It says which other fields are filled in. A later release may add types. */
+  type: EventType;
+  a: number;
+  b: number;
+  joint: number;
+  point: [number, number, number];
+  /** From `a` to `b`. */
+  normal: [number, number, number];
+  /** What the step applied along the normal, or what the joint carried. (N s) */
+  impulse: number;
+}
+
+/** @internal */
+export function readWorldEvent(lanes: ArrayLike<number>, at: number): WorldEvent {
+  return {
+    type: eventTypeNames[lanes[at]],
+    a: lanes[at + 1],
+    b: lanes[at + 2],
+    joint: lanes[at + 3],
+    point: [lanes[at + 4], lanes[at + 5], lanes[at + 6]],
+    normal: [lanes[at + 7], lanes[at + 8], lanes[at + 9]],
+    impulse: lanes[at + 10],
+  };
+}
+
+/** An item of `world.eventSurfaces`, as an object. */
+export interface EventSurfaces {
+  a: number;
+  b: number;
+}
+
+/** @internal */
+export function readEventSurfaces(lanes: ArrayLike<number>, at: number): EventSurfaces {
+  return {
+    a: lanes[at],
+    b: lanes[at + 1],
+  };
+}
+
+/** An item of `world.footings`, as an object. */
+export interface FootingRow {
+  id: number;
+  /** Of what it stands or slides on; 0 in the air. */
+  groundSurface: number;
+  /** From its feet up to the surface of the fluid that it is in, or 0. (m) */
+  fluidDepth: number;
+}
+
+/** @internal */
+export function readFootingRow(lanes: ArrayLike<number>, at: number): FootingRow {
+  return {
+    id: lanes[at],
+    groundSurface: lanes[at + 1],
+    fluidDepth: lanes[at + 2],
+  };
+}
+
+/** An item of `world.vehicles`, as an object. */
+export interface VehicleRow {
+  id: number;
+  /** Along the chassis's +Z. (m/s) */
+  speed: number;
+  /** This and the next three are the controls, as last set. */
+  throttle: number;
+  steer: number;
+  brake: number;
+  handBrake: number;
+  /** 0 without an engine. (rad/s) */
+  engineSpeed: number;
+  /** From 1; -1 in reverse, and 0 in neutral or without an engine. */
+  gear: number;
+  /** Where its wheels start among the wheel rows. */
+  firstWheel: number;
+  wheelCount: number;
+}
+
+/** @internal */
+export function readVehicleRow(lanes: ArrayLike<number>, at: number): VehicleRow {
+  return {
+    id: lanes[at],
+    speed: lanes[at + 1],
+    throttle: lanes[at + 2],
+    steer: lanes[at + 3],
+    brake: lanes[at + 4],
+    handBrake: lanes[at + 5],
+    engineSpeed: lanes[at + 6],
+    gear: lanes[at + 7],
+    firstWheel: lanes[at + 8],
+    wheelCount: lanes[at + 9],
+  };
+}
+
+/** An item of `world.wheels`, as an object. */
+export interface WheelRow {
+  vehicle: number;
+  /** In world space. */
+  position: [number, number, number];
+  /** In world space, steered and spun. The axle is its X. */
+  rotation: [number, number, number, number];
+  radius: number;
+  width: number;
+  /** 0 in the air. */
+  groundBody: number;
+  /** Of the ground. */
+  surface: number;
+  /** Where it touches the ground, in world space; zero in the air. */
+  point: [number, number, number];
+  /** How far the spring is short of its full length. (m) */
+  compression: number;
+  /** About the chassis's +Y. (rad) */
+  steer: number;
+  /** Positive rolls forwards. (rad/s) */
+  spin: number;
+  /** How fast the tread slides over the ground. (m/s) */
+  slip: number;
+  /** How hard it presses on the ground. (N) */
+  load: number;
+}
+
+/** @internal */
+export function readWheelRow(lanes: ArrayLike<number>, at: number): WheelRow {
+  return {
+    vehicle: lanes[at],
+    position: [lanes[at + 1], lanes[at + 2], lanes[at + 3]],
+    rotation: [lanes[at + 4], lanes[at + 5], lanes[at + 6], lanes[at + 7]],
+    radius: lanes[at + 8],
+    width: lanes[at + 9],
+    groundBody: lanes[at + 10],
+    surface: lanes[at + 11],
+    point: [lanes[at + 12], lanes[at + 13], lanes[at + 14]],
+    compression: lanes[at + 15],
+    steer: lanes[at + 16],
+    spin: lanes[at + 17],
+    slip: lanes[at + 18],
+    load: lanes[at + 19],
+  };
 }

@@ -47,7 +47,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** Unlike `instanceof`, it also knows arrays from another frame or a test runner's context. */
-export function expectArray(name: string, value: unknown, type: 'Uint8Array' | 'Float32Array'): void {
+export function expectArray(name: string, value: unknown, type: 'Uint8Array' | 'Uint32Array' | 'Float32Array'): void {
   if (ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === type) return;
   throw new PlinthError('bad-input', `${name}: must be a ${type}`);
 }

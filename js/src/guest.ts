@@ -1,22 +1,14 @@
 // Runs game logic from a wasm module. docs/guests.md gives the interface, and plinth/guest.hpp is its other side.
-import { filterWords, hitWords, Query } from './backend.js';
 import { expectArray, messageOf, PlinthError, type Refusal } from './errors.js';
-import { BodyLane, CharacterLane, EventLane, JointLane, RayLane, RayResultLane } from './lanes.js';
+import { guestImports } from './guest-imports.js';
+import { GuestMemory } from './guest-memory.js';
+import { BodyLane, CharacterLane, EventLane, JointLane } from './lanes.js';
 import type { World } from './world.js';
 
 const interfaceVersion = 1;
 const pageSize = 65536;
 const headerBytes = 56;
 const noInput = new Uint8Array();
-
-/** Each query's import, with the size of its struct in words. */
-const queryImports = {
-  raycast: [Query.raycast, 7],
-  sphere_cast: [Query.sphereCast, 8],
-  shape_cast: [Query.shapeCast, 12],
-  overlap_sphere: [Query.overlapSphere, 4],
-  overlap_box: [Query.overlapBox, 10],
-} as const;
 
 interface GuestExports {
   memory: WebAssembly.Memory;
@@ -42,7 +34,7 @@ export class Guest {
   readonly #module: WebAssembly.Module;
   /** Tells this guest's saved memory from another's. */
   readonly #checksum: number;
-  readonly #query = new Uint32Array(filterWords + 12);
+  readonly #memory = new GuestMemory(() => this.#exports?.memory ?? this.#running().memory);
   #exports: GuestExports | undefined;
   /** Why its memory cannot be trusted. */
   #failure: string | undefined;
@@ -65,8 +57,8 @@ export class Guest {
     this.#world.scene.expectAlive();
     let commands;
     try {
-      const [at, size] = this.#words('its reply', exports.tick(this.#writeFrame(exports, input)), 2);
-      commands = new Uint8Array(this.#buffer('its commands', at, size, 1), size > 0 ? at : 0, size);
+      const [at, size] = this.#memory.words('its reply', exports.tick(this.#writeFrame(exports, input)), 2);
+      commands = new Uint8Array(this.#memory.buffer('its commands', at, size, 1), size > 0 ? at : 0, size);
     } catch (cause) {
       const verb = cause instanceof WebAssembly.RuntimeError ? 'trapped' : 'failed';
       this.#failure = `${verb} at step ${this.#world.stepCount}: ${messageOf(cause)}`;
@@ -112,10 +104,10 @@ export class Guest {
   }
 
   #start(): GuestExports {
-    const plinth = this.#imports();
+    const plinth = guestImports(this.#world, this.#memory);
     for (const { module, name } of WebAssembly.Module.imports(this.#module)) {
       if (module !== 'plinth' || !Object.hasOwn(plinth, name)) {
-        throw new GuestError(`the guest imports ${module}.${name}, and may import only Plinth's queries`);
+        throw new GuestError(`the guest imports ${module}.${name}, and may import only Plinth's queries and reads`);
       }
     }
     const exported = WebAssembly.Module.exports(this.#module);
@@ -138,38 +130,12 @@ export class Guest {
     }
   }
 
-  #imports(): WebAssembly.ModuleImports {
-    const { scene } = this.#world;
-    const imports: WebAssembly.ModuleImports = {
-      raycast_batch: (rays: number, count: number, filter: number, results: number) => {
-        const floats = (name: string, at: number, length: number) =>
-          new Float32Array(this.#buffer(name, at, 4 * length, 4), length > 0 ? at : 0, length);
-        scene.backend.raycastBatch(
-          scene.handle,
-          this.#words('the filter of raycast_batch', filter, filterWords),
-          floats('the rays of raycast_batch', rays, RayLane.stride * (count >>> 0)),
-          floats('the results of raycast_batch', results, RayResultLane.stride * (count >>> 0)),
-        );
-      },
-    };
-    for (const [name, [kind, words]] of Object.entries(queryImports)) {
-      const [ofQuery, ofFilter, ofHits] = ['query', 'filter', 'hits'].map((part) => `the ${part} of ${name}`);
-      imports[name] = (query: number, filter: number, hits: number, capacity: number) => {
-        this.#query.set(this.#words(ofFilter, filter, filterWords));
-        this.#query.set(this.#words(ofQuery, query, words), filterWords);
-        const found = this.#words(ofHits, hits, hitWords * (capacity >>> 0));
-        return scene.backend.query(scene.handle, kind, this.#query, found);
-      };
-    }
-    return imports;
-  }
-
   /** Copies the frame to room that the guest sets aside, and returns its address. */
   #writeFrame(exports: GuestExports, input: Uint8Array): number {
     const { bodies, characters, joints, events, stepCount, settings } = this.#world;
     const size = headerBytes + bodies.byteLength + characters.byteLength + joints.byteLength + events.byteLength;
     const start = exports.plinth_frame(size + input.length) >>> 0;
-    const buffer = this.#buffer('its frame', start, size + input.length, 8);
+    const buffer = this.#memory.buffer('its frame', start, size + input.length, 8);
     const [words, floats] = [new Uint32Array(buffer, start, size / 4), new Float32Array(buffer, start, size / 4)];
     words[0] = stepCount % 2 ** 32;
     words[1] = stepCount / 2 ** 32;
@@ -196,19 +162,6 @@ export class Guest {
     words[slot] = input.length;
     new Uint8Array(buffer, start + size).set(input);
     return start;
-  }
-
-  /** The guest's memory, once `size` bytes at `pointer` are known to be in it. */
-  #buffer(name: string, pointer: number, size: number, alignment: number): ArrayBuffer {
-    const { buffer } = this.#exports?.memory ?? this.#running().memory;
-    const at = pointer >>> 0;
-    if (size === 0 || (at !== 0 && at % alignment === 0 && at + size <= buffer.byteLength)) return buffer;
-    const fault = at === 0 ? 'null' : at % alignment ? 'misaligned' : `past the end of its ${buffer.byteLength} bytes`;
-    throw new Error(`the pointer to ${name} (${size} bytes at ${at}) is ${fault}`);
-  }
-
-  #words(name: string, pointer: number, length: number): Uint32Array {
-    return new Uint32Array(this.#buffer(name, pointer, 4 * length, 4), length > 0 ? pointer >>> 0 : 0, length);
   }
 }
 

@@ -1,22 +1,14 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 export type { BackendName, StepReport } from './backend.js';
 export type * from './definitions.js';
-export {
-  axisNames,
-  bodyTypeNames,
-  combineNames,
-  Commands,
-  eventTypeNames,
-  jointTypeNames,
-  version,
-} from './definitions.js';
+export { Commands, version } from './definitions.js';
 export { type ErrorCode, PlinthError, type Refusal } from './errors.js';
 export { type Guest, GuestError, loadGuest } from './guest.js';
+export type { Hit } from './hits.js';
 export * from './lanes.js';
 export type { BackendOptions } from './load.js';
-export type { Hit, Queries, Rewound } from './queries.js';
+export type { Queries, Rewound } from './queries.js';
 export { loadReplay, type Replay } from './replay.js';
-export type { BodyRow, CharacterRow, JointRow, WorldEvent } from './rows.js';
 export { loadSnapshot, type Settings, type Snapshot } from './snapshot.js';
 export { createWorld, type DebugView, type World, type WorldOptions } from './world.js';
 export type { Interval, Quat, Vec3 } from './writer.js';

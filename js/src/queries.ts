@@ -1,107 +1,113 @@
-import { hitWords, Query, type Resource } from './backend.js';
-import * as definitions from './definitions.js';
-import type { OverlapBox, OverlapSphere, QueryFilter, Ray, ShapeCast, SphereCast } from './definitions.js';
+import type { Resource } from './backend.js';
+import { type QueryDefinition, type QueryFilter, QueryMethods, writeQueryFilter } from './definitions.js';
 import { expectArray, PlinthError } from './errors.js';
-import { RayLane, RayResultLane } from './lanes.js';
-import { vec3At } from './rows.js';
-import { type Write, Writer } from './writer.js';
-
-export interface Hit {
-  body: number;
-  point: [number, number, number];
-  /** Unit, out of the body and towards the query. */
-  normal: [number, number, number];
-  /** Along a cast, or from an overlap's centre to `point`. */
-  distance: number;
-  /** Index into a compound's `children`, else 0. */
-  child: number;
-  /** Index of a mesh's triangle, else 0. */
-  triangle: number;
-  /** The cast began in the body, or the overlap's centre is in it. */
-  startedInside: boolean;
-}
+import { type Hit, HitBuffer } from './hits.js';
+import { HitLane, RayLane, RayResultLane } from './lanes.js';
+import { Writer } from './writer.js';
 
 const everything: QueryFilter = {};
 const input = new Writer();
-const hits = new Writer();
+const batchInput = new Writer();
+const batchCounts = new Writer();
+const found = new HitBuffer();
 
-function writeFilter(filter: QueryFilter): void {
-  input.size = 0;
-  input.within('filter', filter, definitions.writeQueryFilter);
+function badInput(message: string): never {
+  throw new PlinthError('bad-input', message);
 }
 
-function hitAt(index: number): Hit {
-  const { words, floats } = hits;
-  const at = index * hitWords;
-  return {
-    body: words[at],
-    point: vec3At(floats, at + 1),
-    normal: vec3At(floats, at + 4),
-    distance: floats[at + 7],
-    child: words[at + 8],
-    triangle: words[at + 9],
-    startedInside: words[at + 10] !== 0,
-  };
+/** A batch as the C ABI takes it, with an integer in each lane that holds an id. */
+function wordsOf(query: QueryDefinition<never>, batch: Float32Array): Uint32Array {
+  batchInput.size = 0;
+  batchInput.reserve(batch.length);
+  const { words, floats } = batchInput;
+  floats.set(batch);
+  for (const lane of query.wholeLanes) {
+    for (let at = lane; at < batch.length; at += query.words) {
+      if (batch[at] >>> 0 !== batch[at]) badInput(`batch[${at}]: must be a whole number, got ${batch[at]}`);
+      words[at] = batch[at];
+    }
+  }
+  return words.subarray(0, batch.length);
 }
 
 /** Spatial questions. They see every command applied so far, and ties go to the lower id. */
-export class Queries {
+export class Queries extends QueryMethods {
   /** @internal */
   readonly scene: Resource;
 
   /** @internal */
   constructor(scene: Resource) {
+    super();
     this.scene = scene;
   }
 
-  raycast(ray: Ray, filter = everything): Hit | undefined {
-    return this.#ask(Query.raycast, 'ray', ray, definitions.writeRay, filter) ? hitAt(0) : undefined;
-  }
-
-  /** Casts many rays in one crossing, with no object for any. `RayLane` and `RayResultLane` give the layouts. */
+  /** As `raycastHitBatch`, but faster, with less in each result. `RayLane` and `RayResultLane` give the layouts. */
   raycastBatch(rays: Float32Array, results: Float32Array, filter = everything): void {
     expectArray('rays', rays, 'Float32Array');
     expectArray('results', results, 'Float32Array');
     if (rays.length % RayLane.stride !== 0) {
-      throw new PlinthError('bad-input', `rays: must hold ${RayLane.stride} numbers a ray, got ${rays.length}`);
+      badInput(`rays: must hold ${RayLane.stride} numbers a ray, got ${rays.length}`);
     }
     const wanted = (rays.length / RayLane.stride) * RayResultLane.stride;
-    if (results.length < wanted) {
-      throw new PlinthError('bad-input', `results: needs room for ${wanted} numbers, and has ${results.length}`);
-    }
-    writeFilter(filter);
+    if (results.length < wanted) badInput(`results: needs room for ${wanted} numbers, and has ${results.length}`);
+    input.size = 0;
+    input.within('filter', filter, writeQueryFilter);
     this.scene.backend.raycastBatch(this.scene.handle, input.words, rays, results);
   }
 
-  sphereCast(cast: SphereCast, filter = everything): Hit | undefined {
-    return this.#ask(Query.sphereCast, 'cast', cast, definitions.writeSphereCast, filter) ? hitAt(0) : undefined;
+  /** @internal */
+  protected nearest<Input>(query: QueryDefinition<Input>, asked: Input, filter = everything): Hit | undefined {
+    return this.#ask(query, asked, filter) > 0 ? found.hit(0) : undefined;
   }
 
-  shapeCast(cast: ShapeCast, filter = everything): Hit | undefined {
-    return this.#ask(Query.shapeCast, 'cast', cast, definitions.writeShapeCast, filter) ? hitAt(0) : undefined;
+  /** @internal */
+  protected all<Input>(query: QueryDefinition<Input>, asked: Input, filter = everything): Hit[] {
+    return Array.from({ length: this.#ask(query, asked, filter) }, (_, index) => found.hit(index));
   }
 
-  /** One hit a body, nearest first. */
-  overlapSphere(sphere: OverlapSphere, filter = everything): Hit[] {
-    const length = this.#ask(Query.overlapSphere, 'sphere', sphere, definitions.writeOverlapSphere, filter);
-    return Array.from({ length }, (_, index) => hitAt(index));
+  /** @internal */
+  protected batch(
+    query: QueryDefinition<never>,
+    batch: Float32Array,
+    hits: Float32Array,
+    counts?: Uint32Array,
+    filter = everything,
+  ): void {
+    expectArray('batch', batch, 'Float32Array');
+    expectArray('hits', hits, 'Float32Array');
+    if (query.findsAll) expectArray('counts', counts, 'Uint32Array');
+    const size = batch.length / query.words;
+    if (size % 1 !== 0) badInput(`batch: must hold ${query.words} numbers a query, got ${batch.length}`);
+    if (counts && counts.length < size) badInput(`counts: needs room for ${size} numbers, and has ${counts.length}`);
+    const share = query.findsAll ? Math.floor(hits.length / HitLane.stride / Math.max(size, 1)) : 1;
+    const rows = share * size;
+    if (hits.length < rows * HitLane.stride) {
+      badInput(`hits: needs room for ${rows * HitLane.stride} numbers, and has ${hits.length}`);
+    }
+    input.size = 0;
+    input.within('filter', filter, writeQueryFilter);
+    found.holds(rows);
+    batchCounts.size = 0;
+    batchCounts.reserve(size);
+    const totals = (counts ?? batchCounts.words).subarray(0, size);
+    const { backend, handle } = this.scene;
+    const surfaces = found.surfaces.subarray(0, rows);
+    backend.askBatch(handle, query.code, wordsOf(query, batch), input.words, found.words, surfaces, totals);
+    hits.fill(0, 0, rows * HitLane.stride);
+    for (let i = 0; i < size; i++) {
+      for (let row = i * share; row < i * share + Math.min(totals[i], share); row++) found.copyToLanes(row, hits);
+    }
   }
 
-  /** One hit a body, nearest first. */
-  overlapBox(box: OverlapBox, filter = everything): Hit[] {
-    const length = this.#ask(Query.overlapBox, 'box', box, definitions.writeOverlapBox, filter);
-    return Array.from({ length }, (_, index) => hitAt(index));
-  }
-
-  /** Leaves every hit in `hits`, and returns how many. */
-  #ask<T>(kind: number, name: string, query: T, write: Write<T>, filter: QueryFilter): number {
-    writeFilter(filter);
-    input.within(name, query, write);
+  /** Leaves every hit in `found`, and returns how many. */
+  #ask<Input>(query: QueryDefinition<Input>, asked: Input, filter: QueryFilter): number {
+    input.size = 0;
+    input.within(query.parameter, asked, query.write);
+    input.within('filter', filter, writeQueryFilter);
+    const { backend, handle } = this.scene;
     for (;;) {
-      const count = this.scene.backend.query(this.scene.handle, kind, input.words, hits.words);
-      if (count * hitWords <= hits.words.length) return count;
-      hits.size = 0;
-      hits.reserve(count * hitWords);
+      const count = backend.ask(handle, query.code, query.words, input.words, found.words, found.surfaces);
+      if (found.holds(count)) return count;
     }
   }
 }

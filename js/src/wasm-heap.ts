@@ -7,9 +7,9 @@ type CName =
   | 'last_error'
   | 'pool_create'
   | `world_${'create' | 'destroy' | 'apply' | 'refusals' | 'step' | 'hash' | 'get_info' | 'get_settings'}`
-  | `world_${'bodies' | 'characters' | 'joints' | 'events' | 'changed_rows' | 'teleported' | 'debug_lines'}`
+  | `world_${'table' | 'character_state' | 'debug_lines'}`
   | `world_${'queries' | 'rewind' | 'save' | 'restore' | 'start_recording' | 'stop_recording' | 'take_recording'}`
-  | `queries_${'destroy' | 'raycast' | 'raycast_batch' | 'sphere_cast' | 'shape_cast' | 'overlap_sphere' | 'overlap_box'}`
+  | `queries_${'destroy' | 'ask' | 'ask_batch' | 'raycast_batch'}`
   | `snapshot_${'destroy' | 'to_bytes' | 'from_bytes' | 'get_info' | 'get_settings'}`
   | `replay_${'create' | 'destroy' | 'step' | 'seek' | 'get_info' | 'world'}`;
 
@@ -96,10 +96,10 @@ export class Heap {
 
   /** The parameters are spelt out, since a rest parameter would allocate. A function ignores those it does not have. */
   #guarded(call: CFunction): CFunction {
-    return (a, b, c, d, e, f, g) => {
+    return (a, b, c, d, e, f, g, h, i, j, k) => {
       if (this.lost) throw this.lost;
       try {
-        return call(a, b, c, d, e, f, g);
+        return call(a, b, c, d, e, f, g, h, i, j, k);
       } catch (cause) {
         const [code, what] = this.exhausted
           ? (['out-of-memory', 'ran out of memory'] as const)

@@ -1,14 +1,15 @@
 // The back end over the wasm module's C ABI. No view of its memory leaves this file, so growth invalidates nothing.
-import { type Backend, filterWords, hitWords, Query, type StepReport, Table } from './backend.js';
+import { type Backend, filterWords, hitWords, type StepReport } from './backend.js';
+import { tables } from './definitions.js';
 import { errorOfStatus, type PlinthError, type Refusal } from './errors.js';
-import { BodyLane } from './lanes.js';
+import { BodyLane, RayLane, RayResultLane } from './lanes.js';
 import { type Exports, Heap } from './wasm-heap.js';
 import { importsFor } from './wasm-imports.js';
 
 const Status = { ok: 0, shortBuffer: 3, refused: 5 } as const;
 /** Of the C structs that cross with their size. */
 const Size = {
-  filter: 4 * filterWords,
+  filter: 4 * filterWords + 8,
   view: 16,
   stepReport: 12,
   worldInfo: 16,
@@ -33,9 +34,9 @@ class WasmBackend implements Backend {
   readonly #c: Exports;
   /** Room for the small outputs of one call. */
   readonly #out: number;
-  readonly #tables;
+  /** Room for a `plinth_query_filter`. */
+  readonly #filter: number;
   readonly #destroyers;
-  readonly #casts;
 
   constructor(heap: Heap, prepareReplays: () => Promise<void>) {
     const c = heap.exports;
@@ -43,21 +44,13 @@ class WasmBackend implements Backend {
     this.#heap = heap;
     this.#c = c;
     this.#out = heap.allocate(64);
-    this.#tables = [
-      { lend: c.plinth_world_bodies, words: BodyLane.stride },
-      { lend: c.plinth_world_characters, words: 11 },
-      { lend: c.plinth_world_joints, words: 5 },
-      { lend: c.plinth_world_events, words: 11 },
-      { lend: c.plinth_world_changed_rows, words: 1 },
-      { lend: c.plinth_world_teleported, words: 1 },
-    ];
+    this.#filter = heap.allocate(Size.filter);
     this.#destroyers = [
       c.plinth_world_destroy,
       c.plinth_snapshot_destroy,
       c.plinth_queries_destroy,
       c.plinth_replay_destroy,
     ];
-    this.#casts = [c.plinth_queries_raycast, c.plinth_queries_sphere_cast, c.plinth_queries_shape_cast];
   }
 
   get lost(): PlinthError | undefined {
@@ -123,14 +116,14 @@ class WasmBackend implements Backend {
   }
 
   read(world: number, table: number, into: Uint32Array): number {
-    const { lend, words } = this.#tables[table];
-    return this.#copyLent(lend(world, this.#out, this.#out + 4), words, into);
+    return this.#copyLent(this.#c.plinth_world_table(world, table, this.#out, this.#out + 4), 1, into);
   }
 
   readChanged(world: number, rows: Float32Array): boolean {
-    const first = this.#result(this.#tables[Table.bodies].lend(world, this.#out, this.#out + 4)) >> 2;
-    if (this.#output(1) * BodyLane.stride !== rows.length) return false;
-    const changed = this.#result(this.#c.plinth_world_changed_rows(world, this.#out, this.#out + 4)) >> 2;
+    const lend = this.#c.plinth_world_table;
+    const first = this.#result(lend(world, tables.bodies.code, this.#out, this.#out + 4)) >> 2;
+    if (this.#output(1) !== rows.length) return false;
+    const changed = this.#result(lend(world, tables.changedRows.code, this.#out, this.#out + 4)) >> 2;
     const count = this.#output(1);
     const { words, floats } = this.#heap;
     for (let i = 0; i < count; i++) {
@@ -138,6 +131,13 @@ class WasmBackend implements Backend {
       for (let lane = at; lane < at + BodyLane.stride; lane++) rows[lane] = floats[first + lane];
     }
     return true;
+  }
+
+  characterState(world: number, id: number, into: Uint32Array): boolean {
+    const at = this.#heap.scratch(into.byteLength);
+    const found = this.#result(this.#c.plinth_world_character_state(world, id, at, into.byteLength, this.#out));
+    this.#heap.get(at, into.length, into);
+    return found !== 0;
   }
 
   debugLines(world: number, view: Uint32Array, into: Uint32Array): number {
@@ -153,33 +153,52 @@ class WasmBackend implements Backend {
     return this.#result(this.#c.plinth_world_rewind(world, snapshot, this.#out));
   }
 
-  query(queries: number, kind: number, input: Uint32Array, hits: Uint32Array): number {
-    const filter = this.#heap.put(input, Math.max(hits.byteLength, 4 * hitWords));
-    const query = filter + Size.filter;
-    const found = filter + input.byteLength;
-    const capacity = Math.floor(hits.length / hitWords);
-    let count;
-    if (kind < Query.overlapSphere) {
-      this.#check(this.#casts[kind](queries, query, filter, Size.filter, found));
-      count = this.#heap.words[found / 4] === 0 ? 0 : 1;
-    } else {
-      const overlap =
-        kind === Query.overlapSphere ? this.#c.plinth_queries_overlap_sphere : this.#c.plinth_queries_overlap_box;
-      const status = overlap(queries, query, filter, Size.filter, found, capacity, this.#out);
-      count = this.#result(status === Status.shortBuffer ? Status.ok : status);
-    }
+  ask(queries: number, code: number, words: number, input: Uint32Array, hits: Uint32Array, surfaces: Uint32Array) {
+    const capacity = surfaces.length;
+    const found = this.#scratchWithFilter(input, words, 4 * (words + (hitWords + 1) * capacity));
+    const beside = found + 4 * hitWords * capacity;
+    const query = beside + 4 * capacity;
+    const memory = this.#heap.words;
+    for (let i = 0; i < words; i++) memory[query / 4 + i] = input[i];
+    const { plinth_queries_ask: ask } = this.#c;
+    const status = ask(queries, code, query, 4 * words, this.#filter, Size.filter, found, beside, capacity, this.#out);
+    const count = this.#result(status === Status.shortBuffer ? Status.ok : status);
     this.#heap.get(found, hitWords * Math.min(count, capacity), hits);
+    this.#heap.get(beside, Math.min(count, capacity), surfaces);
     return count;
   }
 
+  askBatch(
+    queries: number,
+    code: number,
+    inputs: Uint32Array,
+    filter: Uint32Array,
+    hits: Uint32Array,
+    surfaces: Uint32Array,
+    counts: Uint32Array,
+  ): void {
+    const [size, capacity] = [counts.length, surfaces.length];
+    if (size === 0) return;
+    const batch = this.#scratchWithFilter(filter, 0, inputs.byteLength + 4 * ((hitWords + 1) * capacity + size));
+    const found = batch + inputs.byteLength;
+    const beside = found + 4 * hitWords * capacity;
+    const totals = beside + 4 * capacity;
+    this.#heap.words.set(inputs, batch / 4);
+    const [ask, each] = [this.#c.plinth_queries_ask_batch, inputs.byteLength / size];
+    this.#check(ask(queries, code, batch, each, size, this.#filter, Size.filter, found, beside, capacity, totals));
+    this.#heap.get(found, hitWords * capacity, hits);
+    this.#heap.get(beside, capacity, surfaces);
+    this.#heap.get(totals, size, counts);
+  }
+
   raycastBatch(queries: number, filter: Uint32Array, rays: Float32Array, results: Float32Array): void {
-    const count = rays.length / 7;
-    const input = this.#heap.put(rays, 36 * count);
+    const count = rays.length / RayLane.stride;
+    const lanes = RayResultLane.stride * count;
+    const input = this.#scratchWithFilter(filter, 0, rays.byteLength + 4 * lanes);
     const output = input + rays.byteLength;
-    const { words } = this.#heap;
-    for (let i = 0; i < filterWords; i++) words[this.#out / 4 + i] = filter[i];
-    this.#check(this.#c.plinth_queries_raycast_batch(queries, input, count, this.#out, Size.filter, output, count));
-    results.set(this.#heap.floats.subarray(output / 4, output / 4 + 9 * count));
+    this.#heap.floats.set(rays, input / 4);
+    this.#check(this.#c.plinth_queries_raycast_batch(queries, input, count, this.#filter, Size.filter, output, count));
+    results.set(this.#heap.floats.subarray(output / 4, output / 4 + lanes));
   }
 
   save(world: number): number {
@@ -242,6 +261,19 @@ class WasmBackend implements Backend {
 
   replayWorld(replay: number): number {
     return this.#c.plinth_replay_world(replay);
+  }
+
+  /** Fills `#filter` from the wire form at `first` in `source`, and returns `size` bytes of scratch space. */
+  #scratchWithFilter(source: Uint32Array, first: number, size: number): number {
+    const ignored = source[first + filterWords];
+    const list = this.#heap.scratch(4 * ignored + size);
+    const { words } = this.#heap;
+    const filter = this.#filter / 4;
+    for (let i = 0; i < filterWords; i++) words[filter + i] = source[first + i];
+    words[filter + filterWords] = list;
+    words[filter + filterWords + 1] = ignored;
+    for (let i = 0; i < ignored; i++) words[list / 4 + i] = source[first + filterWords + 1 + i];
+    return list + 4 * ignored;
   }
 
   #check(status: number): void {

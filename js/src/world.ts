@@ -1,8 +1,28 @@
-import { type BackendName, Resource, type StepReport, Table } from './backend.js';
+import { type BackendName, Resource, type StepReport } from './backend.js';
 import { CommandBuffer } from './command-buffer.js';
 import {
+  type BodyRow,
+  type CharacterRow,
+  type CharacterState,
+  characterStateBytes,
   type Commands,
+  type EventSurfaces,
+  type FootingRow,
+  type JointRow,
+  readBodyRow,
+  readCharacterRow,
+  readCharacterState,
+  readEventSurfaces,
+  readFootingRow,
+  readJointRow,
+  readVehicleRow,
+  readWheelRow,
+  readWorldEvent,
   readWorldSettings,
+  tables,
+  type VehicleRow,
+  type WheelRow,
+  type WorldEvent,
   type WorldSettings,
   worldSettingsBytes,
   writeWorldSettings,
@@ -12,17 +32,7 @@ import { BodyLane, EventLane } from './lanes.js';
 import { type BackendOptions, loadBackend, poolOf } from './load.js';
 import { Mirror } from './mirror.js';
 import { Queries, Rewound } from './queries.js';
-import {
-  bodyIn,
-  type BodyRow,
-  characterIn,
-  type CharacterRow,
-  eventsIn,
-  findRow,
-  jointIn,
-  type JointRow,
-  type WorldEvent,
-} from './rows.js';
+import { findRow, listRows, rowWithId } from './rows.js';
 import { type Settings, Snapshot } from './snapshot.js';
 import { Writer } from './writer.js';
 
@@ -63,7 +73,7 @@ export class World extends Queries {
   /** Equal commands give equal bits under equal ids, so peers should compare theirs before they play. */
   readonly simulationId: string;
   readonly #world: Resource;
-  /** One for each `Table`. */
+  /** By the code of each table. */
   readonly #tables: Mirror[];
   readonly #lines: Mirror;
   readonly #view = new Writer();
@@ -80,7 +90,9 @@ export class World extends Queries {
     this.backend = backend.name;
     this.simulationId = backend.simulationId();
     this.#world = world;
-    this.#tables = Object.values(Table).map((table) => new Mirror((into) => backend.read(world.handle, table, into)));
+    this.#tables = Object.values(tables).map(
+      ({ code }) => new Mirror((into) => backend.read(world.handle, code, into)),
+    );
     this.#lines = new Mirror((into) => backend.debugLines(world.handle, this.#view.words, into));
   }
 
@@ -114,47 +126,91 @@ export class World extends Queries {
 
   /** A copy of one row of `bodies`. A static, disabled or unknown body has none. */
   body(id: number): BodyRow | undefined {
-    return bodyIn(this.bodies, id);
+    return rowWithId(this.bodies, tables.bodies.words, id, readBodyRow);
   }
 
   /** A copy of one row of `characters`. Its pose is in `body(id)`. */
   character(id: number): CharacterRow | undefined {
-    return characterIn(this.characters, id);
+    return rowWithId(this.characters, tables.characters.words, id, readCharacterRow);
+  }
+
+  /** A copy of one row of `footings`. */
+  footing(id: number): FootingRow | undefined {
+    return rowWithId(this.footings, tables.footings.words, id, readFootingRow);
+  }
+
+  /** For `setCharacterState`, here or on another machine. It is plain data, which JSON carries exactly. */
+  characterState(id: number): CharacterState | undefined {
+    const words = new Uint32Array(characterStateBytes / 4);
+    const found = id >>> 0 === id && this.#world.backend.characterState(this.#world.handle, id, words);
+    return found ? readCharacterState(new DataView(words.buffer)) : undefined;
+  }
+
+  /** A copy of one row of `vehicles`, by the id of its chassis. */
+  vehicle(id: number): VehicleRow | undefined {
+    return rowWithId(this.vehicles, tables.vehicles.words, id, readVehicleRow);
+  }
+
+  /** A copy of one vehicle's rows of `wheels`. Empty when it has no row. */
+  wheelsOf(id: number): WheelRow[] {
+    const { firstWheel = 0, wheelCount = 0 } = this.vehicle(id) ?? {};
+    const { words } = tables.wheels;
+    return listRows(this.wheels.subarray(firstWheel * words, (firstWheel + wheelCount) * words), words, readWheelRow);
   }
 
   /** A copy of one row of `joints`. */
   joint(id: number): JointRow | undefined {
-    return jointIn(this.joints, id);
+    return rowWithId(this.joints, tables.joints.words, id, readJointRow);
   }
 
   /** A copy of `events`, with an object for each. */
   listEvents(): WorldEvent[] {
-    return eventsIn(this.events);
+    return listRows(this.events, tables.events.words, readWorldEvent);
+  }
+
+  /** A copy of `eventSurfaces`, with an object for each event. */
+  listEventSurfaces(): EventSurfaces[] {
+    return listRows(this.eventSurfaces, tables.eventSurfaces.words, readEventSurfaces);
   }
 
   /** Ascending indices of the rows written by the last step, or by commands since the step before it. */
   get changedRows(): Uint32Array {
-    return this.#table(Table.changedRows).words;
+    return this.#table(tables.changedRows).words;
   }
 
   /** Ids that were added, enabled or teleported just before the last step: do not interpolate them. */
   get teleported(): Uint32Array {
-    return this.#table(Table.teleported).words;
+    return this.#table(tables.teleported).words;
   }
 
   /** Enabled characters, ascending by id, as `CharacterLane` lays them out. */
   get characters(): Float32Array {
-    return this.#table(Table.characters).floats;
+    return this.#table(tables.characters).floats;
+  }
+
+  /** What each of those stands on and in, as `FootingLane` lays it out. */
+  get footings(): Float32Array {
+    return this.#table(tables.footings).floats;
+  }
+
+  /** Ascending by id, as `VehicleLane` lays them out. */
+  get vehicles(): Float32Array {
+    return this.#table(tables.vehicles).floats;
+  }
+
+  /** Vehicle by vehicle, as `WheelLane` lays them out. */
+  get wheels(): Float32Array {
+    return this.#table(tables.wheels).floats;
   }
 
   /** Ascending by id, as `JointLane` lays them out. */
   get joints(): Float32Array {
-    return this.#table(Table.joints).floats;
+    return this.#table(tables.joints).floats;
   }
 
   /** Of the last step, as `EventLane` lays them out. */
   get events(): Float32Array {
-    const events = this.#tables[Table.events];
+    const events = this.#tables[tables.events.code];
     if (events.refresh()) {
       // The C ABI gives the first lanes as integers. Floats hold them exactly, and let one array serve.
       const { words, floats } = events;
@@ -163,6 +219,11 @@ export class World extends Queries {
       }
     }
     return events.floats;
+  }
+
+  /** For each of `events`, the surfaces where a contact touches, as `EventSurfacesLane` lays them out. */
+  get eventSurfaces(): Uint32Array {
+    return this.#table(tables.eventSurfaces).words;
   }
 
   get stepCount(): number {
@@ -238,6 +299,11 @@ export class World extends Queries {
     this.dispose();
   }
 
+  /** @internal */
+  get resource(): Resource {
+    return this.#world;
+  }
+
   /** @internal Any row may have changed. */
   replaced(): void {
     this.#copiedRevision = -1;
@@ -249,14 +315,14 @@ export class World extends Queries {
     for (const table of this.#tables) table.stale = true;
   }
 
-  #table(table: number): Mirror {
-    this.#tables[table].refresh();
-    return this.#tables[table];
+  #table({ code }: { code: number }): Mirror {
+    this.#tables[code].refresh();
+    return this.#tables[code];
   }
 
   /** Costs in proportion to the awake bodies, unless the set of bodies has changed. */
   #refreshBodies(): Float32Array {
-    const bodies = this.#tables[Table.bodies];
+    const bodies = this.#tables[tables.bodies.code];
     const { backend, handle } = this.#world;
     if (!this.#rowsWritten) return bodies.floats;
     backend.info(handle, this.#info);

@@ -92,6 +92,16 @@ export class Writer {
     this.word(index);
   }
 
+  choices(name: string, values: unknown, names: readonly unknown[]): void {
+    if (!isList(values)) refuse(name, 'an array', values);
+    this.word(values.length);
+    for (let i = 0; i < values.length; i++) {
+      const index = names.indexOf(values[i]);
+      if (index >= 0) this.word(index);
+      else this.choice(`${name}[${i}]`, values[i], names);
+    }
+  }
+
   vec3(name: string, value: unknown): void {
     this.#tuple(name, value, 3);
   }

@@ -20,7 +20,18 @@ function play(guest: Guest, world: World, steps: number[][]): string[] {
 }
 
 /** The actions of probe_guest.cpp. */
-const actions = ['count', 'trap', 'bad command', 'bad query', 'grow', 'ask', 'read frame', 'overflow stack'] as const;
+const actions = [
+  'count',
+  'trap',
+  'bad command',
+  'bad query',
+  'grow',
+  'ask',
+  'read frame',
+  'overflow stack',
+  'pierce',
+  'read tables',
+] as const;
 const action = (name: (typeof actions)[number]) => Uint8Array.of(actions.indexOf(name), 0, 0, 0);
 
 interface Parts {
@@ -114,6 +125,27 @@ onEachBackend('a guest', (backend) => {
     assert.deepEqual([overlaps, batch], [21, floor]);
   });
 
+  it('gets surfaces, ignore lists and batches', async () => {
+    using world = await crateWorld({ backend });
+    apply(world, new Commands().setBody({ id: floor, surface: 4 }));
+    (await loadGuest(guestFile('probe'), world)).tick(action('pierce'));
+    assert.deepEqual(positionOf(world, 1), [204, 4, 214]);
+  });
+
+  it("reads footings, vehicles, the surfaces of events and a character's state", async () => {
+    using world = await crateWorld({ backend });
+    const wheels = [-1, 1].map((x) => ({ position: [x, -0.5, 0] as const, radius: 0.3 }));
+    const scene = new Commands()
+      .setBody({ id: floor, surface: 4 })
+      .addCharacter({ id: 5, position: [9, 1, 0] })
+      .addBody({ id: 6, shape: cube, position: [20, 1, 0] })
+      .addVehicle({ id: 6, wheels });
+    apply(world, scene);
+    while (world.events.length === 0) world.step();
+    (await loadGuest(guestFile('probe'), world)).tick(action('read tables'));
+    assert.deepEqual(positionOf(world, 1), [112, 4, 9]);
+  });
+
   it("reads the last step's rows and events", async () => {
     using world = await crateWorld({ backend, hz: 50 });
     apply(world, new Commands().addCharacter({ id: 5, position: [9, 1, 0] }));
@@ -166,6 +198,19 @@ onEachBackend('a guest', (backend) => {
     [{ call: [70000, 16, 16, 1] }, /the query of overlap_sphere .* is past the end/],
     [{ call: [16, 16, 16, -1] }, /the hits of overlap_sphere .* is past the end/],
   ];
+  it('gets hits in their first form from the import that is named for a query', async () => {
+    using world = await crateWorld({ backend });
+    apply(world, new Commands().setBody({ id: floor, surface: 4 }));
+    // A sphere goes at 16, and the zeros at 64 are a filter.
+    const guest = await loadGuest(tinyGuest({ call: [16, 64, 128, 1] }), world);
+    const memory = guest.save();
+    new Float32Array(memory.buffer, 16, 4).set([0, 0.5, 0, 1]);
+    guest.restore(memory);
+    guest.tick();
+    const hit = new Uint32Array(guest.save().buffer, 128, 11);
+    assert.deepEqual([hit[0], hit[10]], [floor, 0]);
+  });
+
   it('gets a clear error for each bad pointer, and leaves the world alone', async () => {
     using world = await crateWorld({ backend });
     const hash = world.hash();

@@ -6,7 +6,18 @@ namespace {
 
 using namespace plinth;
 
-enum class Action : std::uint32_t { count, trap, bad_command, bad_query, grow, ask, read_frame, overflow_stack };
+enum class Action : std::uint32_t {
+  count,
+  trap,
+  bad_command,
+  bad_query,
+  grow,
+  ask,
+  read_frame,
+  overflow_stack,
+  pierce,
+  read_tables
+};
 
 class Probe {
  public:
@@ -38,6 +49,14 @@ class Probe {
                100 * frame.bodies.size() + 10 * frame.characters.size() + frame.joints.size(),
                frame.events.empty() ? 0 : frame.events.back().b.value);
         break;
+      case Action::pierce:
+        report(pierced(frame.queries), nearest_surface(frame.queries), blasted(frame.queries));
+        break;
+      case Action::read_tables:
+        report(100 * frame.footings().size() + 10 * frame.vehicles().size() + frame.wheels().size(),
+               frame.event_surfaces().empty() ? 0 : frame.event_surfaces().back().b,
+               frame.character_state(BodyId{1}) ? 0 : frame.character_state(BodyId{5}).value().position.x);
+        break;
       case Action::overflow_stack:
         report(descend(0), 0, 0);
         break;
@@ -63,6 +82,24 @@ class Probe {
     std::array<RayResult, 2> results;
     queries.raycast_batch(rays, results);
     return results[0].hit + results[1].body_lane;
+  }
+
+  static std::size_t pierced(const guest::Queries& queries) {
+    std::array<Hit, 4> hits;
+    return 100 * queries.raycast_all({{0, 10, 0}, down, 20}, hits) + hits[1].surface;
+  }
+
+  static std::uint16_t nearest_surface(const guest::Queries& queries) {
+    const std::array ignore{BodyId{7}, BodyId{1}};
+    return queries.closest_point({{0, 2, 0}, 20}, {.ignore = ignore})->surface;
+  }
+
+  static std::uint32_t blasted(const guest::Queries& queries) {
+    const std::array<OverlapSphere, 2> blasts{{{above, 100}, {{5, 0, 0}, 1}}};
+    std::array<Hit, 2> hits;
+    std::array<std::uint32_t, 2> counts{};
+    queries.overlap_sphere_batch(blasts, hits, counts);
+    return 100 * counts[0] + 10 * counts[1] + hits[1].surface;
   }
 
   /// Goes only a little past the end of the stack, where nothing else would notice.

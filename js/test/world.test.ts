@@ -198,6 +198,7 @@ onEachBackend('a world', (backend) => {
       child: 0,
       triangle: 0,
       startedInside: false,
+      surface: 0,
     };
     assert.deepEqual(JSON.parse(JSON.stringify(world.raycast(down))), top);
     assert.equal(world.raycast(down, { exclude: 1 })?.body, floor);

@@ -62,4 +62,11 @@ namespace plinth::capi {
 /// The pool's threads, or new ones for a null pool.
 std::shared_ptr<Executor> executor_of(const plinth_pool* pool, std::uint32_t threads = 0);
 
+// These two serve the generated functions of definitions.cpp.
+
+/// `plinth_queries_ask`, for a query that finds at most one hit.
+plinth_status ask_nearest(const plinth_queries* queries, plinth_query query, const void* input, std::size_t input_size,
+                          const plinth_query_filter* filter, std::size_t filter_size, plinth_hit* hit) noexcept;
+std::span<const std::byte> table_of(const World& world, plinth_table table);
+
 }  // namespace plinth::capi

@@ -18,50 +18,55 @@ const Queries& source_of(const plinth_queries* queries) {
 
 QueryFilter filter_from(const plinth_query_filter* filter, std::size_t size) {
   const plinth_query_filter given = take(filter, size, plinth_default_query_filter(), "filter");
-  return {given.mask, BodyId{given.exclude}, given.sensors != 0, given.back_faces != 0};
+  return {given.mask, BodyId{given.exclude}, given.sensors != 0, given.back_faces != 0,
+          array<const BodyId>(given.ignore.items, given.ignore.count, "filter.ignore.items")};
 }
 
-plinth_hit hit_from(const Hit& hit) {
-  return {hit.body.value,
-          std::bit_cast<plinth_vec3>(hit.point),
-          std::bit_cast<plinth_vec3>(hit.normal),
-          hit.distance,
-          hit.child,
-          hit.triangle,
-          hit.started_inside};
+/// Whether a query finds at most one hit. Throws unless there is such a query, and `input_size` is that of its struct.
+bool finds_nearest(plinth_query code, std::size_t input_size) {
+  static constexpr auto forms = []<class... Types>(std::type_identity<std::variant<Types...>>) {
+    return std::array{std::pair{Types::info.finds, sizeof(Types::input)}...};
+  }(std::type_identity<query::Any>{});
+  if (code == 0 || code > forms.size()) throw Error("query: is not a PLINTH_QUERY_ value");
+  const auto [finds, size] = forms[code - 1];
+  check_size(input_size, size, size, "input");
+  return finds == query::Finds::nearest;
 }
 
-template <class Query, class CQuery>
-plinth_status run_cast(std::optional<Hit> (Queries::*ask)(const Query&, const QueryFilter&) const,
-                       const plinth_queries* queries, const CQuery* query, const plinth_query_filter* filter,
-                       std::size_t filter_size, plinth_hit* hit) {
-  return guarded([&] {
-    plinth_hit& result = output(hit, "hit");
-    const auto found =
-        (source_of(queries).*ask)(std::bit_cast<Query>(need(query, "query")), filter_from(filter, filter_size));
-    if (found) result = hit_from(*found);
-  });
+std::span<const std::byte> input_bytes(const void* inputs, std::size_t input_size, std::size_t count) {
+  if (count > PTRDIFF_MAX / input_size) {
+    throw Failure(PLINTH_WRONG_SIZE, "count: no array holds " + std::to_string(count) + " queries");
+  }
+  return array<const std::byte>(inputs, input_size * count, "query");
 }
 
-template <class Query, class CQuery>
-plinth_status run_overlap(std::size_t (Queries::*ask)(const Query&, std::span<Hit>, const QueryFilter&) const,
-                          const plinth_queries* queries, const CQuery* query, const plinth_query_filter* filter,
-                          std::size_t filter_size, plinth_hit* hits, std::size_t capacity, std::size_t* count) {
-  return guarded([&] {
-    std::size_t& total = output(count, "count");
-    // The hits are made in the caller's array, then rewritten so that each flag fills its word.
-    const std::span<Hit> found = array<Hit>(hits, capacity, "hits");
-    total =
-        (source_of(queries).*ask)(std::bit_cast<Query>(need(query, "query")), found, filter_from(filter, filter_size));
-    for (std::size_t i = 0; i < std::min(total, capacity); ++i) {
-      const plinth_hit hit = hit_from(found[i]);
-      std::memcpy(&hits[i], &hit, sizeof hit);
-    }
-    return fits(total, capacity, "hits");
-  });
+/// Hits are made in the caller's array. This rewrites some as `plinth_hit`s, which have no room for the surface.
+void rewrite_for_c(std::span<Hit> hits, std::uint32_t* surfaces, std::size_t first, std::size_t count) {
+  for (std::size_t i = first; i < first + count; ++i) {
+    const Hit& hit = hits[i];
+    if (surfaces != nullptr) surfaces[i] = hit.surface;
+    const plinth_hit rewritten{hit.body.value,
+                               std::bit_cast<plinth_vec3>(hit.point),
+                               std::bit_cast<plinth_vec3>(hit.normal),
+                               hit.distance,
+                               hit.child,
+                               hit.triangle,
+                               hit.started_inside};
+    std::memcpy(static_cast<void*>(&hits[i]), &rewritten, sizeof rewritten);
+  }
 }
 
 }  // namespace
+
+plinth_status ask_nearest(const plinth_queries* queries, plinth_query query, const void* input, std::size_t input_size,
+                          const plinth_query_filter* filter, std::size_t filter_size, plinth_hit* hit) noexcept {
+  return guarded([&] {
+    std::size_t count = 0;
+    return plinth_queries_ask(queries, query, input, input_size, filter, filter_size, &output(hit, "hit"), nullptr, 1,
+                              &count);
+  });
+}
+
 }  // namespace plinth::capi
 
 using namespace plinth::capi;
@@ -82,9 +87,39 @@ void plinth_queries_destroy(plinth_queries* past) {
   if (past != nullptr && past->past) delete past;
 }
 
-plinth_status plinth_queries_raycast(const plinth_queries* queries, const plinth_ray* ray,
-                                     const plinth_query_filter* filter, size_t filter_size, plinth_hit* hit) {
-  return run_cast(&plinth::Queries::raycast, queries, ray, filter, filter_size, hit);
+plinth_status plinth_queries_ask(const plinth_queries* queries, plinth_query query, const void* input,
+                                 size_t input_size, const plinth_query_filter* filter, size_t filter_size,
+                                 plinth_hit* hits, uint32_t* surfaces, size_t capacity, size_t* count) {
+  return guarded([&] {
+    std::size_t& total = output(count, "count");
+    const plinth::Queries& source = source_of(queries);
+    const auto found = array<plinth::Hit>(hits, capacity, "hits");
+    const bool nearest = finds_nearest(query, input_size);
+    total = source.ask(query, input_bytes(input, input_size, 1), found, filter_from(filter, filter_size));
+    // A miss is written too, as a hit of body 0.
+    rewrite_for_c(found, surfaces, 0, std::min(nearest ? 1 : total, capacity));
+    return fits(total, capacity, "hits");
+  });
+}
+
+plinth_status plinth_queries_ask_batch(const plinth_queries* queries, plinth_query query, const void* inputs,
+                                       size_t input_size, size_t count, const plinth_query_filter* filter,
+                                       size_t filter_size, plinth_hit* hits, uint32_t* surfaces, size_t capacity,
+                                       uint32_t* counts) {
+  return guarded([&]() -> plinth_status {
+    const plinth::Queries& source = source_of(queries);
+    const auto found = array<plinth::Hit>(hits, capacity, "hits");
+    const bool one_each = finds_nearest(query, input_size);
+    const auto totals = array<std::uint32_t>(counts, one_each && counts == nullptr ? 0 : count, "counts");
+    const std::span<const std::byte> batch = input_bytes(inputs, input_size, count);
+    if (one_each && count > capacity) return fits(count, capacity, "hits");
+    source.ask_batch(query, batch, found, totals, filter_from(filter, filter_size));
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::size_t share = one_each ? 1 : capacity / count;
+      rewrite_for_c(found, surfaces, i * share, one_each ? 1 : std::min<std::size_t>(totals[i], share));
+    }
+    return PLINTH_OK;
+  });
 }
 
 plinth_status plinth_queries_raycast_batch(const plinth_queries* queries, const plinth_ray* rays, size_t count,
@@ -98,26 +133,4 @@ plinth_status plinth_queries_raycast_batch(const plinth_queries* queries, const 
     if (status == PLINTH_OK) source.raycast_batch(input, answers, filter_from(filter, filter_size));
     return status;
   });
-}
-
-plinth_status plinth_queries_sphere_cast(const plinth_queries* queries, const plinth_sphere_cast* cast,
-                                         const plinth_query_filter* filter, size_t filter_size, plinth_hit* hit) {
-  return run_cast(&plinth::Queries::sphere_cast, queries, cast, filter, filter_size, hit);
-}
-
-plinth_status plinth_queries_shape_cast(const plinth_queries* queries, const plinth_shape_cast* cast,
-                                        const plinth_query_filter* filter, size_t filter_size, plinth_hit* hit) {
-  return run_cast(&plinth::Queries::shape_cast, queries, cast, filter, filter_size, hit);
-}
-
-plinth_status plinth_queries_overlap_sphere(const plinth_queries* queries, const plinth_overlap_sphere* sphere,
-                                            const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits,
-                                            size_t capacity, size_t* count) {
-  return run_overlap(&plinth::Queries::overlap_sphere, queries, sphere, filter, filter_size, hits, capacity, count);
-}
-
-plinth_status plinth_queries_overlap_box(const plinth_queries* queries, const plinth_overlap_box* box,
-                                         const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits,
-                                         size_t capacity, size_t* count) {
-  return run_overlap(&plinth::Queries::overlap_box, queries, box, filter, filter_size, hits, capacity, count);
 }

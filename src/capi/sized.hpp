@@ -13,6 +13,7 @@ constexpr std::size_t first_size() {
   if (std::is_same_v<Struct, plinth_world_settings>) return 40;
   if (std::is_same_v<Struct, plinth_step_report>) return 8 + sizeof(void*);
   if (std::is_same_v<Struct, plinth_replay_info>) return 16 + 2 * sizeof(void*);
+  if (std::is_same_v<Struct, plinth_character_state>) return sizeof(Struct);
   return 16;
 }
 

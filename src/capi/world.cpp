@@ -26,8 +26,20 @@ DebugView view_from(const plinth_debug_view& view) {
           view.marker_size};
 }
 
-}  // namespace
+/// The C struct has the same fields in the same order, with a word for each flag.
+plinth_character_state to_c(const CharacterState& state) {
+  plinth_character_state result{};
+  auto* end = reinterpret_cast<std::byte*>(&result);
+  schema::for_each_field(state, [&]<class Value>(const schema::FieldInfo& /*info*/, const Value& member) {
+    const std::conditional_t<std::is_same_v<Value, bool>, plinth_bool, Value> value = member;
+    static_assert(wire::Plain<std::remove_const_t<decltype(value)>>);
+    std::memcpy(end, &value, sizeof value);
+    end += sizeof value;
+  });
+  return result;
+}
 
+}  // namespace
 }  // namespace plinth::capi
 
 using namespace plinth::capi;
@@ -93,8 +105,11 @@ plinth_status plinth_world_get_settings(const plinth_world* world, plinth_world_
   });
 }
 
-plinth_status plinth_world_bodies(const plinth_world* world, const plinth_body_row** rows, size_t* count) {
-  return lend(rows, count, [&] { return need(world, "world").read().bodies(); });
+plinth_status plinth_world_table(const plinth_world* world, plinth_table table, const uint32_t** words, size_t* count) {
+  return lend(words, count, [&] {
+    const std::span<const std::byte> bytes = table_of(need(world, "world").read(), table);
+    return std::span(reinterpret_cast<const std::uint32_t*>(bytes.data()), bytes.size() / sizeof(std::uint32_t));
+  });
 }
 
 plinth_status plinth_world_row(const plinth_world* world, uint32_t id, const plinth_body_row** row) {
@@ -113,24 +128,14 @@ plinth_status plinth_world_read_bodies(const plinth_world* world, plinth_body_ro
   });
 }
 
-plinth_status plinth_world_changed_rows(const plinth_world* world, const uint32_t** indices, size_t* count) {
-  return lend(indices, count, [&] { return need(world, "world").read().changed_rows(); });
-}
-
-plinth_status plinth_world_teleported(const plinth_world* world, const uint32_t** ids, size_t* count) {
-  return lend(ids, count, [&] { return need(world, "world").read().teleported(); });
-}
-
-plinth_status plinth_world_characters(const plinth_world* world, const plinth_character_row** rows, size_t* count) {
-  return lend(rows, count, [&] { return need(world, "world").read().characters(); });
-}
-
-plinth_status plinth_world_joints(const plinth_world* world, const plinth_joint_row** rows, size_t* count) {
-  return lend(rows, count, [&] { return need(world, "world").read().joints(); });
-}
-
-plinth_status plinth_world_events(const plinth_world* world, const plinth_event** events, size_t* count) {
-  return lend(events, count, [&] { return need(world, "world").read().events(); });
+plinth_status plinth_world_character_state(const plinth_world* world, uint32_t id, plinth_character_state* state,
+                                           size_t state_size, plinth_bool* found) {
+  return guarded([&] {
+    plinth_bool& is_character = output(found, "found");
+    const auto source = need(world, "world").read().character_state(plinth::BodyId{id});
+    give(state, state_size, "state", [&] { return to_c(source.value_or(plinth::CharacterState{})); });
+    is_character = source.has_value();
+  });
 }
 
 plinth_status plinth_world_debug_lines(plinth_world* world, const plinth_debug_view* view, size_t view_size,

@@ -124,4 +124,9 @@ void FieldReader::read_plain(Value value, std::vector<Vec3>& out, const schema::
   if (count % 3 != 0) refuse(value, "must hold three numbers a point, got " + std::to_string(count) + " numbers");
 }
 
+void FieldReader::read_plain(Value value, std::span<const BodyId>& out, const schema::FieldInfo& info) {
+  read(value, lent_ids_, info);
+  out = lent_ids_;
+}
+
 }  // namespace plinth::script

@@ -112,6 +112,8 @@ class FieldReader {
   void read_plain(Value value, Interval& out, const schema::FieldInfo& info);
   /// A flat list of numbers.
   void read_plain(Value value, std::vector<Vec3>& out, const schema::FieldInfo& info);
+  /// The list lasts until the next is read.
+  void read_plain(Value value, std::span<const BodyId>& out, const schema::FieldInfo& info);
   void read_floats(Value value, std::span<float> out, std::string_view form, const schema::FieldInfo& info);
   void check(Value value, const detail::Verdict& verdict);
 
@@ -120,6 +122,7 @@ class FieldReader {
     std::string reason, field;
   };
   std::optional<Refused> refusal_;
+  std::vector<BodyId> lent_ids_;
 };
 
 }  // namespace plinth::script

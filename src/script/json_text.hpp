@@ -30,7 +30,7 @@ using ShapeText = std::function<std::string(ShapeId)>;
 template <class T>
 concept Structured = std::same_as<T, bool> || schema::Enum<T> || schema::Record<T> || schema::is_a<T, Id> ||
                      schema::is_a<T, std::optional> || schema::is_a<T, std::variant> ||
-                     (schema::is_a<T, std::vector> && !std::same_as<T, std::vector<Vec3>>);
+                     (schema::List<T> && !std::same_as<T, std::vector<Vec3>>);
 
 template <Structured T>
 void append_json(std::string& out, const T& value, const ShapeText& shapes = {});
@@ -84,7 +84,7 @@ void append_json(std::string& out, const T& value, const ShapeText& shapes) {
   } else if constexpr (schema::is_a<T, std::optional>) {
     if (value) return append_json(out, *value, shapes);
     out += "null";
-  } else if constexpr (schema::is_a<T, std::vector>) {
+  } else if constexpr (schema::List<T>) {
     out += '[';
     for (const auto& item : value) {
       if (&item != value.data()) out += ", ";

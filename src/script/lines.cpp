@@ -20,6 +20,15 @@ void append_list(std::string& line, std::string_view name, const Items& items, A
   line += ']';
 }
 
+/// For `append_list`: gives `append` each item, and the one at the same place in `twins`.
+template <class Twin, class Append>
+auto with_twin(std::span<const Twin> twins, Append append) {
+  return [twins, append, index = std::size_t{0}](std::string& line, const auto& item) mutable {
+    append(line, item, index < twins.size() ? twins[index] : Twin{});
+    ++index;
+  };
+}
+
 void append_row(std::string& line, const BodyRow& row) {
   line += '[';
   append_json(line, row.id());
@@ -31,17 +40,19 @@ void append_row(std::string& line, const BodyRow& row) {
   line += ']';
 }
 
-void append_event(std::string& line, const Event& event) {
-  const bool sensor = event.type == EventType::sensor_enter || event.type == EventType::sensor_exit;
+void append_event(std::string& line, const Event& event, EventSurfaces surfaces) {
+  const EventInfo& info = info_of(event.type);
   line += '{';
   append_member(line, "type", event.type);
-  if (event.type == EventType::joint_break) append_member(line, "joint", event.joint);
-  append_member(line, sensor ? "sensor" : "a", event.a);
-  append_member(line, sensor ? "visitor" : "b", event.b);
-  if (!sensor && event.type != EventType::contact_end) append_member(line, "point", event.point);
-  if (event.type == EventType::contact_begin || event.type == EventType::contact_stay) {
-    append_member(line, "normal", event.normal);
-    append_member(line, "impulse", event.impulse);
+  if (info.has.joint) append_member(line, "joint", event.joint);
+  append_member(line, info.a.name, event.a);
+  append_member(line, info.b.name, event.b);
+  if (info.has.point) append_member(line, "point", event.point);
+  if (info.has.normal) append_member(line, "normal", event.normal);
+  if (info.has.impulse) append_member(line, "impulse", event.impulse);
+  if (info.has.surfaces) {
+    append_member(line, "surface_a", surfaces.a);
+    append_member(line, "surface_b", surfaces.b);
   }
   line += '}';
 }
@@ -55,13 +66,39 @@ void append_joint(std::string& line, const JointRow& joint) {
   line += '}';
 }
 
-void append_character(std::string& line, const CharacterRow& character) {
+void append_character(std::string& line, const CharacterRow& character, const FootingRow& footing) {
   line += '{';
   append_member(line, "id", character.id());
   append_member(line, "ground_body", character.ground_body());
   append_member(line, "floor_normal", character.floor_normal);
   append_member(line, "velocity", character.velocity);
   append_member(line, "half_height", character.half_height);
+  append_member(line, "ground_surface", footing.ground_surface());
+  append_member(line, "fluid_depth", footing.fluid_depth);
+  line += '}';
+}
+
+void append_wheel(std::string& line, const WheelRow& wheel) {
+  line += '{';
+  append_member(line, "ground_body", wheel.ground_body());
+  append_member(line, "compression", wheel.compression);
+  append_member(line, "steer", wheel.steer);
+  append_member(line, "spin", wheel.spin);
+  append_member(line, "slip", wheel.slip);
+  append_member(line, "load", wheel.load);
+  append_member(line, "surface", wheel.surface());
+  append_member(line, "position", wheel.position);
+  append_member(line, "rotation", wheel.rotation);
+  line += '}';
+}
+
+void append_vehicle(std::string& line, const VehicleRow& vehicle, std::span<const WheelRow> wheels) {
+  line += '{';
+  append_member(line, "id", vehicle.id());
+  append_member(line, "speed", vehicle.speed);
+  append_member(line, "engine_speed", vehicle.engine_speed);
+  append_member(line, "gear", vehicle.gear);
+  append_list(line, "wheels", wheels.subspan(vehicle.first_wheel(), vehicle.wheel_count()), append_wheel);
   line += '}';
 }
 
@@ -74,6 +111,7 @@ void append_hit(std::string& line, const Hit& hit) {
   append_member(line, "started_inside", hit.started_inside);
   append_member(line, "child", hit.child);
   append_member(line, "triangle", hit.triangle);
+  append_member(line, "surface", std::uint32_t{hit.surface});
   line += '}';
 }
 
@@ -88,9 +126,15 @@ std::string state_line(const World& world, std::string_view extra) {
   append_member(line, "step", world.step_count());
   append_member(line, "hash", script::hash_text(world.hash()));
   append_list(line, "bodies", world.bodies(), append_row);
-  append_list(line, "events", world.events(), append_event);
+  append_list(line, "events", world.events(), with_twin(world.event_surfaces(), append_event));
   append_list(line, "joints", measured, append_joint);
-  if (!world.characters().empty()) append_list(line, "characters", world.characters(), append_character);
+  if (!world.characters().empty()) {
+    append_list(line, "characters", world.characters(), with_twin(world.footings(), append_character));
+  }
+  if (!world.vehicles().empty()) {
+    append_list(line, "vehicles", world.vehicles(),
+                [&](std::string& out, const VehicleRow& vehicle) { append_vehicle(out, vehicle, world.wheels()); });
+  }
   line.append(extra) += '}';
   return line;
 }

@@ -71,7 +71,7 @@ Op OpReader::read_op(Value op, std::size_t index) {
   } else if (choice < first_control) {
     QueryOp& query = result.emplace<QueryOp>();
     query.query = alternative_at<Query>(choice - first_query);
-    std::visit(read_its_fields, query.query);
+    std::visit([&](auto& asked) { read_its_fields(asked.input); }, query.query);
     read_its_fields(query.filter);
     read_its_fields(query.time);
   } else if (choice < first_entity_op) {

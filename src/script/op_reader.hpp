@@ -27,6 +27,7 @@ struct Batch {
 
 struct QueryOp {
   Query query;
+  /// Its `ignore` list lasts until the reader reads another.
   QueryFilter filter;
   QueryTime time;
 };

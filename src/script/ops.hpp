@@ -111,7 +111,7 @@ constexpr bool takes_inline_shape(const schema::FieldInfo& info) { return info.n
 template <class T>
 concept HasShapeFile = std::same_as<T, Hull> || std::same_as<T, Mesh>;
 
-using Query = std::variant<Ray, SphereCast, ShapeCast, OverlapSphere, OverlapBox>;
+using Query = query::Any;
 using Control = std::variant<StepOp, ReadOp, SaveOp, RestoreOp, ImportOp>;
 
 /// The `info.name` of each alternative of a variant, in order.

@@ -12,29 +12,15 @@ namespace {
 constexpr std::size_t full_batch_bytes = std::size_t{16} << 20U;
 
 void ask(const Queries& scene, const script::QueryOp& op, std::vector<Hit>& hits) {
-  const auto cast = [&](const std::optional<Hit>& hit) { hits.assign(hit ? 1 : 0, hit.value_or(Hit{})); };
-  const auto overlap = [&](auto find) {
-    hits.resize(64);
-    const std::size_t count = find();
-    const bool fitted = count <= hits.size();
-    hits.resize(count);
-    if (!fitted) find();
-  };
-  std::visit(
-      [&]<class T>(const T& query) {
-        if constexpr (std::same_as<T, Ray>) {
-          cast(scene.raycast(query, op.filter));
-        } else if constexpr (std::same_as<T, SphereCast>) {
-          cast(scene.sphere_cast(query, op.filter));
-        } else if constexpr (std::same_as<T, ShapeCast>) {
-          cast(scene.shape_cast(query, op.filter));
-        } else if constexpr (std::same_as<T, OverlapSphere>) {
-          overlap([&] { return scene.overlap_sphere(query, hits, op.filter); });
-        } else {
-          overlap([&] { return scene.overlap_box(query, hits, op.filter); });
-        }
+  const auto [code, input] = std::visit(
+      [](const auto& asked) {
+        return std::pair(asked.info.code, std::as_bytes(std::span(&asked.input, std::size_t{1})));
       },
       op.query);
+  constexpr std::size_t usual_most = 64;
+  hits.resize(usual_most);
+  hits.resize(scene.ask(code, input, hits, op.filter));
+  if (hits.size() > usual_most) scene.ask(code, input, hits, op.filter);
 }
 
 /// The world says "shape-cast.shape: reason", and a script has a place of its own for the first word.

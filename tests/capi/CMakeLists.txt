@@ -1,4 +1,4 @@
-plinth_test(capi abi_test.cpp encoder_test.cpp)
+plinth_test(capi abi_test.cpp encoder_test.cpp queries_test.cpp)
 target_link_libraries(capi-tests PRIVATE plinth::c)
 
 # Compiling it is the test.
@@ -10,5 +10,5 @@ add_dependencies(capi-tests capi-frozen)
 
 add_test(NAME CAbi.SymbolsAreFrozen
          COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:plinth_c>
-                 -DHEADER=${PROJECT_SOURCE_DIR}/include/plinth/plinth.h -P ${CMAKE_CURRENT_SOURCE_DIR}/check_symbols.cmake)
+                 -DHEADERS=${PROJECT_SOURCE_DIR}/include/plinth -P ${CMAKE_CURRENT_SOURCE_DIR}/check_symbols.cmake)
 set_tests_properties(CAbi.SymbolsAreFrozen PROPERTIES LABELS capi)

@@ -3,7 +3,9 @@ execute_process(COMMAND ${NM} --dynamic --defined-only --format=just-symbols ${L
                 COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "[^\n]+" exported "${exported}")
 
-file(STRINGS ${HEADER} declarations REGEX "^PLINTH_API ")
+file(STRINGS ${HEADERS}/plinth.h written REGEX "^PLINTH_API ")
+file(STRINGS ${HEADERS}/c/definitions.h generated REGEX "^PLINTH_API ")
+set(declarations ${written} ${generated})
 string(REGEX MATCHALL "plinth_[a-z_]+\\(" declared "${declarations}")
 string(REPLACE "(" "" declared "${declared}")
 

@@ -49,13 +49,38 @@ TEST_F(CEncoder, WritesOptionalsListsAndNestedRecords) {
   const std::array<plinth_vec3, 3> vertices{{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}}};
   const std::array<std::uint32_t, 3> indices{0, 2, 1};
   shape.geometry.type = PLINTH_GEOMETRY_MESH;
-  shape.geometry.as.mesh = {{vertices.data(), 3}, {indices.data(), 3}};
+  shape.geometry.as.mesh = {{vertices.data(), 3}, {indices.data(), 3}, {}};
   ASSERT_EQ(plinth_push_add_shape(&batch, &shape), PLINTH_OK);
   expected.push(AddShape{.geometry = Mesh{{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}}, {0, 2, 1}}});
 
   const plinth_set_body_enabled any_true_value{3, 256};
   ASSERT_EQ(plinth_push_set_body_enabled(&batch, &any_true_value), PLINTH_OK);
   expected.push(SetBodyEnabled{BodyId{3}, true});
+  expect_same_bytes();
+}
+
+TEST_F(CEncoder, WritesAListOfChoicesThatMayBeAbsent) {
+  const std::array<plinth_axis, 2> axes{PLINTH_AXIS_Z, PLINTH_AXIS_TURN_X};
+  plinth_set_body edit = plinth_default_set_body();
+  for (const std::uint32_t count : {2U, 0U}) {
+    PLINTH_SET(edit.locked_axes, {axes.data(), count});
+    ASSERT_EQ(plinth_push_set_body(&batch, &edit), PLINTH_OK);
+  }
+  expected.push(SetBody{.locked_axes = std::vector{Axis::z, Axis::turn_x}});
+  expected.push(SetBody{.locked_axes = std::vector<Axis>{}});
+  expect_same_bytes();
+}
+
+TEST_F(CEncoder, WritesAVehicle) {
+  plinth_wheel wheel = plinth_default_wheel();
+  wheel.driven = 1;
+  const std::array gears{3.0F, 1.5F};
+  plinth_add_vehicle vehicle = plinth_default_add_vehicle();
+  vehicle.wheels = {&wheel, 1};
+  PLINTH_SET(vehicle.engine, plinth_default_engine());
+  vehicle.engine.value.gears = {gears.data(), 2};
+  ASSERT_EQ(plinth_push_add_vehicle(&batch, &vehicle), PLINTH_OK);
+  expected.push(AddVehicle{.wheels = {{.driven = true}}, .engine = Engine{.gears = {3, 1.5F}}});
   expect_same_bytes();
 }
 

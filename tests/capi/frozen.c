@@ -66,6 +66,48 @@ plinth_status plinth_replay_step(plinth_replay*, plinth_bool*);
 plinth_status plinth_replay_seek(plinth_replay*, uint64_t);
 plinth_status plinth_replay_get_info(const plinth_replay*, plinth_replay_info*, size_t);
 plinth_world* plinth_replay_world(plinth_replay*);
+plinth_status plinth_world_event_surfaces(const plinth_world*, const plinth_event_surfaces**, size_t*);
+plinth_status plinth_world_footings(const plinth_world*, const plinth_footing_row**, size_t*);
+plinth_status plinth_world_vehicles(const plinth_world*, const plinth_vehicle_row**, size_t*);
+plinth_status plinth_world_wheels(const plinth_world*, const plinth_wheel_row**, size_t*);
+plinth_status plinth_queries_raycast_hit_batch(const plinth_queries*, const plinth_ray*, size_t,
+                                               const plinth_query_filter*, size_t, plinth_hit*, uint32_t*, size_t);
+plinth_status plinth_queries_sphere_cast_batch(const plinth_queries*, const plinth_sphere_cast*, size_t,
+                                               const plinth_query_filter*, size_t, plinth_hit*, uint32_t*, size_t);
+plinth_status plinth_queries_shape_cast_batch(const plinth_queries*, const plinth_shape_cast*, size_t,
+                                              const plinth_query_filter*, size_t, plinth_hit*, uint32_t*, size_t);
+plinth_status plinth_queries_overlap_sphere_batch(const plinth_queries*, const plinth_overlap_sphere*, size_t,
+                                                  const plinth_query_filter*, size_t, plinth_hit*, uint32_t*, size_t,
+                                                  uint32_t*);
+plinth_status plinth_queries_overlap_box_batch(const plinth_queries*, const plinth_overlap_box*, size_t,
+                                               const plinth_query_filter*, size_t, plinth_hit*, uint32_t*, size_t,
+                                               uint32_t*);
+plinth_status plinth_queries_overlap_sphere_by_child(const plinth_queries*, const plinth_overlap_sphere*,
+                                                     const plinth_query_filter*, size_t, plinth_hit*, size_t, size_t*);
+plinth_status plinth_queries_overlap_sphere_by_child_batch(const plinth_queries*, const plinth_overlap_sphere*, size_t,
+                                                           const plinth_query_filter*, size_t, plinth_hit*, uint32_t*,
+                                                           size_t, uint32_t*);
+plinth_status plinth_queries_raycast_all(const plinth_queries*, const plinth_ray*, const plinth_query_filter*, size_t,
+                                         plinth_hit*, size_t, size_t*);
+plinth_status plinth_queries_raycast_all_batch(const plinth_queries*, const plinth_ray*, size_t,
+                                               const plinth_query_filter*, size_t, plinth_hit*, uint32_t*, size_t,
+                                               uint32_t*);
+plinth_status plinth_queries_overlap_shape(const plinth_queries*, const plinth_overlap_shape*,
+                                           const plinth_query_filter*, size_t, plinth_hit*, size_t, size_t*);
+plinth_status plinth_queries_overlap_shape_batch(const plinth_queries*, const plinth_overlap_shape*, size_t,
+                                                 const plinth_query_filter*, size_t, plinth_hit*, uint32_t*, size_t,
+                                                 uint32_t*);
+plinth_status plinth_queries_closest_point(const plinth_queries*, const plinth_closest_point*,
+                                           const plinth_query_filter*, size_t, plinth_hit*);
+plinth_status plinth_queries_closest_point_batch(const plinth_queries*, const plinth_closest_point*, size_t,
+                                                 const plinth_query_filter*, size_t, plinth_hit*, uint32_t*, size_t);
+plinth_status plinth_world_table(const plinth_world*, plinth_table, const uint32_t**, size_t*);
+plinth_status plinth_world_character_state(const plinth_world*, uint32_t, plinth_character_state*, size_t,
+                                           plinth_bool*);
+plinth_status plinth_queries_ask(const plinth_queries*, plinth_query, const void*, size_t, const plinth_query_filter*,
+                                 size_t, plinth_hit*, uint32_t*, size_t, size_t*);
+plinth_status plinth_queries_ask_batch(const plinth_queries*, plinth_query, const void*, size_t, size_t,
+                                       const plinth_query_filter*, size_t, plinth_hit*, uint32_t*, size_t, uint32_t*);
 
 SIZE(plinth_vec3, 12);
 FIELD(plinth_vec3, x, float, 0);
@@ -91,6 +133,8 @@ FIELD(plinth_query_filter, mask, uint32_t, 0);
 FIELD(plinth_query_filter, exclude, uint32_t, 4);
 FIELD(plinth_query_filter, sensors, uint32_t, 8);
 FIELD(plinth_query_filter, back_faces, uint32_t, 12);
+FIELD(plinth_query_filter, ignore.items, const uint32_t*, 16);
+FIELD(plinth_query_filter, ignore.count, uint32_t, 24);
 
 SIZE(plinth_ray, 28);
 FIELD(plinth_ray, origin, plinth_vec3, 0);
@@ -203,6 +247,51 @@ FIELD(plinth_replay_info, diverged_step, uint64_t, 8);
 FIELD(plinth_replay_info, diverged, uint32_t, 16);
 FIELD(plinth_replay_info, warnings, const char*, 24);
 
+SIZE(plinth_overlap_shape, 32);
+FIELD(plinth_overlap_shape, shape, uint32_t, 0);
+FIELD(plinth_overlap_shape, position, plinth_vec3, 4);
+FIELD(plinth_overlap_shape, rotation, plinth_quat, 16);
+
+SIZE(plinth_closest_point, 16);
+FIELD(plinth_closest_point, point, plinth_vec3, 0);
+FIELD(plinth_closest_point, max_distance, float, 12);
+
+SIZE(plinth_footing_row, 12);
+FIELD(plinth_footing_row, id, float, 0);
+FIELD(plinth_footing_row, ground_surface, float, 4);
+FIELD(plinth_footing_row, fluid_depth, float, 8);
+
+SIZE(plinth_vehicle_row, 40);
+FIELD(plinth_vehicle_row, id, float, 0);
+FIELD(plinth_vehicle_row, speed, float, 4);
+FIELD(plinth_vehicle_row, throttle, float, 8);
+FIELD(plinth_vehicle_row, steer, float, 12);
+FIELD(plinth_vehicle_row, brake, float, 16);
+FIELD(plinth_vehicle_row, hand_brake, float, 20);
+FIELD(plinth_vehicle_row, engine_speed, float, 24);
+FIELD(plinth_vehicle_row, gear, float, 28);
+FIELD(plinth_vehicle_row, first_wheel, float, 32);
+FIELD(plinth_vehicle_row, wheel_count, float, 36);
+
+SIZE(plinth_wheel_row, 80);
+FIELD(plinth_wheel_row, vehicle, float, 0);
+FIELD(plinth_wheel_row, position, plinth_vec3, 4);
+FIELD(plinth_wheel_row, rotation, plinth_quat, 16);
+FIELD(plinth_wheel_row, radius, float, 32);
+FIELD(plinth_wheel_row, width, float, 36);
+FIELD(plinth_wheel_row, ground_body, float, 40);
+FIELD(plinth_wheel_row, surface, float, 44);
+FIELD(plinth_wheel_row, point, plinth_vec3, 48);
+FIELD(plinth_wheel_row, compression, float, 60);
+FIELD(plinth_wheel_row, steer, float, 64);
+FIELD(plinth_wheel_row, spin, float, 68);
+FIELD(plinth_wheel_row, slip, float, 72);
+FIELD(plinth_wheel_row, load, float, 76);
+
+SIZE(plinth_event_surfaces, 8);
+FIELD(plinth_event_surfaces, a, uint32_t, 0);
+FIELD(plinth_event_surfaces, b, uint32_t, 4);
+
 VALUE(PLINTH_OK, 0);
 VALUE(PLINTH_NULL_POINTER, 1);
 VALUE(PLINTH_WRONG_SIZE, 2);
@@ -229,4 +318,23 @@ VALUE(PLINTH_EVENT_TYPE_CONTACT_END, 2);
 VALUE(PLINTH_EVENT_TYPE_SENSOR_ENTER, 3);
 VALUE(PLINTH_EVENT_TYPE_SENSOR_EXIT, 4);
 VALUE(PLINTH_EVENT_TYPE_JOINT_BREAK, 5);
+VALUE(PLINTH_QUERY_RAYCAST, 1);
+VALUE(PLINTH_QUERY_SPHERE_CAST, 2);
+VALUE(PLINTH_QUERY_SHAPE_CAST, 3);
+VALUE(PLINTH_QUERY_OVERLAP_SPHERE, 4);
+VALUE(PLINTH_QUERY_OVERLAP_BOX, 5);
+VALUE(PLINTH_QUERY_OVERLAP_SPHERE_BY_CHILD, 6);
+VALUE(PLINTH_QUERY_RAYCAST_ALL, 7);
+VALUE(PLINTH_QUERY_OVERLAP_SHAPE, 8);
+VALUE(PLINTH_QUERY_CLOSEST_POINT, 9);
+VALUE(PLINTH_TABLE_BODIES, 0);
+VALUE(PLINTH_TABLE_CHARACTERS, 1);
+VALUE(PLINTH_TABLE_JOINTS, 2);
+VALUE(PLINTH_TABLE_EVENTS, 3);
+VALUE(PLINTH_TABLE_CHANGED_ROWS, 4);
+VALUE(PLINTH_TABLE_TELEPORTED, 5);
+VALUE(PLINTH_TABLE_EVENT_SURFACES, 6);
+VALUE(PLINTH_TABLE_FOOTINGS, 7);
+VALUE(PLINTH_TABLE_VEHICLES, 8);
+VALUE(PLINTH_TABLE_WHEELS, 9);
 /* NOLINTEND */

@@ -31,35 +31,56 @@ void c_version(std::ostream& out) {
   out << "\n";
 }
 
-void c_choice(std::ostream& out, const std::string& name, const std::vector<std::string>& values, std::uint32_t first) {
-  out << "typedef uint32_t plinth_" << name << ";\nenum {\n";
-  for (const std::string& value : values) {
-    out << "  " << c_constant(name + '_' += value) << " = " << first++ << (&value == &values.back() ? "\n" : ",\n");
+void c_choice(std::ostream& out, const Choice& choice, std::size_t first = 0) {
+  out << "typedef uint32_t plinth_" << choice.name << ";\nenum {\n";
+  for (std::size_t i = 0; i < choice.values.size(); ++i) {
+    if (!choice.docs.empty()) out << "  /* " << choice.docs[i] << " */\n";
+    out << "  " << c_constant(choice.name + '_' + choice.values[i]) << " = " << first + i
+        << (i + 1 == choice.values.size() ? "\n" : ",\n");
   }
   out << "};\n\n";
+}
+
+/// A choice among the names of queries or tables.
+template <class Item>
+Choice choice_of(std::string name, const std::vector<Item>& items) {
+  Choice choice{std::move(name)};
+  for (const Item& item : items) choice.values.push_back(item.name);
+  return choice;
 }
 
 void c_struct(std::ostream& out, const Record& record) {
   out << "/* " << record.doc << " */\ntypedef struct plinth_" << record.name << " {\n";
   for (const Field& field : record.fields) {
     out << "  /* " << field.doc << (field.required ? " Required." : "") << " */\n  ";
-    if (field.optional) {
-      out << "struct { plinth_bool set; " << c_type(field) << " value; }";
-    } else if (field.list) {
-      out << "struct { const " << c_type(field) << "* items; uint32_t count; }";
-    } else {
-      out << c_type(field);
-    }
-    out << " " << field.name << ";\n";
+    if (field.optional) out << "struct { plinth_bool set; ";
+    out << (field.list ? "struct { const " + c_type(field) + "* items; uint32_t count; }" : c_type(field));
+    out << (field.optional ? " value; } " : " ") << field.name << ";\n";
   }
   if (record.fields.empty()) out << "  char unused;\n";
   out << "} plinth_" << record.name << ";\n\n";
+}
+
+void c_row(std::ostream& out, const Table& table) {
+  out << "/* An item of plinth_world_" << table.name << ". */\ntypedef struct plinth_" << table.row.name << " {\n";
+  for (const Field& field : table.row.fields) {
+    const bool is_choice = field.kind == Kind::choice;
+    const bool in_float = !table.integer_lanes && (is_choice || field.kind == Kind::whole);
+    std::string doc = field.doc;
+    if (is_choice && in_float) doc = "A " + c_constant(field.type) + "_ value." + (doc.empty() ? "" : " ") + field.doc;
+    if (!doc.empty()) out << "  /* " << doc << " */\n";
+    out << "  " << (in_float ? "float" : c_type(field)) << " " << field.name << ";\n";
+  }
+  out << "} plinth_" << table.row.name << ";\n\n";
 }
 
 void c_defaults(std::ostream& out, const Record& record) {
   out << "static inline plinth_" << record.name << " plinth_default_" << record.name << "(void) {\n"
       << "  plinth_" << record.name << " value;\n  memset(&value, 0, sizeof value);\n";
   for (const Field& field : record.fields) {
+    if (field.kind == Kind::record && !field.optional && !field.list) {
+      out << "  value." << field.name << " = plinth_default_" << field.type << "();\n";
+    }
     for (std::size_t lane = 0; lane < field.initial.size(); ++lane) {
       if (field.initial[lane] == 0) continue;
       out << "  value." << field.name;
@@ -81,27 +102,28 @@ std::string c_write(const Field& field, const std::string& value) {
   return "plinth_detail_bytes(out, &" + value + ", sizeof " + value + ");";
 }
 
+/// The statements that write a list, each on a line that starts with `indent`.
+std::string c_write_list(const Field& field, const std::string& list, const std::string& indent) {
+  const std::string count = indent + "plinth_detail_word(out, " + list + ".count);\n" + indent;
+  if (field.kind != Kind::record) {
+    return count + "plinth_detail_bytes(out, " + list + ".items, (uint64_t)" + list + ".count * sizeof(" +
+           c_type(field) + "));\n";
+  }
+  return count + "if (" + list + ".count != 0 && " + list + ".items == NULL) out->status = PLINTH_NULL_POINTER;\n" +
+         indent + "else for (uint32_t i = 0; i < " + list + ".count; ++i) " + c_write(field, list + ".items[i]") + "\n";
+}
+
 void c_encoder(std::ostream& out, const Record& record) {
   out << "static inline void plinth_detail_" << record.name << "(plinth_detail_writer* out, const plinth_"
       << record.name << "* in) {\n  const uint64_t start = plinth_detail_open(out);\n";
   for (const Field& field : record.fields) {
     const std::string member = "in->" + field.name;
     if (field.optional) {
-      out << "  plinth_detail_word(out, " << member << ".set != 0);\n"
-          << "  if (" << member << ".set) " << c_write(field, member + ".value") << "\n";
-    } else if (field.list) {
-      out << "  plinth_detail_word(out, " << member << ".count);\n";
-      if (field.kind == Kind::record) {
-        out << "  if (" << member << ".count != 0 && " << member
-            << ".items == NULL) out->status = PLINTH_NULL_POINTER;\n"
-            << "  else for (uint32_t i = 0; i < " << member << ".count; ++i) " << c_write(field, member + ".items[i]")
-            << "\n";
-      } else {
-        out << "  plinth_detail_bytes(out, " << member << ".items, (uint64_t)" << member << ".count * sizeof("
-            << c_type(field) << "));\n";
-      }
+      const std::string value = member + ".value";
+      out << "  plinth_detail_word(out, " << member << ".set != 0);\n  if (" << member << ".set) "
+          << (field.list ? "{\n" + c_write_list(field, value, "    ") + "  }" : c_write(field, value)) << "\n";
     } else {
-      out << "  " << c_write(field, member) << "\n";
+      out << (field.list ? c_write_list(field, member, "  ") : "  " + c_write(field, member) + "\n");
     }
   }
   if (record.fields.empty()) out << "  (void)in;\n";
@@ -147,8 +169,13 @@ std::string c_header() {
       << "/* A fingerprint of this file's names, codes, types and defaults. */\n#define PLINTH_DEFINITIONS "
       << all.fingerprint << "u\n\n";
   c_version(out);
-  for (const Choice& choice : all.choices) c_choice(out, choice.name, choice.values, 0);
-  for (const auto& records : {{all.settings}, all.queries}) {
+  for (const Choice& choice : all.choices) c_choice(out, choice);
+  c_choice(out, choice_of("query", all.queries), 1);
+  c_choice(out, choice_of("table", all.tables));
+  for (const Table& table : all.tables) {
+    if (!table.row.name.empty()) c_row(out, table);
+  }
+  for (const auto& records : {std::vector{all.settings, all.filter}, all.inputs}) {
     for (const Record& record : records) {
       c_struct(out, record);
       c_defaults(out, record);
@@ -163,7 +190,7 @@ std::string c_header() {
       if (records == &all.commands) c_push(out, record);
     }
   }
-  out << "/* NOLINTEND */\n#endif\n";
+  out << c_prototypes() << "/* NOLINTEND */\n#endif\n";
   return out.str();
 }
 

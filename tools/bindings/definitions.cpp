@@ -1,11 +1,11 @@
 #include "definitions.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 
 #include "plinth/commands.hpp"
 #include "plinth/query_types.hpp"
-#include "plinth/rows.hpp"
 
 namespace plinth::bindings {
 namespace {
@@ -14,7 +14,8 @@ const char* choice_name(BodyType /*tag*/) { return "body_type"; }
 const char* choice_name(Combine /*tag*/) { return "combine"; }
 const char* choice_name(JointType /*tag*/) { return "joint_type"; }
 const char* choice_name(Axis /*tag*/) { return "axis"; }
-const char* choice_name(EventType /*tag*/) { return "event_type"; }
+
+std::string snake(std::string_view name) { return replaced(std::string(name), '-', '_'); }
 
 template <class Item>
 std::string add_once(std::vector<Item>& items, const Item& item) {
@@ -25,7 +26,7 @@ std::string add_once(std::vector<Item>& items, const Item& item) {
 template <schema::Enum T>
 std::string add_choice(Definitions& all, T tag) {
   Choice choice{choice_name(tag)};
-  for (const std::string_view value : names_of(tag)) choice.values.push_back(replaced(std::string(value), '-', '_'));
+  for (const std::string_view value : names_of(tag)) choice.values.push_back(snake(value));
   return add_once(all.choices, choice);
 }
 
@@ -38,7 +39,7 @@ void set_type(Definitions& all, Field& field, const T& value) {
     field.kind = kind;
     if (!field.optional && !field.list) field.initial = {static_cast<double>(numbers)...};
   };
-  if constexpr (schema::is_a<T, std::optional> || schema::is_a<T, std::vector>) {
+  if constexpr (schema::is_a<T, std::optional> || schema::List<T>) {
     (schema::is_a<T, std::optional> ? field.optional : field.list) = true;
     set_type(all, field, typename T::value_type{});
   } else if constexpr (std::is_same_v<T, float>) {
@@ -68,7 +69,7 @@ void set_type(Definitions& all, Field& field, const T& value) {
 
 template <schema::Record T>
 Record record_of(Definitions& all, const T& record, std::string_view name) {
-  Record result{replaced(std::string(name), '-', '_'), std::string(T::info.doc), T::info.code};
+  Record result{snake(name), std::string(T::info.doc), T::info.code};
   schema::for_each_field(record, [&](const schema::FieldInfo& info, const auto& member) {
     Field field{std::string(info.name), std::string(info.doc), info.required};
     if (!info.range.unit.empty()) field.doc += " (" + std::string(info.range.unit) + ")";
@@ -78,18 +79,38 @@ Record record_of(Definitions& all, const T& record, std::string_view name) {
   return result;
 }
 
+template <class T>
+Query query_of(Definitions& all, const T& definition) {
+  const std::string name = snake(T::info.name);
+  const std::string input = add_once(all.inputs, record_of(all, definition.input));
+  return {name,
+          T::info.batch_name.empty() ? name + "_batch" : snake(T::info.batch_name),
+          std::string(T::info.doc),
+          T::info.code,
+          T::info.finds == query::Finds::all,
+          input,
+          input.substr(input.rfind('_') + 1)};
+}
+
 /// FNV-1a of everything but the prose.
 std::uint32_t fingerprint_of(const Definitions& all) {
   std::string text;
   for (const Choice& choice : all.choices) {
     for (const std::string& value : choice.values) text += value + ",";
   }
-  for (const auto& records : {all.parts, all.geometries, all.commands, all.queries, {all.settings}}) {
+  for (const Query& query : all.queries) text += query.name + std::to_string(query.code) + query.input;
+  std::vector<Record> rows;
+  for (const Table& table : all.tables) {
+    text += table.name;
+    rows.push_back(table.row);
+  }
+  for (const auto& records :
+       {all.parts, all.geometries, all.commands, all.inputs, rows, {all.settings}, {all.filter}}) {
     for (const Record& record : records) {
       text += record.name + std::to_string(record.code);
       for (const Field& field : record.fields) {
         text += field.name + std::to_string(static_cast<int>(field.kind)) + field.type;
-        text += field.optional ? "?" : field.list ? "*" : "=";
+        text += std::string(field.optional ? "?" : "") + (field.list ? "*" : "=");
         for (std::size_t lane = 0; lane < field.initial.size(); ++lane) text += literal(field, lane) + ",";
       }
     }
@@ -103,14 +124,10 @@ Definitions gather_definitions() {
   Definitions all;
   schema::for_each_alternative<Geometry>([&](const auto& record) { all.geometries.push_back(record_of(all, record)); });
   schema::for_each_alternative<Command>([&](const auto& record) { all.commands.push_back(record_of(all, record)); });
-  all.queries = {record_of(all, QueryFilter{}, "query-filter"),
-                 record_of(all, Ray{}, "ray"),
-                 record_of(all, SphereCast{}),
-                 record_of(all, ShapeCast{}),
-                 record_of(all, OverlapSphere{}),
-                 record_of(all, OverlapBox{})};
+  schema::for_each_alternative<query::Any>([&](const auto& query) { all.queries.push_back(query_of(all, query)); });
+  all.filter = record_of(all, QueryFilter{});
   all.settings = record_of(all, WorldSettings{}, "world-settings");
-  add_choice(all, EventType{});
+  add_tables(all);
   all.fingerprint = fingerprint_of(all);
   return all;
 }
@@ -136,6 +153,30 @@ std::string literal(const Field& field, std::size_t lane) {
 std::string replaced(std::string text, char from, char to) {
   std::ranges::replace(text, from, to);
   return text;
+}
+
+std::string camel(const std::string& text) {
+  std::string result;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    result += text[i] == '_' && i + 1 < text.size() ? static_cast<char>(std::toupper(text[++i])) : text[i];
+  }
+  return result;
+}
+
+std::string pascal(const std::string& name) { return camel("_" + name); }
+
+std::size_t words_in(const Field& field) {
+  return field.kind == Kind::quat ? 4 : field.kind == Kind::vec3 ? 3 : field.kind == Kind::interval ? 2 : 1;
+}
+
+std::size_t words_in(const Record& record) {
+  std::size_t words = 0;
+  for (const Field& field : record.fields) words += words_in(field);
+  return words;
+}
+
+const Record& record_named(const std::vector<Record>& records, const std::string& name) {
+  return records.at(static_cast<std::size_t>(std::ranges::find(records, name, &Record::name) - records.begin()));
 }
 
 }  // namespace plinth::bindings

@@ -71,6 +71,8 @@ class FormMaker {
   Form form_of(const T& record) {
     if constexpr (std::same_as<T, AddShape>) {
       return form_of(script::AddShapeOp{});
+    } else if constexpr (requires { T::info.finds; }) {
+      return {std::string(T::info.name), std::string(T::info.doc), T::info.code, keys_of(record.input)};
     } else {
       Form form{std::string(T::info.name), std::string(T::info.doc), T::info.code, keys_of(record)};
       if constexpr (script::HasShapeFile<T>) form.alternative = keys_of(script::ShapeFile{});
@@ -121,7 +123,7 @@ class FormMaker {
       Key key = key_of(typename T::value_type{}, info);
       key.schema = R"("anyOf": [{)" + key.schema + R"(}, {"type": "null"}])";
       return key;
-    } else if constexpr (schema::is_a<T, std::vector>) {
+    } else if constexpr (schema::List<T>) {
       const Key item = key_of(typename T::value_type{}, info);
       return list_key(item, "list of " + item.type);
     } else {

@@ -20,7 +20,7 @@ struct Key {
 
 struct Form {
   std::string name{}, doc{};
-  /// A command's opcode or a geometry's tag; else 0.
+  /// A command's opcode, a query's code or a geometry's tag; else 0.
   unsigned code = 0;
   std::vector<Key> keys{};
   /// Keys that may stand in for all of `keys`.

@@ -1,3 +1,5 @@
+#include "bindings/definitions.hpp"
+#include "plinth/events.hpp"
 #include "scripts/forms.hpp"
 
 namespace plinth::forms {
@@ -30,6 +32,19 @@ std::string links_to(const std::string& kind, const std::vector<Form>& forms) {
   return "| " + kind + " | " + links + " |\n";
 }
 
+std::string events_section() {
+  const auto side = [](const EventInfo::Side& body, std::string_view key) {
+    return std::string(body.doc) + (body.name == key ? "" : " (`" + std::string(body.name) + "` in a trace)");
+  };
+  std::string text =
+      "\n## Events\n\nSee [events](events.md).\n\n| Type | When | `a` | `b` | Also has |\n|---|---|---|---|---|\n";
+  for (const EventInfo& event : event_definitions) {
+    text += "| `" + std::string(event.name) + "` | " + std::string(event.doc) + " | " + side(event.a, "a") + " | " +
+            side(event.b, "b") + " | " + bindings::extras_of(event) + " |\n";
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string reference_page() {
@@ -37,7 +52,7 @@ std::string reference_page() {
   return R"(<!-- Written by ./dev generate from the field tables. Do not edit. -->
 # Command reference
 
-Every command, query and shape, under its name in [scripts](scripts.md). In C++ `add-body` is `plinth::AddBody`, with
+Every command, query, event and shape, under its name in [scripts](scripts.md). In C++ `add-body` is `plinth::AddBody`, with
 the same fields. Y is up, a rotation is a unit quaternion, and an id is 1 to 16,777,215. A value outside its range is
 refused, and a refused command changes nothing.
 
@@ -49,8 +64,8 @@ refused, and a refused command changes nothing.
          forms.world.doc + "\n" + table_of(forms.world.keys) + "\n## Commands\n" +
          sections_of(forms.commands, "Opcode") +
          "\n## Queries\n\nEach also takes these. Outside scripts, all but `at` are a `QueryFilter`.\n" +
-         table_of(forms.query_keys) + sections_of(forms.queries) + "\n## Script ops\n" + sections_of(forms.controls) +
-         sections_of({forms.set_entity}) +
+         table_of(forms.query_keys) + sections_of(forms.queries, "Code") + events_section() + "\n## Script ops\n" +
+         sections_of(forms.controls) + sections_of({forms.set_entity}) +
          R"(
 ## Shapes
 

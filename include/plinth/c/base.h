@@ -1,4 +1,4 @@
-/* Statuses, plain values and the command buffer. Include "plinth/plinth.h" instead of this. */
+/* Statuses, plain values, hits and the command buffer. Include "plinth/plinth.h" instead of this. */
 #ifndef PLINTH_C_BASE_H
 #define PLINTH_C_BASE_H
 /* NOLINTBEGIN: this is C. */
@@ -6,6 +6,15 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
+
+#if defined(PLINTH_EXPORT) && defined(__GNUC__)
+#define PLINTH_API __attribute__((visibility("default")))
+#else
+#define PLINTH_API
+#endif
+
+typedef struct plinth_world plinth_world;
+typedef struct plinth_queries plinth_queries;
 
 typedef uint32_t plinth_status;
 enum {
@@ -39,6 +48,21 @@ typedef struct plinth_quat {
 typedef struct plinth_interval {
   float low, high;
 } plinth_interval;
+
+typedef struct plinth_hit {
+  /* 0 for a miss. */
+  uint32_t body;
+  plinth_vec3 point;
+  /* Unit, out of the body. */
+  plinth_vec3 normal;
+  /* Along a cast, or from an overlap's centre to `point`. */
+  float distance;
+  /* Index of a compound's child and of a mesh's triangle, else 0. */
+  uint32_t child;
+  uint32_t triangle;
+  /* The cast began in the body, or the overlap's centre is in it. */
+  plinth_bool started_inside;
+} plinth_hit;
 
 /* Gives an optional field a value: PLINTH_SET(body.mass, 10). */
 #define PLINTH_SET(field, ...) ((void)((field).set = 1, (field).value = __VA_ARGS__))

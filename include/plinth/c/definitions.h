@@ -8,7 +8,7 @@
 #include "plinth/c/base.h"
 
 /* A fingerprint of this file's names, codes, types and defaults. */
-#define PLINTH_DEFINITIONS 712664015u
+#define PLINTH_DEFINITIONS 1280984073u
 
 /* The release that this header is of. */
 #define PLINTH_VERSION_MAJOR 1
@@ -54,13 +54,171 @@ enum {
 
 typedef uint32_t plinth_event_type;
 enum {
+  /* Two bodies met, and one has `report_contacts` or `report_stay`. `a` is the lower id, and `b` the higher id. It also has `point`, `normal`, `impulse`, surfaces. */
   PLINTH_EVENT_TYPE_CONTACT_BEGIN = 0,
+  /* Two bodies still touch and are awake, and one has `report_stay`. `a` is the lower id, and `b` the higher id. It also has `point`, `normal`, `impulse`, surfaces. */
   PLINTH_EVENT_TYPE_CONTACT_STAY = 1,
+  /* Two bodies whose begin was reported have parted. `a` is the lower id, and `b` the higher id. */
   PLINTH_EVENT_TYPE_CONTACT_END = 2,
+  /* A body or character entered a sensor. `a` is the sensor, and `b` the visitor. */
   PLINTH_EVENT_TYPE_SENSOR_ENTER = 3,
+  /* A body or character left a sensor. `a` is the sensor, and `b` the visitor. */
   PLINTH_EVENT_TYPE_SENSOR_EXIT = 4,
+  /* A joint carried more than its break force or torque, and is gone. `a` is the joint's `body`, and `b` its `connected`. It also has `joint`, `point`, `impulse`. */
   PLINTH_EVENT_TYPE_JOINT_BREAK = 5
 };
+
+typedef uint32_t plinth_ground;
+enum {
+  PLINTH_GROUND_NONE = 0,
+  PLINTH_GROUND_GROUND = 1,
+  PLINTH_GROUND_STEEP = 2,
+  PLINTH_GROUND_UNSUPPORTED = 3,
+  PLINTH_GROUND_AIR = 4
+};
+
+typedef uint32_t plinth_query;
+enum {
+  PLINTH_QUERY_RAYCAST = 1,
+  PLINTH_QUERY_SPHERE_CAST = 2,
+  PLINTH_QUERY_SHAPE_CAST = 3,
+  PLINTH_QUERY_OVERLAP_SPHERE = 4,
+  PLINTH_QUERY_OVERLAP_BOX = 5,
+  PLINTH_QUERY_OVERLAP_SPHERE_BY_CHILD = 6,
+  PLINTH_QUERY_RAYCAST_ALL = 7,
+  PLINTH_QUERY_OVERLAP_SHAPE = 8,
+  PLINTH_QUERY_CLOSEST_POINT = 9
+};
+
+typedef uint32_t plinth_table;
+enum {
+  PLINTH_TABLE_BODIES = 0,
+  PLINTH_TABLE_CHARACTERS = 1,
+  PLINTH_TABLE_JOINTS = 2,
+  PLINTH_TABLE_EVENTS = 3,
+  PLINTH_TABLE_CHANGED_ROWS = 4,
+  PLINTH_TABLE_TELEPORTED = 5,
+  PLINTH_TABLE_EVENT_SURFACES = 6,
+  PLINTH_TABLE_FOOTINGS = 7,
+  PLINTH_TABLE_VEHICLES = 8,
+  PLINTH_TABLE_WHEELS = 9
+};
+
+/* An item of plinth_world_bodies. */
+typedef struct plinth_body_row {
+  float id;
+  plinth_vec3 position;
+  plinth_quat rotation;
+  /* For a character, what it really reached, in world space. */
+  plinth_vec3 linear_velocity;
+  plinth_vec3 angular_velocity;
+  /* A PLINTH_GROUND_ value. None unless it is a character that has stepped. */
+  float ground;
+} plinth_body_row;
+
+/* An item of plinth_world_characters. */
+typedef struct plinth_character_row {
+  float id;
+  /* A PLINTH_GROUND_ value. */
+  float ground;
+  /* What it stands or slides on, or 0. */
+  float ground_body;
+  /* Zero in the air. */
+  plinth_vec3 floor_normal;
+  /* What it reached relative to the ground that carries it: the speed to animate. */
+  plinth_vec3 velocity;
+  /* The capsule's present size, which lags a request to grow until there is room. */
+  float radius;
+  float half_height;
+} plinth_character_row;
+
+/* An item of plinth_world_joints. */
+typedef struct plinth_joint_row {
+  float id;
+  /* A PLINTH_JOINT_TYPE_ value. */
+  float type;
+  /* A hinge's angle, a slider's travel or a distance joint's length; else 0. */
+  float position;
+  /* What it carried when its bodies were last awake. (N) */
+  float force;
+  /* Likewise. (N m) */
+  float torque;
+} plinth_joint_row;
+
+/* An item of plinth_world_events. */
+typedef struct plinth_event {
+  /* It says which other fields are filled in. A later release may add types. */
+  plinth_event_type type;
+  uint32_t a;
+  uint32_t b;
+  uint32_t joint;
+  plinth_vec3 point;
+  /* From `a` to `b`. */
+  plinth_vec3 normal;
+  /* What the step applied along the normal, or what the joint carried. (N s) */
+  float impulse;
+} plinth_event;
+
+/* An item of plinth_world_event_surfaces. */
+typedef struct plinth_event_surfaces {
+  uint32_t a;
+  uint32_t b;
+} plinth_event_surfaces;
+
+/* An item of plinth_world_footings. */
+typedef struct plinth_footing_row {
+  float id;
+  /* Of what it stands or slides on; 0 in the air. */
+  float ground_surface;
+  /* From its feet up to the surface of the fluid that it is in, or 0. (m) */
+  float fluid_depth;
+} plinth_footing_row;
+
+/* An item of plinth_world_vehicles. */
+typedef struct plinth_vehicle_row {
+  float id;
+  /* Along the chassis's +Z. (m/s) */
+  float speed;
+  /* This and the next three are the controls, as last set. */
+  float throttle;
+  float steer;
+  float brake;
+  float hand_brake;
+  /* 0 without an engine. (rad/s) */
+  float engine_speed;
+  /* From 1; -1 in reverse, and 0 in neutral or without an engine. */
+  float gear;
+  /* Where its wheels start among the wheel rows. */
+  float first_wheel;
+  float wheel_count;
+} plinth_vehicle_row;
+
+/* An item of plinth_world_wheels. */
+typedef struct plinth_wheel_row {
+  float vehicle;
+  /* In world space. */
+  plinth_vec3 position;
+  /* In world space, steered and spun. The axle is its X. */
+  plinth_quat rotation;
+  float radius;
+  float width;
+  /* 0 in the air. */
+  float ground_body;
+  /* Of the ground. */
+  float surface;
+  /* Where it touches the ground, in world space; zero in the air. */
+  plinth_vec3 point;
+  /* How far the spring is short of its full length. (m) */
+  float compression;
+  /* About the chassis's +Y. (rad) */
+  float steer;
+  /* Positive rolls forwards. (rad/s) */
+  float spin;
+  /* How fast the tread slides over the ground. (m/s) */
+  float slip;
+  /* How hard it presses on the ground. (N) */
+  float load;
+} plinth_wheel_row;
 
 /* What a world starts with. */
 typedef struct plinth_world_settings {
@@ -104,6 +262,8 @@ typedef struct plinth_query_filter {
   plinth_bool sensors;
   /* Casts also hit the back of a mesh. */
   plinth_bool back_faces;
+  /* More bodies to skip. */
+  struct { const uint32_t* items; uint32_t count; } ignore;
 } plinth_query_filter;
 
 static inline plinth_query_filter plinth_default_query_filter(void) {
@@ -112,7 +272,7 @@ static inline plinth_query_filter plinth_default_query_filter(void) {
   return value;
 }
 
-/* The nearest body on a line. */
+/* A line from a point. */
 typedef struct plinth_ray {
   /* Where it starts. (m) Required. */
   plinth_vec3 origin;
@@ -130,7 +290,7 @@ static inline plinth_ray plinth_default_ray(void) {
   return value;
 }
 
-/* The first body that a moving sphere meets. */
+/* A sphere that moves along a line. */
 typedef struct plinth_sphere_cast {
   /* Where it starts. (m) Required. */
   plinth_vec3 origin;
@@ -151,7 +311,7 @@ static inline plinth_sphere_cast plinth_default_sphere_cast(void) {
   return value;
 }
 
-/* The first body that a moving convex shape meets. */
+/* A convex shape that moves along a line. */
 typedef struct plinth_shape_cast {
   /* Where it starts. (m) Required. */
   plinth_vec3 origin;
@@ -174,7 +334,7 @@ static inline plinth_shape_cast plinth_default_shape_cast(void) {
   return value;
 }
 
-/* Every body that reaches into a sphere. */
+/* A sphere to search. */
 typedef struct plinth_overlap_sphere {
   /* Its centre. (m) Required. */
   plinth_vec3 center;
@@ -189,7 +349,7 @@ static inline plinth_overlap_sphere plinth_default_overlap_sphere(void) {
   return value;
 }
 
-/* Every body that reaches into a box. */
+/* A box to search. */
 typedef struct plinth_overlap_box {
   /* Its centre. (m) Required. */
   plinth_vec3 center;
@@ -206,6 +366,38 @@ static inline plinth_overlap_box plinth_default_overlap_box(void) {
   value.half_extents.y = 0.5f;
   value.half_extents.z = 0.5f;
   value.rotation.w = 1;
+  return value;
+}
+
+/* A shape to search. */
+typedef struct plinth_overlap_shape {
+  /* A convex shape, or a compound of them. Required. */
+  uint32_t shape;
+  /* Where its origin is. Distances are from here. (m) */
+  plinth_vec3 position;
+  /* How it is turned. */
+  plinth_quat rotation;
+} plinth_overlap_shape;
+
+static inline plinth_overlap_shape plinth_default_overlap_shape(void) {
+  plinth_overlap_shape value;
+  memset(&value, 0, sizeof value);
+  value.rotation.w = 1;
+  return value;
+}
+
+/* A point to search around. */
+typedef struct plinth_closest_point {
+  /* Where to measure from. (m) Required. */
+  plinth_vec3 point;
+  /* How far to look. (m) Required. */
+  float max_distance;
+} plinth_closest_point;
+
+static inline plinth_closest_point plinth_default_closest_point(void) {
+  plinth_closest_point value;
+  memset(&value, 0, sizeof value);
+  value.max_distance = 1000;
   return value;
 }
 
@@ -1082,7 +1274,7 @@ typedef struct plinth_set_body {
   /* A direction in the body's space: it stops only what meets it from that side. Zero: it stops all. */
   struct { plinth_bool set; plinth_vec3 value; } one_way;
   /* The world's axes along or about which it never moves, while it is dynamic. */
-  struct { plinth_bool set; plinth_axis value; } locked_axes;
+  struct { plinth_bool set; struct { const plinth_axis* items; uint32_t count; } value; } locked_axes;
   /* For a sensor: what is in it floats by the volume it displaces. The surface is the sensor's top. (kg/m3) */
   struct { plinth_bool set; float value; } fluid_density;
   /* Multiplies the fluid's drag. */
@@ -1156,7 +1348,10 @@ static inline void plinth_detail_set_body(plinth_detail_writer* out, const plint
   plinth_detail_word(out, in->one_way.set != 0);
   if (in->one_way.set) plinth_detail_bytes(out, &in->one_way.value, sizeof in->one_way.value);
   plinth_detail_word(out, in->locked_axes.set != 0);
-  if (in->locked_axes.set) plinth_detail_bytes(out, &in->locked_axes.value, sizeof in->locked_axes.value);
+  if (in->locked_axes.set) {
+    plinth_detail_word(out, in->locked_axes.value.count);
+    plinth_detail_bytes(out, in->locked_axes.value.items, (uint64_t)in->locked_axes.value.count * sizeof(plinth_axis));
+  }
   plinth_detail_word(out, in->fluid_density.set != 0);
   if (in->fluid_density.set) plinth_detail_bytes(out, &in->fluid_density.value, sizeof in->fluid_density.value);
   plinth_detail_word(out, in->fluid_drag.set != 0);
@@ -2002,6 +2197,7 @@ typedef struct plinth_set_character_state {
 static inline plinth_set_character_state plinth_default_set_character_state(void) {
   plinth_set_character_state value;
   memset(&value, 0, sizeof value);
+  value.state = plinth_default_character_state();
   return value;
 }
 
@@ -2032,6 +2228,8 @@ typedef struct plinth_add_vehicle {
   struct { plinth_bool set; plinth_engine value; } engine;
   /* What the bars add to each axle's stiffness against rolling, as a multiple of its springs'. */
   float anti_roll;
+  /* A wheel gets no more torque than its tyre can take. Absent: on, unless `max_drive_torque` is given. */
+  struct { plinth_bool set; plinth_bool value; } traction_control;
 } plinth_add_vehicle;
 
 static inline plinth_add_vehicle plinth_default_add_vehicle(void) {
@@ -2052,6 +2250,8 @@ static inline void plinth_detail_add_vehicle(plinth_detail_writer* out, const pl
   plinth_detail_word(out, in->engine.set != 0);
   if (in->engine.set) plinth_detail_engine(out, &in->engine.value);
   plinth_detail_bytes(out, &in->anti_roll, sizeof in->anti_roll);
+  plinth_detail_word(out, in->traction_control.set != 0);
+  if (in->traction_control.set) plinth_detail_word(out, in->traction_control.value != 0);
   plinth_detail_close(out, start);
 }
 
@@ -2175,6 +2375,81 @@ static inline plinth_status plinth_push_set_joint_target(plinth_commands* comman
   plinth_detail_set_joint_target(&out, command);
   return plinth_detail_commit(&out);
 }
+
+/* plinth/plinth.h gives the rules for tables, queries and batches. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Enabled bodies and characters that are not static, ascending by id. */
+PLINTH_API plinth_status plinth_world_bodies(const plinth_world* world, const plinth_body_row** items, size_t* count);
+
+/* Enabled characters, ascending by id. */
+PLINTH_API plinth_status plinth_world_characters(const plinth_world* world, const plinth_character_row** items, size_t* count);
+
+/* Joints, ascending by id. */
+PLINTH_API plinth_status plinth_world_joints(const plinth_world* world, const plinth_joint_row** items, size_t* count);
+
+/* The events of the last step. */
+PLINTH_API plinth_status plinth_world_events(const plinth_world* world, const plinth_event** items, size_t* count);
+
+/* Ascending indices of the rows written by the last step, or by commands since the step before. */
+PLINTH_API plinth_status plinth_world_changed_rows(const plinth_world* world, const uint32_t** items, size_t* count);
+
+/* Ids that were added, enabled or teleported just before the last step: do not interpolate them. */
+PLINTH_API plinth_status plinth_world_teleported(const plinth_world* world, const uint32_t** items, size_t* count);
+
+/* Beside each event, the surfaces where a contact touches. */
+PLINTH_API plinth_status plinth_world_event_surfaces(const plinth_world* world, const plinth_event_surfaces** items, size_t* count);
+
+/* Beside each character's row, what it stands on and in. */
+PLINTH_API plinth_status plinth_world_footings(const plinth_world* world, const plinth_footing_row** items, size_t* count);
+
+/* Vehicles whose chassis is enabled, ascending by id. */
+PLINTH_API plinth_status plinth_world_vehicles(const plinth_world* world, const plinth_vehicle_row** items, size_t* count);
+
+/* Their wheels, vehicle by vehicle, in the order in which they were given. */
+PLINTH_API plinth_status plinth_world_wheels(const plinth_world* world, const plinth_wheel_row** items, size_t* count);
+
+/* The nearest body on a line. */
+PLINTH_API plinth_status plinth_queries_raycast(const plinth_queries* queries, const plinth_ray* ray, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hit);
+PLINTH_API plinth_status plinth_queries_raycast_hit_batch(const plinth_queries* queries, const plinth_ray* batch, size_t count, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, uint32_t* surfaces, size_t capacity);
+
+/* The first body that a moving sphere meets. */
+PLINTH_API plinth_status plinth_queries_sphere_cast(const plinth_queries* queries, const plinth_sphere_cast* cast, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hit);
+PLINTH_API plinth_status plinth_queries_sphere_cast_batch(const plinth_queries* queries, const plinth_sphere_cast* batch, size_t count, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, uint32_t* surfaces, size_t capacity);
+
+/* The first body that a moving convex shape meets. */
+PLINTH_API plinth_status plinth_queries_shape_cast(const plinth_queries* queries, const plinth_shape_cast* cast, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hit);
+PLINTH_API plinth_status plinth_queries_shape_cast_batch(const plinth_queries* queries, const plinth_shape_cast* batch, size_t count, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, uint32_t* surfaces, size_t capacity);
+
+/* A hit for each body that reaches into a sphere. */
+PLINTH_API plinth_status plinth_queries_overlap_sphere(const plinth_queries* queries, const plinth_overlap_sphere* sphere, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, size_t capacity, size_t* count);
+PLINTH_API plinth_status plinth_queries_overlap_sphere_batch(const plinth_queries* queries, const plinth_overlap_sphere* batch, size_t count, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, uint32_t* surfaces, size_t capacity, uint32_t* counts);
+
+/* A hit for each body that reaches into a box. */
+PLINTH_API plinth_status plinth_queries_overlap_box(const plinth_queries* queries, const plinth_overlap_box* box, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, size_t capacity, size_t* count);
+PLINTH_API plinth_status plinth_queries_overlap_box_batch(const plinth_queries* queries, const plinth_overlap_box* batch, size_t count, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, uint32_t* surfaces, size_t capacity, uint32_t* counts);
+
+/* A hit for each body, or each child of a compound, that reaches into a sphere. */
+PLINTH_API plinth_status plinth_queries_overlap_sphere_by_child(const plinth_queries* queries, const plinth_overlap_sphere* sphere, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, size_t capacity, size_t* count);
+PLINTH_API plinth_status plinth_queries_overlap_sphere_by_child_batch(const plinth_queries* queries, const plinth_overlap_sphere* batch, size_t count, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, uint32_t* surfaces, size_t capacity, uint32_t* counts);
+
+/* A hit for each body on a line, where the line enters it. */
+PLINTH_API plinth_status plinth_queries_raycast_all(const plinth_queries* queries, const plinth_ray* ray, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, size_t capacity, size_t* count);
+PLINTH_API plinth_status plinth_queries_raycast_all_batch(const plinth_queries* queries, const plinth_ray* batch, size_t count, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, uint32_t* surfaces, size_t capacity, uint32_t* counts);
+
+/* A hit for each body that reaches into a shape. */
+PLINTH_API plinth_status plinth_queries_overlap_shape(const plinth_queries* queries, const plinth_overlap_shape* shape, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, size_t capacity, size_t* count);
+PLINTH_API plinth_status plinth_queries_overlap_shape_batch(const plinth_queries* queries, const plinth_overlap_shape* batch, size_t count, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, uint32_t* surfaces, size_t capacity, uint32_t* counts);
+
+/* The nearest point on any body's surface. Inside a solid, it is the point itself. */
+PLINTH_API plinth_status plinth_queries_closest_point(const plinth_queries* queries, const plinth_closest_point* point, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hit);
+PLINTH_API plinth_status plinth_queries_closest_point_batch(const plinth_queries* queries, const plinth_closest_point* batch, size_t count, const plinth_query_filter* filter, size_t filter_size, plinth_hit* hits, uint32_t* surfaces, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
 
 /* NOLINTEND */
 #endif

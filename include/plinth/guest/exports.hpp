@@ -48,7 +48,7 @@ const Array<std::byte>* run_tick(const FrameHeader& in) {
 
 }  // namespace plinth::guest::host
 
-// The last four replace runtime functions that would import from the host, which offers only the queries.
+// The last four replace runtime functions that would import from the host, which offers only queries and reads.
 #define PLINTH_GUEST(Game)                                                                                \
   extern "C" {                                                                                            \
   [[clang::export_name("plinth_guest_version")]] std::uint32_t plinth_guest_version() {                   \

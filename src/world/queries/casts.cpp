@@ -1,18 +1,14 @@
-#include "plinth/queries.hpp"
-#include "protocol/validate.hpp"
 #include "world/queries/probes.hpp"
 
 #include <Jolt/Geometry/RayAABox.h>
 #include <Jolt/Physics/Collision/Shape/DecoratedShape.h>
 
-namespace plinth {
-namespace detail {
+namespace plinth::detail {
 namespace {
 
 /// Everything is worked out about the query's own origin, where floats are finest.
 std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, const Pose& start, Vec3 direction,
                               float max_distance, const QueryFilter& filter) {
-  scene.prepare();
   const JPH::Vec3 origin = to_jolt(start.position);
   const JPH::Vec3 unit = to_jolt(direction).Normalized();
   const auto cast = JPH::ShapeCast::sFromWorldTransform(
@@ -59,7 +55,7 @@ std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, 
                from_jolt(-result.mPenetrationAxis.NormalizedOr(unit)),
                fraction * max_distance};
     nearest->started_inside = fraction == 0;
-    scene.identify(target, result.mSubShapeID2, *nearest);
+    scene.identify(target, result.mSubShapeID2, from + result.mContactPointOn2, *nearest);
     return fraction;
   });
   return nearest;
@@ -73,24 +69,25 @@ bool is_convex(const JPH::Shape& solid) {
 }
 
 }  // namespace
-}  // namespace detail
 
-std::optional<Hit> Queries::sphere_cast(const SphereCast& cast, const QueryFilter& filter) const {
-  const detail::StandardFloats floats;
-  JPH::SphereShape sphere(detail::validated(cast).radius);
+std::optional<Hit> answer(const QueryScene& scene, const query::SphereCast& asked, const QueryFilter& filter) {
+  const SphereCast& cast = asked.input;
+  JPH::SphereShape sphere(cast.radius);
   sphere.SetEmbedded();
-  return detail::cast_solid(*scene_, sphere, {cast.origin}, cast.direction, cast.max_distance, filter);
+  return cast_solid(scene, sphere, {cast.origin}, cast.direction, cast.max_distance, filter);
 }
 
-std::optional<Hit> Queries::shape_cast(const ShapeCast& cast, const QueryFilter& filter) const {
-  const detail::StandardFloats floats;
-  const Quat rotation = detail::validated(cast).rotation;
-  const auto shape = scene_->shapes().find(cast.shape);
-  if (shape == scene_->shapes().end())
-    throw Error("shape-cast.shape: there is no shape " + std::to_string(cast.shape.value));
-  if (!detail::is_convex(*shape->second->solid)) throw Error("shape-cast.shape: must be convex; use a hull");
-  return detail::cast_solid(*scene_, *shape->second->solid, {cast.origin, rotation}, cast.direction, cast.max_distance,
-                            filter);
+Verdict check_input(const QueryScene& scene, const ShapeCast& cast) {
+  const JPH::Shape* solid = find_probe(scene, cast.shape);
+  if (solid == nullptr) return no_such_probe(cast.shape);
+  if (!is_convex(*solid)) return Problem{"shape", "must be convex; use a hull"};
+  return {};
 }
 
-}  // namespace plinth
+std::optional<Hit> answer(const QueryScene& scene, const query::ShapeCast& asked, const QueryFilter& filter) {
+  const ShapeCast& cast = asked.input;
+  return cast_solid(scene, *find_probe(scene, cast.shape), {cast.origin, cast.rotation}, cast.direction,
+                    cast.max_distance, filter);
+}
+
+}  // namespace plinth::detail

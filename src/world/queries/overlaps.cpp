@@ -1,12 +1,10 @@
-#include "plinth/queries.hpp"
-#include "protocol/validate.hpp"
+#include "world/queries/nearest_point.hpp"
 #include "world/queries/probes.hpp"
 
 #include <Jolt/Physics/Collision/CollidePointResult.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 
-namespace plinth {
-namespace detail {
+namespace plinth::detail {
 namespace {
 
 /// Where a body comes nearest to `origin`, among the parts of it that `solid` reaches.
@@ -39,48 +37,17 @@ std::optional<Hit> overlap_target(const QueryScene& scene, const JPH::Shape& sol
   }
   hit.distance = hit.started_inside ? 0 : found->mContactPointOn2.Length();
   if (hit.started_inside) hit.point = pose.position;
-  scene.identify(target, found->mSubShapeID2, hit);
+  scene.identify(target, found->mSubShapeID2, origin + found->mContactPointOn2, hit);
   return hit;
 }
 
-/// Keeps the nearest hits in the caller's buffer, as a heap with the farthest on top, and counts them all.
-class NearestHits {
- public:
-  explicit NearestHits(std::span<Hit> hits) : hits_(hits) {}
-
-  void add(const Hit& hit) {
-    if (++count_ > hits_.size()) {
-      if (hits_.empty() || !nearer(hit, hits_.front())) return;
-      std::ranges::pop_heap(hits_, nearer);
-    }
-    kept().back() = hit;
-    std::ranges::push_heap(kept(), nearer);
-  }
-  std::size_t finish() {
-    std::ranges::sort_heap(kept(), nearer);
-    return count_;
-  }
-
- private:
-  static bool nearer(const Hit& a, const Hit& b) {
-    return std::tuple(a.distance, a.body, a.child) < std::tuple(b.distance, b.body, b.child);
-  }
-  std::span<Hit> kept() { return hits_.first(std::min(count_, hits_.size())); }
-
-  std::span<Hit> hits_;
-  std::size_t count_ = 0;
-};
-
-std::size_t overlap_solid(const QueryScene& scene, const JPH::Shape& solid, const Pose& pose, std::span<Hit> hits,
-                          const QueryFilter& filter) {
-  scene.prepare();
+void overlap_solid(const QueryScene& scene, const JPH::Shape& solid, const Pose& pose, const QueryFilter& filter,
+                   NearestHits& hits) {
   const JPH::AABox bounds = solid.GetWorldSpaceBounds(
       JPH::Mat44::sRotationTranslation(to_jolt(pose.rotation), to_jolt(pose.position)), JPH::Vec3::sOne());
-  NearestHits nearest(hits);
   scene.overlap(bounds, filter, [&](const Target& target) {
-    if (const std::optional<Hit> hit = overlap_target(scene, solid, pose, target, filter)) nearest.add(*hit);
+    if (const std::optional<Hit> hit = overlap_target(scene, solid, pose, target, filter)) hits.add(*hit);
   });
-  return nearest.finish();
 }
 
 /// Passes on the nearest result of each child. Jolt gives all of one child's results together.
@@ -98,7 +65,7 @@ class EachChild final : public JPH::CollideShapeCollector {
       hit.point += from_jolt(result.mContactPointOn2);
       hit.distance = result.mContactPointOn2.Length();
     }
-    scene_.identify(target_, result.mSubShapeID2, hit);
+    scene_.identify(target_, result.mSubShapeID2, to_jolt(sphere_.center) + result.mContactPointOn2, hit);
     if (best_ && best_->child != hit.child) flush();
     if (!best_ || hit.distance < best_->distance) best_ = hit;
   }
@@ -116,38 +83,63 @@ class EachChild final : public JPH::CollideShapeCollector {
   std::optional<Hit> best_;
 };
 
-}  // namespace
-}  // namespace detail
+/// Offers each convex part or triangle that a probe reaches to a search for the point nearest to the probe's origin.
+class ReachedParts final : public JPH::CollideShapeCollector {
+ public:
+  explicit ReachedParts(NearestPoint& search) : search_(search) {}
+  void AddHit(const JPH::CollideShapeResult& result) override { search_.offer_part(result.mSubShapeID2); }
 
-std::size_t Queries::overlap_sphere(const OverlapSphere& sphere, std::span<Hit> hits, const QueryFilter& filter) const {
-  const detail::StandardFloats floats;
-  JPH::SphereShape solid(detail::validated(sphere).radius);
+ private:
+  NearestPoint& search_;
+};
+
+}  // namespace
+
+void answer(const QueryScene& scene, const query::OverlapSphere& asked, const QueryFilter& filter, NearestHits& hits) {
+  JPH::SphereShape solid(asked.input.radius);
   solid.SetEmbedded();
-  return detail::overlap_solid(*scene_, solid, {sphere.center}, hits, filter);
+  overlap_solid(scene, solid, {asked.input.center}, filter, hits);
 }
 
-std::size_t Queries::overlap_sphere_by_child(const OverlapSphere& sphere, std::span<Hit> hits,
-                                             const QueryFilter& filter) const {
-  const detail::StandardFloats floats;
-  JPH::SphereShape solid(detail::validated(sphere).radius);
+void answer(const QueryScene& scene, const query::OverlapSphereByChild& asked, const QueryFilter& filter,
+            NearestHits& hits) {
+  const OverlapSphere& sphere = asked.input;
+  JPH::SphereShape solid(sphere.radius);
   solid.SetEmbedded();
-  scene_->prepare();
-  const JPH::Vec3 origin = detail::to_jolt(sphere.center);
-  detail::NearestHits nearest(hits);
-  scene_->overlap({origin, sphere.radius}, filter, [&](const detail::Target& target) {
-    detail::EachChild children(*scene_, target, filter, sphere, nearest);
-    detail::collide_with(solid, JPH::Mat44::sIdentity(), origin, target, children);
+  const JPH::Vec3 origin = to_jolt(sphere.center);
+  scene.overlap({origin, sphere.radius}, filter, [&](const Target& target) {
+    EachChild children(scene, target, filter, sphere, hits);
+    collide_with(solid, JPH::Mat44::sIdentity(), origin, target, children);
     children.flush();
   });
-  return nearest.finish();
 }
 
-std::size_t Queries::overlap_box(const OverlapBox& box, std::span<Hit> hits, const QueryFilter& filter) const {
-  const detail::StandardFloats floats;
-  const Quat rotation = detail::validated(box).rotation;
-  JPH::BoxShape solid(detail::to_jolt(box.half_extents), 0);
+void answer(const QueryScene& scene, const query::OverlapBox& asked, const QueryFilter& filter, NearestHits& hits) {
+  const OverlapBox& box = asked.input;
+  JPH::BoxShape solid(to_jolt(box.half_extents), 0);
   solid.SetEmbedded();
-  return detail::overlap_solid(*scene_, solid, {box.center, rotation}, hits, filter);
+  overlap_solid(scene, solid, {box.center, box.rotation}, filter, hits);
 }
 
-}  // namespace plinth
+Verdict check_input(const QueryScene& scene, const OverlapShape& overlap) {
+  const JPH::Shape* solid = find_probe(scene, overlap.shape);
+  if (solid == nullptr) return no_such_probe(overlap.shape);
+  if (solid->MustBeStatic()) return Problem{"shape", "must be convex, or a compound of convex shapes; use hulls"};
+  return {};
+}
+
+void answer(const QueryScene& scene, const query::OverlapShape& asked, const QueryFilter& filter, NearestHits& hits) {
+  const OverlapShape& overlap = asked.input;
+  const JPH::Shape& solid = *find_probe(scene, overlap.shape);
+  const JPH::Vec3 origin = to_jolt(overlap.position);
+  const JPH::Mat44 pose = JPH::Mat44::sRotation(to_jolt(overlap.rotation)).PreTranslated(solid.GetCenterOfMass());
+  scene.overlap(solid.GetWorldSpaceBounds(pose.PostTranslated(origin), JPH::Vec3::sOne()), filter,
+                [&](const Target& target) {
+                  NearestPoint search(scene, target, filter, overlap.position, FLT_MAX);
+                  ReachedParts parts(search);
+                  collide_with(solid, pose, origin, target, parts);
+                  if (const std::optional<Hit> hit = search.hit()) hits.add(*hit);
+                });
+}
+
+}  // namespace plinth::detail

@@ -1,7 +1,7 @@
 // What casts and overlaps of shapes share.
 #pragma once
 
-#include "world/queries/query_scene.hpp"
+#include "world/queries/answers.hpp"
 
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionDispatch.h>
@@ -9,6 +9,14 @@
 #include <Jolt/Physics/Collision/ShapeCast.h>
 
 namespace plinth::detail {
+
+/// Null when the world has no such shape.
+inline const JPH::Shape* find_probe(const QueryScene& scene, ShapeId id) {
+  const auto shape = scene.shapes().find(id);
+  return shape != scene.shapes().end() ? shape->second->solid.GetPtr() : nullptr;
+}
+
+inline Problem no_such_probe(ShapeId id) { return {"shape", "there is no shape " + std::to_string(id.value)}; }
 
 /// Keeps the admitted result with the lowest `score` of one body.
 template <class Base, class Score>

@@ -1,5 +1,6 @@
 #include "world/queries/query_scene.hpp"
 
+#include "world/shapes/surfaces.hpp"
 #include "world/simulation.hpp"
 #include "world/snapshots/saved_state.hpp"
 
@@ -47,11 +48,21 @@ const BodyRecord& QueryScene::record(const Target& target) const {
   return past_ ? past_->bodies.records[target.slot] : bodies_.record(target.slot);
 }
 
-void QueryScene::identify(const Target& target, JPH::SubShapeID part, Hit& hit) const {
-  const ShapePart found = record(target).shape->resolve(part);
+void QueryScene::identify(const Target& target, JPH::SubShapeID part, JPH::Vec3Arg point, Hit& hit,
+                          std::optional<std::uint32_t> triangle) const {
+  const BodyRecord& body = record(target);
+  const ShapePart found = target.shape->resolve(part);
   hit.body = target.traits.id;
   hit.child = found.child;
-  hit.triangle = found.triangle();
+  hit.triangle = triangle ? *triangle : found.triangle();
+  hit.surface = static_cast<std::uint16_t>(target.shape->has_surfaces
+                                               ? surface_at(body, part, target.to_local(point), hit.triangle)
+                                               : body.settings.surface);
+}
+
+bool QueryScene::is_listed(BodyId id, std::span<const BodyId> ignore) {
+  if (ignore.size() > short_ignore_list) return std::ranges::binary_search(ignore, id);
+  return std::ranges::find(ignore, id) != ignore.end();
 }
 
 }  // namespace plinth::detail

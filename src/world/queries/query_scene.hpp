@@ -28,6 +28,10 @@ struct Target {
     return bounds.GetSqDistanceTo(point) <= JPH::Square(0.01F + 1e-5F * point.Abs().ReduceMax());
   }
   [[nodiscard]] JPH::Mat44 transform() const { return JPH::Mat44::sRotationTranslation(rotation, center); }
+  /// A point of the world in the body's own space.
+  [[nodiscard]] Vec3 to_local(JPH::Vec3Arg point) const {
+    return from_jolt(rotation.Conjugated() * (point - center) + solid->GetCenterOfMass());
+  }
 };
 
 /// The fraction of a path to skip when a body's bounds are `gap` metres along it. From far away, floats cannot tell a
@@ -36,6 +40,9 @@ inline float head_start(float gap, float length) {
   constexpr float far = 8;
   return gap > far && gap <= 2 * length ? (0.999F * gap - 1) / length : 0;
 }
+
+/// A filter's `ignore` list may be in any order up to this length. A scene takes a longer one to be ascending.
+inline constexpr std::size_t short_ignore_list = 32;
 
 /// The bodies that queries see: the live ones, or those of a snapshot.
 /// A snapshot is the live broad phase less the bodies that have changed since, plus their old selves in a tree.
@@ -59,8 +66,10 @@ class QueryScene final : public Part {
     return !target.traits.has(BodyTraits::part_filters) || filter.mask == 0 ||
            (record(target).shape->resolve(part).narrow(record(target).filter()).layer & filter.mask) != 0;
   }
-  /// Fills in `body`, `child` and `triangle`.
-  void identify(const Target& target, JPH::SubShapeID part, Hit& hit) const;
+  /// Fills in `body`, `child`, `triangle` and `surface`. `point` is on that part, in world space. Without a `triangle`,
+  /// `part` must reach down to one.
+  void identify(const Target& target, JPH::SubShapeID part, JPH::Vec3Arg point, Hit& hit,
+                std::optional<std::uint32_t> triangle = {}) const;
 
   /// Calls `visit(const Target&)` for at least every admitted body that reaches into `box`.
   template <class Visit>
@@ -97,6 +106,18 @@ class QueryScene final : public Part {
     });
   }
 
+  /// The same within `limit` m of a point, roughly nearest first. `visit` may lower the limit.
+  template <class Visit>
+  void nearest(Vec3 point, const float& limit, const QueryFilter& filter, Visit visit) const {
+    for (const Tree tree : trees(filter)) {
+      bodies_.broad_phase().tree(tree).nearest(point, splat(1), limit, [&](Slot slot) { offer(slot, filter, visit); });
+    }
+    past_tree_.nearest(point, splat(1), limit, [&](std::uint32_t index) {
+      const PastBody& past = past_bodies_[index];
+      if (admits(past.target.traits.id, past.filter, past.tree, filter)) visit(past.target);
+    });
+  }
+
   /// A little past a fraction, so that rounding in a box test cannot hide a tie.
   static float with_margin(float fraction) { return fraction * 1.0001F + 1e-6F; }
 
@@ -114,8 +135,9 @@ class QueryScene final : public Part {
   }
   static bool admits(BodyId id, Filter own, Tree tree, const QueryFilter& filter) {
     return id != filter.exclude && (filter.mask == 0 || (own.layer & filter.mask) != 0) &&
-           (filter.sensors || tree != Tree::sensors);
+           (filter.sensors || tree != Tree::sensors) && (filter.ignore.empty() || !is_listed(id, filter.ignore));
   }
+  static bool is_listed(BodyId id, std::span<const BodyId> ignore);
   static Target target_of(const Body& body, Slot slot) {
     return {to_jolt(body.center), to_jolt(body.rotation), body.solid, body.shape, slot,
             body.traits,          to_jolt(body.bounds)};

@@ -1,13 +1,10 @@
-#include "plinth/queries.hpp"
-#include "protocol/validate.hpp"
 #include "world/collision/ray_cast.hpp"
-#include "world/queries/query_scene.hpp"
+#include "world/queries/answers.hpp"
 #include "world/threads/parallel.hpp"
 
 #include <Jolt/Geometry/RayAABox.h>
 
-namespace plinth {
-namespace detail {
+namespace plinth::detail {
 namespace {
 
 /// Finds the nearest hit of one ray among the bodies that it is shown, in any order.
@@ -24,6 +21,17 @@ class RaySearch {
     const Vec3 origin = from_jolt(path_.mOrigin);
     scene_.sweep({origin, origin}, from_jolt(path_.mDirection), filter_,
                  [&](const Target& target) { return test(target); });
+  }
+
+  /// Finds each body's hit as if it were alone.
+  void run(NearestHits& hits) {
+    const Vec3 origin = from_jolt(path_.mOrigin);
+    scene_.sweep({origin, origin}, from_jolt(path_.mDirection), filter_, [&](const Target& target) {
+      test(target);
+      if (const std::optional<Hit> found = hit()) hits.add(*found);
+      best_.reset();
+      return fraction_ = 1;
+    });
   }
 
   /// Returns the fraction of the nearest hit so far.
@@ -65,9 +73,7 @@ class RaySearch {
     const RayResult lanes = result();
     Hit found{{}, lanes.point, lanes.normal, lanes.distance};
     found.started_inside = fraction_ == 0;
-    found.body = best_->traits.id;
-    found.child = best_->shape->resolve(part_).child;
-    found.triangle = triangle_;
+    scene_.identify(*best_, part_, to_jolt(lanes.point), found, triangle_);
     return found;
   }
 
@@ -109,50 +115,30 @@ class RaySearch {
   JPH::Vec3 normal_ = JPH::Vec3::sZero();
 };
 
-/// The field table's verdict, without walking it: a batch asks this of every ray.
-bool is_valid(const Ray& ray) {
-  const auto within = [](Vec3 v, double limit) {
-    return JPH::Vec3::sLessOrEqual(to_jolt(v).Abs(), JPH::Vec3::sReplicate(static_cast<float>(limit))).TestAllXYZTrue();
-  };
-  return within(ray.origin, schema::coordinate.max) && within(ray.direction, schema::direction.max) &&
-         dot(ray.direction, ray.direction) > 1e-20F && ray.max_distance >= 0 &&
-         ray.max_distance <= schema::distance.max;
-}
-
 }  // namespace
-}  // namespace detail
 
-std::optional<Hit> Queries::raycast(const Ray& ray, const QueryFilter& filter) const {
-  const detail::StandardFloats floats;
-  if (!detail::is_valid(ray)) detail::validated(ray);
-  scene_->prepare();
-  detail::RaySearch search(*scene_, ray, filter);
+std::optional<Hit> answer(const QueryScene& scene, const query::Raycast& asked, const QueryFilter& filter) {
+  RaySearch search(scene, asked.input, filter);
   search.run();
   return search.hit();
 }
 
-void Queries::raycast_batch(std::span<const Ray> rays, std::span<RayResult> results, const QueryFilter& filter) const {
-  const detail::StandardFloats floats;
-  if (results.size() < rays.size()) {
-    throw Error("results: has room for " + std::to_string(results.size()) + " of " + std::to_string(rays.size()) +
-                " rays");
-  }
-  for (std::size_t i = 0; i < rays.size(); ++i) {
-    if (detail::is_valid(rays[i])) continue;
-    Ray suspect = rays[i];
-    if (detail::Verdict problem = detail::validate(suspect)) problem->within(i).raise("rays");
-  }
-  scene_->prepare();
-  Executor& executor = scene_->executor();
-  constexpr std::size_t grain = 64;
-  detail::parallel_runs(executor, detail::lane_count(executor), rays.size(), grain,
-                        [&](std::size_t begin, std::size_t end, std::size_t /*lane*/) {
-                          for (std::size_t i = begin; i < end; ++i) {
-                            detail::RaySearch search(*scene_, rays[i], filter);
-                            search.run();
-                            results[i] = search.result();
-                          }
-                        });
+void answer(const QueryScene& scene, const query::RaycastAll& asked, const QueryFilter& filter, NearestHits& hits) {
+  RaySearch(scene, asked.input, filter).run(hits);
 }
 
-}  // namespace plinth
+void cast_rays(const QueryScene& scene, std::span<const Ray> rays, std::span<RayResult> results,
+               const QueryFilter& filter) {
+  Executor& executor = scene.executor();
+  constexpr std::size_t grain = 64;
+  parallel_runs(executor, lane_count(executor), rays.size(), grain,
+                [&](std::size_t begin, std::size_t end, std::size_t /*lane*/) {
+                  for (std::size_t i = begin; i < end; ++i) {
+                    RaySearch search(scene, rays[i], filter);
+                    search.run();
+                    results[i] = search.result();
+                  }
+                });
+}
+
+}  // namespace plinth::detail
