@@ -66,10 +66,11 @@ target_compile_options(plinth_jolt_glue PRIVATE -fno-rtti)
 
 if(PLINTH_WASM_JOLT)
   file(STRINGS include/plinth/plinth.h declarations REGEX "^PLINTH_API ")
-  string(REGEX MATCHALL "plinth_[a-z_]+\\(" functions "${declarations}")
+  file(STRINGS include/plinth/c/definitions.h generated REGEX "^PLINTH_API ")
+  string(REGEX MATCHALL "plinth_[a-z_]+\\(" functions "${declarations};${generated}")
   list(TRANSFORM functions REPLACE "(.*)\\(" "_\\1")
   list(JOIN functions "," functions)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plinth/plinth.h)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plinth/plinth.h include/plinth/c/definitions.h)
 
   # A page downloads all of it, so only the parts that a frame spends its time in are optimised for speed.
   function(optimise_core level)
