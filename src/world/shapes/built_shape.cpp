@@ -93,9 +93,9 @@ void find_leaves(BuiltShape& shape) {
 
 }  // namespace
 
-Verdict build_shape(BuiltShape& shape) {
+Verdict build_shape(BuiltShape& shape, MeshTree tree) {
   if (Verdict problem = count_parts(shape)) return problem;
-  if (Verdict problem = build_solid(shape)) return problem;
+  if (Verdict problem = build_solid(shape, tree)) return problem;
   if (Verdict problem = count_surfaces(shape)) return problem;
   JPH::AABox bounds = shape.solid->GetLocalBounds();
   bounds.Translate(shape.solid->GetCenterOfMass());

@@ -73,9 +73,12 @@ struct BuiltShape : Shape {
 };
 
 using ShapeRef = std::shared_ptr<const BuiltShape>;
+/// Jolt's packed tree of a mesh, as cooked bytes hold it. It is checked before it is used.
+using MeshTree = std::span<const std::byte>;
 
 /// Fills in the rest of a shape from its `geometry`, `scale` and `parts`, whose numbers are already in range.
-Verdict build_shape(BuiltShape& shape);
+/// A `tree` spares a mesh or a height field most of that work.
+Verdict build_shape(BuiltShape& shape, MeshTree tree = {});
 /// The content hash of those three.
 std::uint64_t shape_key(const Shape& shape);
 

@@ -4,7 +4,7 @@
 
 namespace plinth::detail {
 
-Verdict Shapes::add(AddShape command) {
+Verdict Shapes::add(AddShape command, MeshTree tree) {
   if (table_->contains(command.id)) return Problem{"id", "shape " + to_text(command.id.value) + " already exists"};
   BuiltShape description;
   Verdict problem = for_each_reference(command.geometry, [&](ShapeId& id) {
@@ -17,9 +17,18 @@ Verdict Shapes::add(AddShape command) {
   description.geometry = std::move(command.geometry);
   description.scale = command.scale;
   ShapeRef shape;
-  if (Verdict unbuilt = intern(std::move(description), shape)) return unbuilt;
+  if (Verdict unbuilt = intern(std::move(description), shape, tree)) return unbuilt;
   edit().emplace(command.id, std::move(shape));
   return {};
+}
+
+void Shapes::put(ShapeId id, ShapeRef shape) {
+  if (ShapeRef equal = known(shape->key)) {
+    shape = std::move(equal);
+  } else {
+    remember(shape);
+  }
+  edit().emplace(id, std::move(shape));
 }
 
 Verdict Shapes::remove(const RemoveShape& command) {
@@ -36,20 +45,26 @@ Verdict Shapes::find(ShapeId id, std::string_view field, ShapeRef& shape) const 
   return {};
 }
 
-Verdict Shapes::intern(BuiltShape description, ShapeRef& shape) {
+Verdict Shapes::intern(BuiltShape description, ShapeRef& shape, MeshTree tree) {
   description.key = shape_key(description);
-  if (const auto known = by_key_.find(description.key); known != by_key_.end()) {
-    shape = known->second.lock();
-    if (shape) return {};
-  }
-  if (Verdict problem = build_shape(description)) return problem;
+  shape = known(description.key);
+  if (shape) return {};
+  if (Verdict problem = build_shape(description, tree)) return problem;
   shape = std::make_shared<BuiltShape>(std::move(description));
-  by_key_[shape->key] = shape;
-  if (by_key_.size() >= sweep_at_) {
-    std::erase_if(by_key_, [](const auto& entry) { return entry.second.expired(); });
-    sweep_at_ = 2 * by_key_.size() + 64;
-  }
+  remember(shape);
   return {};
+}
+
+ShapeRef Shapes::known(std::uint64_t key) const {
+  const auto entry = by_key_.find(key);
+  return entry != by_key_.end() ? entry->second.lock() : nullptr;
+}
+
+void Shapes::remember(const ShapeRef& shape) {
+  by_key_[shape->key] = shape;
+  if (by_key_.size() < sweep_at_) return;
+  std::erase_if(by_key_, [](const auto& entry) { return entry.second.expired(); });
+  sweep_at_ = 2 * by_key_.size() + 64;
 }
 
 void Shapes::save(SavedState& state) { state.shapes = table_; }

@@ -14,20 +14,25 @@ class Shapes final : public Part {
   using Table = std::map<ShapeId, ShapeRef>;
   using Saved = std::shared_ptr<const Table>;
 
-  Verdict add(AddShape command);
+  Verdict add(AddShape command, MeshTree tree = {});
+  /// Gives an unused id to a shape that was built elsewhere.
+  void put(ShapeId id, ShapeRef shape);
   Verdict remove(const RemoveShape& command);
 
   /// Sets `shape`, or says that `field` names no shape.
   Verdict find(ShapeId id, std::string_view field, ShapeRef& shape) const;
   [[nodiscard]] const Table& table() const { return *table_; }
   /// The world's one copy of a shape whose `geometry`, `scale` and `parts` are set.
-  Verdict intern(BuiltShape description, ShapeRef& shape);
+  Verdict intern(BuiltShape description, ShapeRef& shape, MeshTree tree = {});
 
   void save(SavedState& state) override;
   void restore(const SavedState& state) override;
 
  private:
   Table& edit();
+  /// Null unless a shape with that key is still in use.
+  [[nodiscard]] ShapeRef known(std::uint64_t key) const;
+  void remember(const ShapeRef& shape);
 
   Saved table_ = std::make_shared<Table>();
   std::unordered_map<std::uint64_t, std::weak_ptr<const BuiltShape>> by_key_;

@@ -18,6 +18,7 @@
 #include <numeric>
 
 #include "protocol/validate.hpp"
+#include "world/shapes/mesh_tree.hpp"
 
 namespace plinth::detail {
 namespace {
@@ -75,8 +76,7 @@ Mesh to_mesh(const HeightField& field, std::uint32_t rows) {
 /// Scale goes into the sizes wherever it can, which spares every later query a wrapper.
 class SolidBuilder {
  public:
-  explicit SolidBuilder(BuiltShape& shape)
-      : shape_(shape), size_{std::fabs(shape.scale.x), std::fabs(shape.scale.y), std::fabs(shape.scale.z)} {}
+  SolidBuilder(BuiltShape& shape, MeshTree tree) : shape_(shape), tree_(tree), size_(absolute(shape.scale)) {}
 
   Verdict operator()(const Box& box) {
     const Vec3 half = scaled(box.half_extents, size_);
@@ -166,14 +166,26 @@ class SolidBuilder {
 
   Verdict create_mesh(const Mesh& mesh) {
     if (Verdict problem = check_indices(mesh)) return problem;
+    for (const Vec3 vertex : mesh.vertices) {
+      if (largest(absolute(scaled(vertex, shape_.scale))) > static_cast<float>(schema::coordinate.max)) {
+        return Problem{"scale", "takes the mesh out of range"};
+      }
+    }
     const std::vector<std::uint32_t> first = weld(mesh.vertices);
+    Verdict problem =
+        tree_.empty() ? build_tree(mesh, first) : restore_mesh_tree(tree_, mesh, shape_.scale, shape_.solid);
+    if (!problem) shape_.has_closed_mesh = is_closed(mesh, first);
+    return problem;
+  }
+
+  /// `first` is from `weld`.
+  Verdict build_tree(const Mesh& mesh, const std::vector<std::uint32_t>& first) {
     const bool mirrored = shape_.scale.x * shape_.scale.y * shape_.scale.z < 0;
     JPH::MeshShapeSettings settings;
     settings.mPerTriangleUserData = true;
     settings.mTriangleVertices.reserve(mesh.vertices.size());
     for (const Vec3 vertex : mesh.vertices) {
       const Vec3 placed = scaled(vertex, shape_.scale);
-      if (check_vector(placed, schema::coordinate)) return Problem{"scale", "takes the mesh out of range"};
       settings.mTriangleVertices.emplace_back(placed.x, placed.y, placed.z);
     }
     settings.mIndexedTriangles.reserve(mesh.indices.size() / 3);
@@ -184,9 +196,7 @@ class SolidBuilder {
     }
     settings.Sanitize();
     if (settings.mIndexedTriangles.empty()) return Problem{"geometry.indices", "must give a triangle with an area"};
-    if (Verdict problem = create(settings)) return problem;
-    shape_.has_closed_mesh = is_closed(mesh, first);
-    return {};
+    return create(settings);
   }
 
   Verdict operator()(const HeightField& field) {
@@ -197,7 +207,7 @@ class SolidBuilder {
     }
     // Jolt's height fields are square, so a strip is cheaper as a mesh.
     const std::uint32_t side = std::max({rows, field.columns, 4U});
-    if (side > 3 * std::min(rows, field.columns)) return create_as_mesh(field, rows);
+    if (side > 3 * std::min(rows, field.columns) || !tree_.empty()) return create_as_mesh(field, rows);
     std::vector<float> square(std::size_t{side} * side, JPH::HeightFieldShapeConstants::cNoCollisionValue);
     for (std::size_t z = 0; z < rows; ++z) {
       std::copy_n(&field.heights[z * field.columns], field.columns, &square[z * side]);
@@ -324,11 +334,24 @@ class SolidBuilder {
   }
 
   BuiltShape& shape_;
+  MeshTree tree_;
   Vec3 size_;
 };
 
 }  // namespace
 
-Verdict build_solid(BuiltShape& shape) { return std::visit(SolidBuilder(shape), shape.geometry); }
+Verdict build_solid(BuiltShape& shape, MeshTree tree) { return std::visit(SolidBuilder(shape, tree), shape.geometry); }
+
+std::vector<std::byte> cook_tree(const BuiltShape& shape) {
+  if (!shape.parts.empty() || shape.solid->GetSubType() != JPH::EShapeSubType::Mesh) return {};
+  std::vector<std::byte> tree = save_mesh_tree(*shape.solid);
+  const auto is_sound = [&](const Mesh& mesh) { return !check_mesh_tree(tree, mesh, shape.scale); };
+  const auto* field = std::get_if<HeightField>(&shape.geometry);
+  const bool sound = field != nullptr
+                         ? is_sound(to_mesh(*field, static_cast<std::uint32_t>(field->heights.size() / field->columns)))
+                         : is_sound(std::get<Mesh>(shape.geometry));
+  if (!sound) tree.clear();
+  return tree;
+}
 
 }  // namespace plinth::detail

@@ -17,29 +17,6 @@ void accept(Verdict problem, std::string_view field, std::size_t index) {
   if (problem) problem->within(index).within(field).raise("snapshot");
 }
 
-std::span<const std::byte> payload_of(std::span<const std::byte> bytes, std::uint32_t& file_version) {
-  const std::string_view start(reinterpret_cast<const char*>(bytes.data()), std::min(bytes.size(), magic.size()));
-  if (!magic.starts_with(start)) throw Error("snapshot: these bytes are not a Plinth snapshot");
-  if (bytes.size() < header_size) throw Error("snapshot: is cut short within its header");
-  std::array<std::uint64_t, 2> length_and_checksum{};
-  std::memcpy(&file_version, &bytes[magic.size()], sizeof file_version);
-  std::memcpy(length_and_checksum.data(), &bytes[magic.size() + sizeof file_version], sizeof length_and_checksum);
-  if (file_version == 0 || file_version > snapshot_format::version) {
-    throw Error("snapshot: has format version " + std::to_string(file_version) +
-                (file_version > snapshot_format::version ? ", which is newer than" : ", not") + " the " +
-                std::to_string(snapshot_format::version) + " that this Plinth reads");
-  }
-  const std::span<const std::byte> payload = bytes.subspan(header_size);
-  const auto [length, checksum] = length_and_checksum;
-  if (payload.size() < length) {
-    throw Error("snapshot: is cut short: " + std::to_string(payload.size()) + " of " + std::to_string(length) +
-                " bytes");
-  }
-  if (payload.size() > length) throw Error("snapshot: is damaged: it has bytes past its end");
-  if (digest_bytes(payload) != checksum) throw Error("snapshot: is damaged: its checksum does not match");
-  return payload;
-}
-
 template <class T>
 std::vector<T> from_words(const Words& words, std::string_view field) {
   std::vector<T> items;
@@ -58,7 +35,8 @@ constexpr float sane = 1e12F;
 
 class Decoder {
  public:
-  Decoder(StoredWorld stored, std::uint32_t file_version) : in_(std::move(stored)), version_(file_version) {}
+  Decoder(StoredWorld stored, std::uint32_t file_version, std::span<const ShapeRef> known)
+      : in_(std::move(stored)), version_(file_version), shapes_(known.begin(), known.end()) {}
 
   SavedState run() {
     out_.settings = in_.settings;
@@ -301,17 +279,24 @@ class Decoder {
 
 }  // namespace
 
-SavedState decode_snapshot(std::span<const std::byte> bytes) {
+SavedState snapshot_format::load_world(std::span<const std::byte> payload, std::uint32_t file_version,
+                                       std::span<const ShapeRef> known) {
   StoredWorld stored;
-  std::uint32_t file_version = 0;
-  WireReader reader(payload_of(bytes, file_version));
+  WireReader reader(payload);
   Verdict problem = reader.read(stored);
   if (!problem) problem = validate(stored);
   if (!problem && file_version == 1) problem = migrate_from_version_1(stored);
   if (problem) problem->raise("snapshot");
   require(reader.done(), "", "has bytes past its end");
   start_jolt();
-  return Decoder(std::move(stored), file_version).run();
+  return Decoder(std::move(stored), file_version, known).run();
+}
+
+SavedState decode_snapshot(std::span<const std::byte> bytes) {
+  if (delta_envelope.starts(bytes)) throw Error("snapshot: was written against a base, and needs it to be read");
+  std::uint32_t file_version = 0;
+  const std::span<const std::byte> payload = envelope.open(bytes, "snapshot", &file_version);
+  return load_world(payload, file_version, {});
 }
 
 }  // namespace plinth::detail

@@ -9,7 +9,7 @@ using namespace snapshot_format;
 
 class Encoder {
  public:
-  explicit Encoder(const SavedState& state) : state_(state) {}
+  Encoder(const SavedState& state, ShapeList& shapes) : state_(state), shapes_(shapes) {}
 
   StoredWorld run() {
     // A state from another simulation stays marked as one, since it has lost its contacts.
@@ -18,7 +18,7 @@ class Encoder {
     out_.step_low = static_cast<std::uint32_t>(state_.step_count);
     out_.step_high = static_cast<std::uint32_t>(state_.step_count >> 32U);
     std::vector<StoredName> names;
-    for (const auto& [id, shape] : *state_.shapes) names.push_back({id, number_of(*shape)});
+    for (const auto& [id, shape] : *state_.shapes) names.push_back({id, number_of(shape)});
     out_.names = pack(names);
     store_bodies();
     out_.pushes = pack(state_.pushes);
@@ -36,23 +36,20 @@ class Encoder {
   }
 
  private:
-  std::uint32_t number_of(const Shape& shape) {
-    if (const auto known = shape_numbers_.find(shape.key); known != shape_numbers_.end()) return known->second;
-    StoredShape stored{shape.geometry, shape.scale};
-    std::size_t index = 0;
-    for_each_reference(stored.geometry, [&](ShapeId& id) {
-      id = ShapeId{number_of(*shape.parts[index++])};
-      return Verdict{};
-    });
-    out_.shapes.push_back(std::move(stored));
-    return shape_numbers_[shape.key] = static_cast<std::uint32_t>(out_.shapes.size());
+  std::uint32_t number_of(const ShapeRef& shape) {
+    const std::uint32_t known = shapes_.size();
+    const std::uint32_t number = shapes_.add(shape);
+    for (const ShapeRef& added : shapes_.shapes().subspan(known)) {
+      out_.shapes.push_back({shapes_.geometry_of(*added), added->scale});
+    }
+    return number;
   }
 
   std::uint32_t kind_of(const BodyRecord& record) {
     StoredKind kind{record.settings, record.enabled, record.character, record.attachment.position,
                     record.attachment.rotation};
     kind.settings.id = BodyId{1};
-    kind.settings.shape = ShapeId{number_of(*record.shape)};
+    kind.settings.shape = ShapeId{number_of(record.shape)};
     const auto [place, is_new] =
         kind_numbers_.try_emplace(digest_record(kind, scratch_), static_cast<std::uint32_t>(out_.kinds.size()));
     if (is_new) out_.kinds.push_back(kind);
@@ -97,22 +94,23 @@ class Encoder {
   }
 
   const SavedState& state_;
+  ShapeList& shapes_;
   StoredWorld out_;
-  std::unordered_map<std::uint64_t, std::uint32_t> shape_numbers_, kind_numbers_;
+  std::unordered_map<std::uint64_t, std::uint32_t> kind_numbers_;
   std::vector<std::byte> scratch_;
 };
 
 }  // namespace
 
+StoredWorld snapshot_format::store_world(const SavedState& state, ShapeList& shapes) {
+  return Encoder(state, shapes).run();
+}
+
 std::vector<std::byte> encode_snapshot(const SavedState& state) {
-  std::vector<std::byte> bytes(header_size);
-  wire::write(bytes, Encoder(state).run());
-  const std::span<const std::byte> payload = std::span(bytes).subspan(header_size);
-  const std::array<std::uint64_t, 2> length_and_checksum{payload.size(), digest_bytes(payload)};
-  std::memcpy(bytes.data(), magic.data(), magic.size());
-  std::memcpy(&bytes[magic.size()], &snapshot_format::version, sizeof snapshot_format::version);
-  std::memcpy(&bytes[magic.size() + sizeof snapshot_format::version], length_and_checksum.data(),
-              sizeof length_and_checksum);
+  std::vector<std::byte> bytes(Envelope::header_size);
+  ShapeList shapes;
+  wire::write(bytes, store_world(state, shapes));
+  envelope.seal(bytes);
   return bytes;
 }
 

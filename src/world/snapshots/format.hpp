@@ -1,15 +1,16 @@
 // The records of a snapshot's bytes, in the wire format. docs/formats.md describes the whole.
 #pragma once
 
+#include "world/envelope.hpp"
+#include "world/shapes/shape_list.hpp"
 #include "world/snapshots/packing.hpp"
 #include "world/snapshots/saved_state.hpp"
 
 namespace plinth::detail::snapshot_format {
 
-inline constexpr std::string_view magic = "PLINTHSS";
-inline constexpr std::uint32_t version = 2;
-/// The magic, the version, the payload's length and its checksum.
-inline constexpr std::size_t header_size = 8 + 4 + 8 + 8;
+inline constexpr Envelope envelope{"PLINTHSS", 2, "snapshot"};
+/// Of one that is written against a base. It unpacks to a payload of the present version.
+inline constexpr Envelope delta_envelope{"PLINTHSD", 1, "snapshot written against a base"};
 
 // Each table lists one member after another with no range of its own; the decoder checks what they mean.
 // Fields are only ever appended.
@@ -158,6 +159,11 @@ inline Words text_to_words(std::string_view text) {
   std::memcpy(words.data(), text.data(), text.size());
   return words;
 }
+
+/// `shapes` has those that the reader has already, which are not stored. It gains the others.
+StoredWorld store_world(const SavedState& state, ShapeList& shapes);
+/// Reads a `StoredWorld` whose shapes are numbered on from those that are `known`. Throws `Error`.
+SavedState load_world(std::span<const std::byte> payload, std::uint32_t file_version, std::span<const ShapeRef> known);
 
 /// From `event_surfaces` to `wheel_states`. Loading them needs the bodies and events, and throws `Error`.
 void store_parts(const SavedState& state, StoredWorld& out);
