@@ -24,9 +24,10 @@ set(shapes ${solids} HeightFieldShape MeshShape PlaneShape TriangleShape)
 trap(K CollideSoftBodyVertices RKNS_5Mat44ENS_4Vec3ERKNS_29CollideSoftBodyVertexIteratorEji void "" ${shapes})
 # Buoyancy.
 trap(K GetSubmergedVolume RKNS_5Mat44ENS_4Vec3ERKNS_5PlaneERfS8_RS4_ void "" ${solids} ConvexShape)
-# Jolt's own files and statistics. Snapshots hold Plinth's descriptions instead.
-trap(K SaveBinaryState RNS_9StreamOutE void "void*, void*" ${shapes} StaticCompoundShape)
-trap("" RestoreBinaryState RNS_8StreamInE void "void*, void*" ${shapes} StaticCompoundShape)
+# Jolt's own files and statistics. Snapshots hold Plinth's descriptions instead, and only a mesh is cooked.
+set(never_cooked ${solids} HeightFieldShape PlaneShape StaticCompoundShape TriangleShape)
+trap(K SaveBinaryState RNS_9StreamOutE void "void*, void*" ${never_cooked})
+trap("" RestoreBinaryState RNS_8StreamInE void "void*, void*" ${never_cooked})
 trap(K GetStats v void "" HeightFieldShape MeshShape)
 set(list_end EEENS_12STLAllocatorIS4_EEEE)
 set(with_materials ConvexShape HeightFieldShape MeshShape PlaneShape)
