@@ -1,6 +1,6 @@
 find_package(EnTT CONFIG REQUIRED)
 
-plinth_library(script difference.cpp dump.cpp fields.cpp files.cpp idle_motors.cpp inputs.cpp json.cpp
+plinth_library(script difference.cpp dump.cpp fields.cpp files.cpp hulls.cpp idle_motors.cpp inputs.cpp json.cpp
                json_parser.cpp json_text.cpp lines.cpp op_reader.cpp player.cpp recorded.cpp script.cpp)
 target_link_libraries(plinth_script PUBLIC plinth::core plinth::replay EnTT::EnTT
                       PRIVATE plinth::assets)

@@ -68,7 +68,7 @@ const Geometry& Files::cached(Cache<Geometry>& cache, Value file, std::string_vi
   const fs::path path = resolve(file);
   Loaded<Geometry> loaded;
   try {
-    loaded = load(path, node, limits_);
+    loaded = load(path);
   } catch (const Error& error) {
     file.fail(error.what());
   }
@@ -76,8 +76,17 @@ const Geometry& Files::cached(Cache<Geometry>& cache, Value file, std::string_vi
   return cache[key] = std::move(loaded.geometry);
 }
 
-const Mesh& Files::mesh(Value file, std::string_view node) { return cached(meshes_, file, node, load_mesh); }
-const Hull& Files::hull(Value file, std::string_view node) { return cached(hulls_, file, node, load_hull); }
+const Mesh& Files::mesh(Value file, std::string_view node) {
+  return cached(meshes_, file, node, [&](const fs::path& path) {
+    Loaded<Mesh> loaded = load_mesh(path, node, limits_, surfaces);
+    surfaces = loaded.surfaces;
+    return loaded;
+  });
+}
+
+const Hull& Files::hull(Value file, std::string_view node) {
+  return cached(hulls_, file, node, [&](const fs::path& path) { return load_hull(path, node, limits_); });
+}
 
 void Files::warn(const std::string& message) const {
   if (on_warning_) on_warning_(message);

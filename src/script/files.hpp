@@ -28,6 +28,9 @@ class Files {
   [[nodiscard]] const FileLimits& limits() const { return limits_; }
   [[nodiscard]] std::vector<std::filesystem::path> read() const { return {read_.begin(), read_.end()}; }
 
+  /// The materials of the files read so far: a script numbers them all in one list.
+  SurfaceNames surfaces;
+
  private:
   template <class Geometry>
   using Cache = std::map<std::pair<std::string, std::string>, Geometry>;

@@ -8,6 +8,14 @@ namespace {
 /// Far above the ids that other loaders borrow.
 constexpr std::uint32_t first_borrowed_id = 0xF8000000U;
 
+/// Those of `Geometry` in its order, and then the script's own.
+constexpr auto shape_names = [] {
+  std::array<std::string_view, names_in<Geometry>.size() + 1> names{};
+  std::ranges::copy(names_in<Geometry>, names.begin());
+  names.back() = HullsShape::info.name;
+  return names;
+}();
+
 /// The member that decides which other keys an object may have.
 Value take_tag(Members& members, std::string_view key) {
   if (const std::optional<Value> tag = members.take(key)) return *tag;
@@ -117,9 +125,12 @@ void OpReader::read_add_shape(Members& members) {
 
 ShapeId OpReader::read_shape(Value value, const schema::FieldInfo& info) {
   if (value.is(Kind::number) || !takes_inline_shape(info)) return FieldReader::read_shape(value, info);
-  AddShape command = read_inline_shape(value);
+  return borrow_id(read_inline_shape(value), value);
+}
+
+ShapeId OpReader::borrow_id(AddShape command, Value shape) {
   command.id = ShapeId{first_borrowed_id + static_cast<std::uint32_t>(releases_.sources.size())};
-  push(commands_, command, value);
+  push(commands_, command, shape);
   push(releases_, RemoveShape{command.id});
   return command.id;
 }
@@ -130,21 +141,54 @@ AddShape OpReader::read_inline_shape(Value value) {
                value.describe());
   }
   Members members(value);
-  AddShape command{.geometry = alternative_at<Geometry>(take_tag(members, "type").choice(names_in<Geometry>, "shape"))};
-  std::visit(
-      [&]<class T>(T& geometry) {
-        if constexpr (HasShapeFile<T>) {
-          read_shape_file(members, geometry);
-        } else {
-          read_fields(members, geometry);
-        }
-      },
-      command.geometry);
+  AddShape command;
+  const std::size_t choice = take_tag(members, "type").choice(shape_names, "shape");
+  if (shape_names.at(choice) == HullsShape::info.name) {
+    command.geometry = read_hulls(members);
+  } else {
+    command.geometry = alternative_at<Geometry>(choice);
+    std::visit(
+        [&]<class T>(T& geometry) {
+          if constexpr (HasShapeFile<T>) {
+            read_shape_file(members, geometry);
+          } else {
+            read_fields(members, geometry);
+          }
+        },
+        command.geometry);
+  }
   ShapeScale scale;
   read_fields(members, scale);
   command.scale = scale.scale;
   members.finish();
   return command;
+}
+
+Compound OpReader::read_hulls(Members& members) {
+  Mesh mesh;
+  HullsShape options;
+  read_shape_file(members, mesh);
+  read_fields(members, options);
+  if (files_ == nullptr || refused()) return {};
+  Compound compound;
+  try {
+    for (const HullPart& part : hulls_.cut(mesh, options.max_hulls)) {
+      const ShapeId id = borrow_id({.geometry = part.hull}, members.object());
+      compound.children.push_back({.shape = id, .surface = part.surface});
+    }
+  } catch (const Error& error) {
+    // It says "field: cause". A mesh from a file has no such field in the script.
+    const std::string_view text = error.what();
+    const std::size_t colon = text.find(": ");
+    if (const std::optional<Value> file = members.object().find("file")) {
+      refuse(*file, text);
+    } else if (colon != std::string_view::npos) {
+      refuse(members.object(), text.substr(colon + 2), text.substr(0, colon));
+    } else {
+      refuse(members.object(), text);
+    }
+  }
+  return compound;
 }
 
 template <HasShapeFile T>
@@ -165,6 +209,8 @@ void OpReader::read_shape_file(Members& members, T& geometry) {
   // The form was checked when the script was opened, so an error from here on is this op's refusal.
   if constexpr (std::same_as<T, Mesh>) {
     geometry = files_->mesh(*file, source.node.value_or(""));
+    // Those of the file's materials would hide the one that the op gives.
+    if (source_->op.find("surface")) geometry.surfaces.clear();
   } else {
     geometry = files_->hull(*file, source.node.value_or(""));
   }

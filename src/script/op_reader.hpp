@@ -3,6 +3,7 @@
 
 #include "script/fields.hpp"
 #include "script/files.hpp"
+#include "script/hulls.hpp"
 #include "script/ops.hpp"
 
 namespace plinth::script {
@@ -57,12 +58,16 @@ class OpReader final : public FieldReader {
   void read_add_shape(Members& members);
   ShapeId read_shape(Value value, const schema::FieldInfo& info) override;
   AddShape read_inline_shape(Value value);
+  /// Adds the shape for as long as this op needs it.
+  ShapeId borrow_id(AddShape command, Value shape);
+  Compound read_hulls(Members& members);
   template <HasShapeFile T>
   void read_shape_file(Members& members, T& geometry);
   template <class T>
   void push(Batch& batch, const T& command, std::optional<Value> shape = {});
 
   Files* files_;
+  HullCache hulls_;
   std::vector<std::string_view> op_names_;
   std::optional<Batch::Source> source_;
   Batch commands_, releases_;

@@ -7,6 +7,7 @@
 namespace plinth::script {
 
 inline constexpr std::uint32_t script_version = 1;
+inline constexpr schema::Range hull_count{"", 1, 256};
 
 struct StepOp {
   std::uint32_t count = 1;
@@ -44,6 +45,7 @@ struct ImportOp {
   std::string file{};
   std::uint32_t first_id = 1;
   float scale = 1;
+  std::uint32_t max_hulls = 1;
 
   static constexpr schema::RecordInfo info{0, "import", "Adds the bodies and joints of a level: all of them or none."};
   static constexpr auto fields() {
@@ -52,6 +54,8 @@ struct ImportOp {
         required("file", &ImportOp::file, any, "A glTF or mesh file, from the script's folder."),
         field("first_id", &ImportOp::first_id, {"", 1, max_id}, "Body ids count up from here, and so do joint ids."),
         field("scale", &ImportOp::scale, {"", 1e-5, 1e5}, "Metres in one of the file's units."),
+        field("max_hulls", &ImportOp::max_hulls, hull_count,
+              "Above 1, a triangle mesh on a dynamic body is cut into at most this many convex hulls."),
     };
   }
 };
@@ -77,6 +81,17 @@ struct ShapeFile {
         required("file", &ShapeFile::file, any, "A glTF, OBJ, STL, PLY or FBX file, from the script's folder."),
         field("node", &ShapeFile::node, any, "The name of the one node to take. Absent: the whole file."),
     };
+  }
+};
+
+/// The shape that only scripts have. It takes this besides what a `Mesh` does.
+struct HullsShape {
+  std::uint32_t max_hulls = 32;
+
+  static constexpr schema::RecordInfo info{
+      0, "hulls", "In a script only: a mesh that is cut into a compound of convex hulls, for a dynamic body."};
+  static constexpr auto fields() {
+    return std::tuple{schema::field("max_hulls", &HullsShape::max_hulls, hull_count, "The most hulls to cut it into.")};
   }
 };
 

@@ -152,7 +152,11 @@ void Script::Player::run(const script::ImportOp& op, Value where) {
   const Value file = *where.find("file");
   const std::filesystem::path path = refusing([&] { return files_.resolve(file); });
   try {
-    add(load_level(path, {.first_id = op.first_id, .scale = op.scale, .limits = files_.limits()}));
+    add(load_level(path, {.first_id = op.first_id,
+                          .scale = op.scale,
+                          .limits = files_.limits(),
+                          .surfaces = files_.surfaces,
+                          .max_hulls = op.max_hulls}));
   } catch (const Error& error) {
     throw OpRefused{file.message(error.what())};
   }
@@ -160,6 +164,7 @@ void Script::Player::run(const script::ImportOp& op, Value where) {
 
 void Script::Player::add(const Level& level) {
   add_level(*world_, level);
+  files_.surfaces = level.surfaces;
   for (const std::string& warning : level.warnings) files_.warn(warning);
   if (names_.use_count() > 1) names_ = std::make_shared<Names>(*names_);
   for (const FromNode<AddBody>& body : level.bodies) (*names_)[body.command.id] = body.name;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 #include "script/entities/records.hpp"
 #include "script/fields.hpp"
@@ -146,6 +147,10 @@ const Forms& script_forms() {
     all.queries = maker.forms_of<script::Query>();
     all.controls = maker.forms_of<script::Control>();
     all.shapes = maker.forms_of<Geometry>();
+    Form& hulls = all.shapes.emplace_back(maker.form_of(script::HullsShape{}));
+    const Form mesh = maker.form_of(Mesh{});
+    hulls.alternative = mesh.alternative;
+    hulls.common = std::exchange(hulls.keys, mesh.keys);
     all.query_keys = maker.keys_of(QueryFilter{});
     for (const Key& key : maker.keys_of(script::QueryTime{})) all.query_keys.push_back(key);
     all.shape_keys = maker.keys_of(script::ShapeScale{});

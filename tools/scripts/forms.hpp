@@ -25,6 +25,8 @@ struct Form {
   std::vector<Key> keys{};
   /// Keys that may stand in for all of `keys`.
   std::vector<Key> alternative{};
+  /// Keys that go with either.
+  std::vector<Key> common{};
 };
 
 struct Forms {

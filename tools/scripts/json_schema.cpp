@@ -38,7 +38,7 @@ Texts required_of(const std::vector<Key>& keys) {
 
 /// `properties` are those that it has besides the form's.
 std::string schema_of(const Form& form, Texts properties = {}, const std::vector<Key>& shared = {}) {
-  for (const std::vector<Key>* keys : {&form.keys, &form.alternative, &shared}) {
+  for (const std::vector<Key>* keys : {&form.keys, &form.alternative, &form.common, &shared}) {
     for (const Key& key : *keys) properties.push_back(property_of(key));
   }
   std::string required = member_of("required", script::to_json(required_of(form.keys)));

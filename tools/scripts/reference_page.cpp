@@ -22,6 +22,7 @@ std::string sections_of(const std::vector<Form>& forms, const std::string& code_
     if (form.code != 0) text += " " + code_name + " " + std::to_string(form.code) + ".";
     text += "\n" + table_of(form.keys);
     if (!form.alternative.empty()) text += "\nOr, in a script:\n" + table_of(form.alternative);
+    if (!form.common.empty()) text += "\nWith either:\n" + table_of(form.common);
   }
   return text;
 }
