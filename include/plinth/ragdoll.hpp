@@ -15,6 +15,7 @@ struct RagdollSettings {
   std::uint32_t mask = all_layers;
   bool report_contacts = false;
   std::uint32_t surface = 0;
+  float joint_friction = 0.005F;
 
   static constexpr schema::RecordInfo info{0, "ragdoll", "How a ragdoll is fitted to a skeleton."};
   static constexpr auto fields() {
@@ -30,6 +31,9 @@ struct RagdollSettings {
         field("mask", &RagdollSettings::mask, any, "The layers that they collide with."),
         field("report_contacts", &RagdollSettings::report_contacts, any, "Report when they start and stop touching."),
         field("surface", &RagdollSettings::surface, Range{"", 0, 65535}, "What they are made of."),
+        field(
+            "joint_friction", &RagdollSettings::joint_friction, coefficient,
+            "The friction of a limp joint, as a share of its torque at a strength of 1. It brings a ragdoll to rest."),
     };
   }
 };
@@ -85,7 +89,7 @@ struct RagdollPart {
   Capsule capsule{};
   /// kg
   float mass = 0;
-  /// A six-axis joint to its parent, without ids, whose zero is the rest pose. The first part's has only an anchor.
+  /// A six-axis joint to its parent, without ids, whose zero is the rest pose. The first part has none.
   AddJoint joint{};
   /// N m that its joint has at a strength of 1.
   float torque = 0;

@@ -50,6 +50,28 @@ struct JointAxis {
   }
 };
 
+struct JointTarget {
+  Quat rotation{};
+  float frequency = 10;
+  float damping = 1;
+  float max_torque = 0;
+
+  friend constexpr bool operator==(const JointTarget&, const JointTarget&) = default;
+
+  static constexpr schema::RecordInfo info{0, "joint-target", "A rotation that a joint is driven towards."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        field("rotation", &JointTarget::rotation, any,
+              "Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation."),
+        field("frequency", &JointTarget::frequency, hertz,
+              "Of the spring that pulls it there. At 0 there is none, and `max_torque` is friction."),
+        field("damping", &JointTarget::damping, coefficient, "That spring's damping ratio."),
+        field("max_torque", &JointTarget::max_torque, Range{"N m", 0, 1e15}, "0 is limp."),
+    };
+  }
+};
+
 struct AddJoint {
   JointId id{};
   JointType type = JointType::point;
@@ -74,6 +96,7 @@ struct AddJoint {
   bool assembly = true;
   std::optional<float> break_force{};
   std::optional<float> break_torque{};
+  std::optional<JointTarget> target{};
 
   static constexpr schema::RecordInfo info{17, "add-joint",
                                            "Joins two bodies. The pose at creation is the zero of every limit, unless "
@@ -119,6 +142,7 @@ struct AddJoint {
               "When false, only its own two bodies pass through each other, and it links no chain."),
         field("break_force", &AddJoint::break_force, newtons, "The joint breaks when it carries more."),
         field("break_torque", &AddJoint::break_torque, Range{"N m", 0, 1e15}, "The joint breaks when it carries more."),
+        field("target", &AddJoint::target, any, "As `set-joint-target` gives it. Absent: none."),
     };
   }
 };
@@ -196,7 +220,8 @@ struct SetJointTarget {
         required("id", &SetJointTarget::id, any, "The joint."),
         field("rotation", &SetJointTarget::rotation, any,
               "Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation."),
-        field("frequency", &SetJointTarget::frequency, hertz, "Of the spring that pulls it there."),
+        field("frequency", &SetJointTarget::frequency, hertz,
+              "Of the spring that pulls it there. At 0 there is none, and `max_torque` is friction."),
         field("damping", &SetJointTarget::damping, coefficient, "That spring's damping ratio."),
         field("max_torque", &SetJointTarget::max_torque, Range{"N m", 0, 1e15}, "0 is limp."),
     };

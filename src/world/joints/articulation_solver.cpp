@@ -40,6 +40,12 @@ bool Articulations::load(Node& node, const SolverBodies& moved, float seconds) c
       least * largest(body.inverse_inertia) > 1 ? lowest(body.inverse_inertia, splat(1 / least)) : body.inverse_inertia;
   side.inverse_inertia = tensor_of(
       matrix_of(body.inertia_rotation == Quat{} ? side.rotation : side.rotation * body.inertia_rotation), moments);
+  side.inverse_masses = splat(body.inverse_mass);
+  if (body.locks) {
+    side.inverse_masses = body.locks.linear_freedom() * body.inverse_mass;
+    side.inverse_inertia = body.locks.restrict_inertia(side.inverse_inertia);
+  }
+  node.inverse_masses = padded(side.inverse_masses);
   node.inverse_inertia = {padded(side.inverse_inertia.x), padded(side.inverse_inertia.y),
                           padded(side.inverse_inertia.z)};
   node.built_at = moved.states[node.index].displacement;
@@ -103,9 +109,13 @@ void Articulations::factor(const Link& link, bool closes_loop) {
 void Articulations::factor_all(const Articulation& own) {
   for (Node& node : nodes_of(own)) {
     const JointSide& side = node.side;
-    node.mobility = {twist_of({side.inverse_mass, 0, 0}, {}), twist_of({0, side.inverse_mass, 0}, {}),
-                     twist_of({0, 0, side.inverse_mass}, {}), twist_of({}, side.inverse_inertia.x),
-                     twist_of({}, side.inverse_inertia.y),    twist_of({}, side.inverse_inertia.z)};
+    const auto [x, y, z] = side.inverse_masses;
+    node.mobility = {twist_of({x, 0, 0}, {}),
+                     twist_of({0, y, 0}, {}),
+                     twist_of({0, 0, z}, {}),
+                     twist_of({}, side.inverse_inertia.x),
+                     twist_of({}, side.inverse_inertia.y),
+                     twist_of({}, side.inverse_inertia.z)};
   }
   for (std::size_t i = own.first_link; i < own.end_link; ++i) factor(links_[i], i < own.first_in_tree);
 }
@@ -113,7 +123,7 @@ void Articulations::factor_all(const Articulation& own) {
 Twist Articulations::response_of(const Node& node, const Twist& impulse) {
   const auto& [x, y, z] = node.inverse_inertia;
   const JPH::Vec4 torque = impulse.angular;
-  return {impulse.linear * node.side.inverse_mass, x * torque.SplatX() + y * torque.SplatY() + z * torque.SplatZ()};
+  return {impulse.linear * node.inverse_masses, x * torque.SplatX() + y * torque.SplatY() + z * torque.SplatZ()};
 }
 
 /// Gives a node the impulse that has been gathered on it.
@@ -133,6 +143,7 @@ void Articulations::build(Articulation& own, const SolverBodies& moved, float se
     nodes_[link.body].tension += pull * link.body_arm + bend;
     nodes_[link.base].tension += pull * link.base_arm + bend;
   }
+  if (std::exchange(own.needs_inertias, false)) find_target_inertias(own);
   own.has_rows = true;
   own.holds_bounded = false;
   own.mass = own.most_inverse_mass = 0;
@@ -190,7 +201,10 @@ void Articulations::prepare(std::size_t awake, SolverBodies& moved, float second
       const float impulse = link.joint->impulses[row.index];
       // A steady impulse P holds a soft row open by compliance P h / share.
       const float stretch = row.compliance * heaviest_impulse * seconds / row.share();
-      if (row.rigid && !row.bounded && std::fabs(error) > stretch) tear = std::max(tear, std::fabs(error));
+      // An error along a locked axis can never be corrected, and must not change how the other rows are solved.
+      if (row.rigid && !row.bounded && std::fabs(error) > stretch && !(own.has_axis_locks && row.mass == 0)) {
+        tear = std::max(tear, std::fabs(error));
+      }
       on_body += row.on_body * impulse;
       on_base += row.on_base * impulse;
     }

@@ -106,6 +106,10 @@ void Articulations::rebuild(std::span<Joint* const> joints) {
   std::uint32_t rows = 0;
   for (Link& link : links_) link.first_row = std::exchange(rows, rows + most_rows(*link.joint->record));
   rows_.resize(rows);
+  if (std::ranges::any_of(joints, [](const Joint* joint) { return joint->record->target.has_value(); })) {
+    branches_.resize(nodes_.size());
+    remainders_.resize(nodes_.size());
+  }
   awake_.reserve(articulations_.size());
   solved_.reserve(articulations_.size());
 }
@@ -126,7 +130,9 @@ void Articulations::begin_pass(SolverBodies& moved, float seconds, std::uint32_t
     solved_.insert(awake_.back());
     own.has_rows = false;
     awake_joints_ += own.end_link - own.first_link;
+    own.has_axis_locks = false;
     for (Node& node : nodes_of(own)) {
+      own.has_axis_locks |= node.slot != no_slot && bodies_[node.slot].locks;
       node.index =
           node.slot == no_slot || is_dynamic(node.slot) ? moved.index_of(node.slot) : moved.index_of_mover(node.slot);
     }
@@ -135,6 +141,7 @@ void Articulations::begin_pass(SolverBodies& moved, float seconds, std::uint32_t
       if (division > 1) {
         for (float& impulse : joint.impulses) impulse /= division_;
       }
+      own.needs_inertias |= follows_target(*joint.record);
       if (joint.record->max_motor_force == 0 && joint.record->axes.empty()) continue;
       // The sleep test would take a slow motor's bodies for resting ones.
       const Body& base = joint.base != no_slot ? bodies_[joint.base] : world_body();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/joints/composite.hpp"
 #include "world/joints/constraint_rows.hpp"
 #include "world/solver/solver_bodies.hpp"
 
@@ -59,7 +60,8 @@ class Articulations {
     Slot slot = no_slot;
     std::uint32_t index = 0;
     JointSide side{};
-    /// The columns of the side's, as vectors.
+    /// The side's inverse masses, and the columns of its inverse inertia, as SIMD vectors.
+    JPH::Vec4 inverse_masses = JPH::Vec4::sZero();
     std::array<JPH::Vec4, 3> inverse_inertia{};
     /// With the joints that have been factored so far holding.
     Mobility mobility{};
@@ -90,10 +92,14 @@ class Articulations {
     float tear = 0;
     /// kg of all its bodies, and 1/kg of the lightest.
     float mass = 0, most_inverse_mass = 0;
+    /// Some of its bodies have `locked_axes`.
+    bool has_axis_locks = false;
     /// Some of its held rows have bounds.
     bool holds_bounded = false;
     /// Its rows were built in this pass, and may serve again.
     bool has_rows = false;
+    /// Some of its joints follow targets, whose inertias have not been worked out in this pass.
+    bool needs_inertias = false;
 
     /// An error of over 5 cm or 0.05 rad comes from a teleport, or from joints that cannot all hold. Correcting it by
     /// velocity would fling the bodies.
@@ -117,6 +123,8 @@ class Articulations {
 
   [[nodiscard]] bool rows_will_do(const Articulation& own, const SolverBodies& moved);
   void build(Articulation& own, const SolverBodies& moved, float seconds);
+  /// Sets each `target_inertia`, taking all that is on either side of a joint as one rigid body.
+  void find_target_inertias(const Articulation& own);
   /// Returns whether the pull on it is light.
   bool load(Node& node, const SolverBodies& moved, float seconds) const;
   void factor(const Link& link, bool closes_loop);
@@ -134,6 +142,8 @@ class Articulations {
   std::vector<Node> nodes_;
   std::vector<Link> links_, tree_;
   std::vector<ConstraintRow> rows_;
+  /// By node, if any joint has a target: the node with all that hangs from it, and the rest of its articulation.
+  std::vector<Composite> branches_, remainders_;
   /// By slot, up to the last that has a joint.
   std::vector<std::uint32_t> node_of_, articulation_of_, joint_starts_, neighbour_starts_;
   std::vector<Joint*> joints_by_slot_;

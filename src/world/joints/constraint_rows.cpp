@@ -3,6 +3,7 @@
 #include "world/joints/motors.hpp"
 #include "world/joints/row_writer.hpp"
 #include "world/joints/swing_twist.hpp"
+#include "world/joints/targets.hpp"
 
 namespace plinth::detail {
 namespace {
@@ -19,13 +20,14 @@ class JointGeometry {
   JointGeometry(const Joint& joint, const JointSide& body, const JointSide& base, RowWriter& out)
       : joint_(joint),
         record_(*joint.record),
+        has_target_(follows_target(record_)),
         body_(body),
         base_(base),
         out_(out),
         body_arm_(rotate(body.rotation, joint.body_frame.position)),
         base_arm_(rotate(base.rotation, joint.base_frame.position)),
         apart_((body.start - base.start) + (body.travel - base.travel) + (body_arm_ - base_arm_)) {
-    if (record_.type == JointType::point || record_.type == JointType::distance) return;
+    if ((record_.type == JointType::point && !has_target_) || record_.type == JointType::distance) return;
     const Quat base_frame = base.rotation * joint.base_frame.rotation;
     axes_ = matrix_of(base_frame);
     const Quat q = inverse(base_frame) * (body.rotation * joint.body_frame.rotation);
@@ -35,7 +37,8 @@ class JointGeometry {
   void write() {
     switch (record_.type) {
       case JointType::point:
-        return lock_point();
+        lock_point();
+        return drive_to_target(false, false);
       case JointType::hinge:
         lock_point();
         return limit_and_drive(lock_all_but_turn(0, record_.limits));
@@ -97,8 +100,23 @@ class JointGeometry {
     return {mass * omega * omega, std::min(2 * mass * omega * record_.damping, 1e30F)};
   }
   void limit_and_drive(const Freedom& freedom) {
-    if (record_.max_motor_force > 0) out_.drive(freedom, record_.max_motor_force, joint_.motor_speed);
+    if (has_target_) {
+      drive_to_target(freedom, record_.limits, has_hard_limits(record_));
+    } else if (record_.max_motor_force > 0) {
+      out_.drive(freedom, record_.max_motor_force, joint_.motor_speed);
+    }
     if (has_stops(record_)) out_.limit(freedom, *record_.limits, limit_spring(freedom));
+  }
+
+  /// For a joint that turns about one axis only.
+  void drive_to_target(const Freedom& freedom, const std::optional<Interval>& limits, bool limits_are_hard) {
+    if (has_target_) write_hinge_target(joint_, freedom, limits, limits_are_hard, out_);
+  }
+  void drive_to_target(bool swing_is_limited, bool twist_is_limited) {
+    if (!has_target_) return;
+    const auto about = [&](std::size_t axis) { return turn(axis, {0, rotate(relative_, unit_axis(axis))}); };
+    const Vec3 error = turn_from_target(record_, relative_, swing_is_limited, twist_is_limited);
+    write_ball_target(joint_, {about(0), about(1), about(2)}, error, out_);
   }
 
   void write_distance() {
@@ -118,9 +136,11 @@ class JointGeometry {
     const SwingTwist parts(relative_);
     if (record_.swing_limit < least_cone) {
       const Freedom twist = lock_all_but_turn(0, record_.limits);
+      drive_to_target(twist, record_.limits, true);
       if (record_.limits && !spans_a_turn(*record_.limits)) out_.limit(twist, *record_.limits);
       return;
     }
+    drive_to_target(record_.swing_limit < pi, record_.limits && !spans_a_turn(*record_.limits));
     if (record_.limits) limit_turn(turn(0, parts.twist()), *record_.limits, {});
     if (record_.swing_limit < pi) {
       out_.stop(turn(1, parts.beyond_cone(record_.swing_limit, record_.swing_limit)), RowKind::upper, 0);
@@ -134,8 +154,8 @@ class JointGeometry {
   }
 
   void drive_axis(const Freedom& freedom, const JointAxis& entry) {
-    if (entry.max_drive_force == 0) return;
     const bool turning = is_turn(entry.axis);
+    if (entry.max_drive_force == 0 || (turning && has_target_)) return;
     float per_unit = 1;
     if (entry.drive_acceleration) {
       const Vec3 axis = normalized(unpadded(turning ? freedom.on_body.angular : freedom.on_body.linear));
@@ -174,7 +194,9 @@ class JointGeometry {
     if (locked < 2) return write_swing_and_twist(turns);
     // A hinge about any of the axes turns freely, which a swing cannot.
     const auto free = static_cast<std::size_t>(std::ranges::find_if_not(turns, is_locked_at_zero) - turns.begin());
-    const Freedom freedom = lock_all_but_turn(free, turns[free] != nullptr ? turns[free]->limits : std::nullopt);
+    const std::optional<Interval> limits = turns[free] != nullptr ? turns[free]->limits : std::nullopt;
+    const Freedom freedom = lock_all_but_turn(free, limits);
+    drive_to_target(freedom, limits, limits && turns[free]->stiffness == 0);
     if (turns[free] != nullptr) write_axis(freedom, *turns[free]);
   }
 
@@ -185,6 +207,10 @@ class JointGeometry {
       return entry != nullptr && entry->limits ? std::max(-entry->limits->low, entry->limits->high) : pi;
     };
     const bool is_cone = record_.round_swing && std::min(half_angle(1), half_angle(2)) >= least_cone;
+    const auto is_limited = [&](std::size_t axis) {
+      return turns[axis] != nullptr && turns[axis]->limits && !spans_a_turn(*turns[axis]->limits);
+    };
+    drive_to_target(is_limited(1) || is_limited(2), is_limited(0));
     Spring cone_spring;
     for (std::size_t axis = 0; axis < 3; ++axis) {
       if (turns[axis] == nullptr) continue;
@@ -211,6 +237,7 @@ class JointGeometry {
 
   const Joint& joint_;
   const AddJoint& record_;
+  bool has_target_;
   const JointSide& body_;
   const JointSide& base_;
   RowWriter& out_;
@@ -225,8 +252,9 @@ class JointGeometry {
 
 std::uint32_t most_rows(const AddJoint& record) {
   constexpr std::array<std::uint32_t, 6> by_type{3, 8, 8, 3, 6, 7};
-  if (record.type != JointType::six_axis) return by_type[static_cast<std::size_t>(record.type)];
-  return 3 * static_cast<std::uint32_t>(record.axes.size());
+  const std::uint32_t for_target = record.target ? 3 : 0;
+  if (record.type != JointType::six_axis) return by_type[static_cast<std::size_t>(record.type)] + for_target;
+  return 3 * static_cast<std::uint32_t>(record.axes.size()) + for_target;
 }
 
 std::uint32_t build_rows(Joint& joint, const JointSide& body, const JointSide& base, float seconds,

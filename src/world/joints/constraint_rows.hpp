@@ -73,6 +73,8 @@ struct JointSide {
   Vec3 start, travel;
   Quat rotation;
   float inverse_mass = 0;
+  /// That along each of the world's axes, and the inverse inertia. Both are zero for an axis that is locked.
+  Vec3 inverse_masses{};
   Mat3 inverse_inertia{{}, {}, {}};
   Twist velocity;
 };

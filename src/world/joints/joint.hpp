@@ -28,6 +28,8 @@ struct Joint {
   Pose body_frame{}, base_frame{};
   /// m/s or rad/s that a hinge's or slider's motor holds in this pass.
   float motor_speed = 0;
+  /// kg m2 that its target turns in this pass, about each axis of the frame on its body.
+  Vec3 target_inertia{};
   /// The impulse in each freedom over the step so far.
   std::array<float, 6> load{};
   /// Of the record; 0 until it is asked for.

@@ -78,6 +78,22 @@ Verdict handle(Simulation& world, const SetJointMotor& command) {
   return {};
 }
 
+Verdict handle(Simulation& world, const SetJointTarget& command) {
+  const AddJoint* joint = nullptr;
+  if (Verdict problem = find_joint(world, command.id, joint)) return problem;
+  if (!takes_target(*joint)) {
+    const std::string type(names_of(joint->type)[static_cast<std::size_t>(joint->type)]);
+    return Problem{"id", "joint " + to_text(command.id.value) + " is a " + type +
+                             " joint; only point, hinge, cone-twist and six-axis joints take a target"};
+  }
+  const JointTarget target{command.rotation, command.frequency, command.damping, command.max_torque};
+  // A game sends its pose every step, and one that stands still must be able to sleep.
+  if (joint->target == target) return {};
+  const bool wakes = follows_target(*joint) || target.max_torque > 0;
+  world.joints.edit_motors(command.id, [&](AddJoint& record) { record.target = target; }, wakes);
+  return {};
+}
+
 Verdict handle(Simulation& world, const SetJoint& command) {
   const AddJoint* joint = nullptr;
   if (Verdict problem = find_joint(world, command.id, joint)) return problem;

@@ -68,6 +68,7 @@ Verdict check_joint(const AddJoint& joint) {
   if (!takes_spring && joint.frequency > 0) return not_for(joint, "frequency");
   if (!takes_spring && joint.stiffness > 0) return not_for(joint, "stiffness");
   if (joint.frequency > 0 && joint.stiffness > 0) return Problem{"stiffness", "and frequency say the same; give one"};
+  if (joint.target && !takes_target(joint)) return not_for(joint, "target");
   return check_axes(joint);
 }
 

@@ -25,5 +25,10 @@ inline bool has_stops(const AddJoint& joint) {
 inline bool has_motor(const AddJoint& joint) {
   return joint.type == JointType::hinge || joint.type == JointType::slider;
 }
+inline bool takes_target(const AddJoint& joint) {
+  return joint.type != JointType::slider && joint.type != JointType::distance && joint.type != JointType::fixed;
+}
+/// While this is so, the target takes the place of the motor or drives that would turn the joint.
+inline bool follows_target(const AddJoint& joint) { return joint.target && joint.target->max_torque > 0; }
 
 }  // namespace plinth::detail

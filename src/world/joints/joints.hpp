@@ -32,17 +32,17 @@ class Joints final : public Part {
   /// Adds a joint, or replaces the one with its id.
   void put(AddJoint record);
   void remove(JointId id);
-  /// Lets `edit(AddJoint&)` change only the motors, which keeps what the solver has learnt of the load.
+  /// Lets `edit(AddJoint&)` change only the motors and the target, which keeps what the solver has learnt of the load.
   template <class Edit>
-  void edit_motors(JointId id, Edit edit) {
+  void edit_motors(JointId id, Edit edit, bool wakes = true) {
     Joint& joint = joints_.at(id);
-    const std::size_t axes = joint.record->axes.size();
+    const std::uint32_t rows = most_rows(*joint.record);
     if (joint.record.use_count() > 1) joint.record = std::make_shared<AddJoint>(*joint.record);
     // Every record is made mutable, and this one is now ours alone.
     edit(const_cast<AddJoint&>(*joint.record));
     joint.digest = 0;
-    links_are_current_ &= joint.record->axes.size() == axes;
-    wake(*joint.record);
+    links_are_current_ &= most_rows(*joint.record) == rows;
+    if (wakes) wake(*joint.record);
   }
 
   /// Brings the two below up to date.

@@ -43,7 +43,11 @@ float position_of(const Joint& joint, const Body& body, const Body& base) {
 
 bool aim_motors(Joint& joint, const Body& body, const Body& base, float seconds) {
   const AddJoint& record = *joint.record;
-  if (record.max_motor_force == 0) return std::ranges::any_of(record.axes, keeps_going);
+  if (record.max_motor_force == 0 || follows_target(record)) {
+    return std::ranges::any_of(record.axes, [&](const JointAxis& entry) {
+      return keeps_going(entry) && !(is_turn(entry.axis) && follows_target(record));
+    });
+  }
   const float position = position_of(joint, body, base);
   float speed = record.motor_position ? servo_speed(joint, body, base, position, seconds) : record.motor_speed;
   if (has_hard_limits(record) && has_stops(record)) {

@@ -72,10 +72,19 @@ class RowWriter {
   /// The acceleration of a freedom under a unit force, were the bodies free.
   [[nodiscard]] float response(const Freedom& freedom) const {
     const auto of = [](const JointSide& side, const Twist& row) {
-      return twist_of(unpadded(row.linear) * side.inverse_mass, side.inverse_inertia * unpadded(row.angular));
+      return twist_of(scaled(unpadded(row.linear), side.inverse_masses), side.inverse_inertia * unpadded(row.angular));
     };
     return dot(freedom.on_body, of(body_, freedom.on_body), freedom.on_base, of(base_, freedom.on_base));
   }
+
+  /// The impulse with which a spring would answer an error in this substep, were `inertia` all that it moved.
+  [[nodiscard]] float lone_impulse(const Freedom& freedom, Spring spring, float error, float inertia) const {
+    const float speed = dot(freedom.on_body, body_.velocity, freedom.on_base, base_.velocity);
+    const float resistance = spring.damping + seconds_ * spring.stiffness;
+    if (resistance == 0) return -inertia * speed;
+    return -(spring.stiffness * error / resistance + speed) / (1 / inertia + 1 / (seconds_ * resistance));
+  }
+  [[nodiscard]] float seconds() const { return seconds_; }
 
   std::uint32_t finish() {
     JointImpulses kept{};
