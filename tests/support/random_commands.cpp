@@ -138,6 +138,9 @@ class Filler {
     } else if constexpr (std::is_same_v<T, AddJoint>) {
       if (random_.one_in(2)) fill(record.connected, {});
       if (record.type != JointType::six_axis) record.axes.clear();
+      if (record.type == JointType::slider || record.type == JointType::distance || record.type == JointType::fixed) {
+        record.target.reset();
+      }
     }
   }
 
