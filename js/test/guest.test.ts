@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Commands, createWorld, type Guest, GuestError, loadGuest, type World } from 'plinth-physics';
-import { apply, crateWorld, floor, guestFile, near, onEachBackend, output, positionOf, program } from './support.ts';
+import {
+  apply,
+  crateWorld,
+  cube,
+  floor,
+  guestFile,
+  near,
+  onEachBackend,
+  output,
+  positionOf,
+  program,
+} from './support.ts';
 
 /** Walks into the crates, kicks them towards the goal, jumps, and runs off the edge. */
 const controls = Array.from({ length: 600 }, (_, step) => [

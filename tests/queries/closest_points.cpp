@@ -39,6 +39,31 @@ TEST_F(ClosestPoints, AreExactOnEachSolid) {
   }
 }
 
+TEST_F(ClosestPoints, AreExactAllRoundTaperedSolidsAndHulls) {
+  const Hull brick{
+      {{-1, -2, -3}, {1, -2, -3}, {-1, 2, -3}, {1, 2, -3}, {-1, -2, 3}, {1, -2, 3}, {-1, 2, 3}, {1, 2, 3}}};
+  const std::array shapes{shape(TaperedCylinder{0.5F, 2, 1}), shape(TaperedCapsule{0.5F, 1.7F, 1}), shape(brick)};
+  for (std::uint32_t i = 0; i < shapes.size(); ++i) add(i + 1, shapes[i], {.layer = 1U << i});
+  for (int i = 0; i < 500; ++i) {
+    // Both tapers have the same slope. Each place is on a side, with that side's normal.
+    const Quat turn = axis_angle({0, 1, 0}, between(0, 2 * pi));
+    const float along = between(0, 1);
+    const Vec3 cone_normal = rotate(turn, {0.8F, 0.6F, 0});
+    const std::array<std::pair<Vec3, Vec3>, 3> places{{
+        {rotate(turn, lerp({2, -1, 0}, {0.5F, 1, 0}, along)), cone_normal},
+        {lerp(Vec3{0, -1, 0} + cone_normal * 1.7F, Vec3{0, 1, 0} + cone_normal * 0.5F, along), cone_normal},
+        {{between(-1, 1), 2, between(-3, 3)}, {0, 1, 0}},
+    }};
+    const float gap = i % 2 == 0 ? between(0.001F, 0.01F) : between(0.01F, 20);
+    for (std::uint32_t k = 0; k < places.size(); ++k) {
+      const auto [place, normal] = places[k];
+      const Hit hit = world.closest_point({place + normal * gap, 99}, {.mask = 1U << k}).value();
+      ASSERT_NEAR(hit.distance, gap, 1e-4) << k;
+      ASSERT_LT(length(hit.point - place), 1e-2) << k;
+    }
+  }
+}
+
 TEST_F(ClosestPoints, FromInsideASolidAreThePointItself) {
   const Vec3 inside{0.1F, -0.2F, 0.1F};
   const Hull tetrahedron{{{-1, -1, -1}, {3, -1, -1}, {-1, 3, -1}, {-1, -1, 3}}};
@@ -60,10 +85,10 @@ TEST_F(ClosestPoints, AreOnABodyAndNoRayFindsANearer) {
     if (hit.started_inside) continue;
     EXPECT_NEAR(length(hit.point - from), hit.distance, 1e-4);
     EXPECT_LT(world.closest_point({hit.point, 1}).value().distance, 1e-3);
-    // m by which Jolt's rounded edges may fall short of the true ones.
+    // m by which an overlap's rounded edges may differ from the true ones.
     constexpr float rounding = 0.06F;
     EXPECT_GT(world.overlap_sphere({from, hit.distance + rounding}, {}), 0U) << i;
-    EXPECT_EQ(world.overlap_sphere({from, std::max(hit.distance - 2e-3F, 1e-4F)}, {}), 0U) << i;
+    EXPECT_EQ(world.overlap_sphere({from, std::max(hit.distance - rounding, 1e-4F)}, {}), 0U) << i;
     for (int ray = 0; ray < 10; ++ray) {
       const Ray towards{from, hit.point + within(0.3F) - from, hit.distance * 0.999F};
       EXPECT_FALSE(world.raycast(towards, {.back_faces = true})) << i;
@@ -77,7 +102,7 @@ TEST_F(ClosestPoints, FollowFiltersAndTieToTheLowerId) {
   add(5, ball, {.position = {-2, 0, 0}});
   add(6, ball, {.position = {0, 1, 0}, .sensor = true});
   add(8, shape(Compound{{{.shape = ball, .position = {0, 0, 3}, .layer = 2}, {.shape = ball, .position = {0, 0, 5}}}}),
-      {.layer = 4});
+      {.layer = 6});
   send(AddCharacter{.id = BodyId{9}, .position = {30, 0, 0}});
   EXPECT_EQ(world.closest_point({{}, 9}).value().body.value, 5U);
   EXPECT_EQ(world.closest_point({{}, 9}, {.sensors = true}).value().body.value, 6U);

@@ -43,11 +43,20 @@ Vec3 offset_to_ball(float radius, Vec3 point) {
   return distance > radius ? point * ((radius - distance) / distance) : Vec3{};
 }
 
+/// For a tapered solid, which is round about Y. On its outline in one plane the search ends exactly, where on its
+/// curved surface it would stall some millimetres short.
+Vec3 offset_by_outline(const Convex& convex, Vec3 point) {
+  const Vec3 from_axis{point.x, 0, point.z};
+  const Vec3 offset = offset_by_support(convex, {length(from_axis), point.y, 0});
+  return normalized(from_axis, {1, 0, 0}) * offset.x + Vec3{0, offset.y, 0};
+}
+
 /// From `point` to the nearest point of a solid, in its own space; zero from inside.
 Vec3 offset_to_convex(const Convex& convex, Vec3 point) {
   const Vec3 to_box = offset_to_box(-convex.half, convex.half, point);
   if (convex.is_round()) return offset_to_ball(convex.radius, -to_box);
   if (convex.kind == Convex::Kind::box) return to_box;
+  if (convex.kind == Convex::Kind::other) return offset_by_outline(convex, point);
   if (convex.kind != Convex::Kind::cylinder) return offset_by_support(convex, point);
   return offset_to_ball(convex.half.x, {point.x, 0, point.z}) + Vec3{0, to_box.y, 0};
 }
