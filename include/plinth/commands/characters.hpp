@@ -1,6 +1,9 @@
 // Characters: capsules that are swept, not solved.
 #pragma once
 
+#include <cstddef>
+#include <span>
+
 #include "plinth/schema.hpp"
 
 namespace plinth {
@@ -153,16 +156,71 @@ struct StepCharacter {
   }
 };
 
-// PLACEHOLDER
+/// What a server sends to correct a client's character. It comes from `World::character_state`, and needs no editing.
 struct CharacterState {
   Vec3 position{};
+  Quat rotation{};
+  float radius = 0.3F;
+  float half_height = 0.6F;
+  float target_radius = 0.3F;
+  float target_half_height = 0.6F;
+  Vec3 velocity{};
+  Vec3 walk_velocity{};
+  Vec3 air_velocity{};
+  Vec3 ground_velocity{};
+  Vec3 knockback_velocity{};
+  Vec3 pushed_velocity{};
+  Vec3 free_velocity{};
+  std::uint32_t ground_lane = 0;
+  BodyId ground_body{};
+  Vec3 floor_normal{};
+  Vec3 foothold{};
+  bool wedged = false;
+  float groove_climb = 0;
+  bool may_jump = false;
+  float jump_lift = 0;
+
+  /// Its wire form, which is the same on every platform.
+  [[nodiscard]] std::vector<std::byte> to_bytes() const;
+  /// Throws `Error`, naming the field, for bytes that are cut short, too long or out of range.
+  [[nodiscard]] static CharacterState from_bytes(std::span<const std::byte> bytes);
+  friend bool operator==(const CharacterState&, const CharacterState&) = default;
 
   static constexpr schema::RecordInfo info{0, "character-state",
                                            "All that stepping and steering change in a character."};
   static constexpr auto fields() {
     using namespace schema;
+    using S = CharacterState;
     return std::tuple{
-        field("position", &CharacterState::position, coordinate, "The capsule's centre."),
+        required("position", &S::position, Range{"m", -1e9, 1e9}, "The capsule's centre."),
+        field("rotation", &S::rotation, any, "As in its row."),
+        field("radius", &S::radius, Range{"m", 0.01, 100}, "The capsule's present radius."),
+        field("half_height", &S::half_height, Range{"m", 0, 100}, "Half the present height of its cylinder."),
+        field("target_radius", &S::target_radius, Range{"m", 0.01, 100},
+              "The radius that it takes once there is room."),
+        field("target_half_height", &S::target_half_height, Range{"m", 0, 100},
+              "The half height that it takes once there is room."),
+        field("velocity", &S::velocity, speed, "What it reached in its last step, as in its row."),
+        field("walk_velocity", &S::walk_velocity, speed, "As last asked for. A positive y is a jump in the next step."),
+        field("air_velocity", &S::air_velocity, speed,
+              "Its vertical speed off the ground, and what a launch or a platform added to its walk."),
+        field("ground_velocity", &S::ground_velocity, speed, "At which its ground moved it in its last step."),
+        field("knockback_velocity", &S::knockback_velocity, speed, "What bodies gave it, if it yields. y is 0."),
+        field("pushed_velocity", &S::pushed_velocity, speed,
+              "At which it was pushed in its last step, and so pushes other characters."),
+        field("free_velocity", &S::free_velocity, speed,
+              "How it would move by gravity and inertia, which sets its load on a dynamic ground."),
+        field("ground_lane", &S::ground_lane, Range{"", 0, 4},
+              "As in its row: 0 none, 1 ground, 2 steep, 3 unsupported, 4 air."),
+        field("ground_body", &S::ground_body, any,
+              "What it stands or slides on. If that is not in the world, it looks for its ground afresh."),
+        field("floor_normal", &S::floor_normal, Range{"", -2, 2}, "Of that ground; zero in the air."),
+        field("foothold", &S::foothold, Range{"m", -1e3, 1e3}, "Where it last stood, from its centre."),
+        field("wedged", &S::wedged, any, "It stands between steep faces."),
+        field("groove_climb", &S::groove_climb, distance, "How far it has walked up between them."),
+        field("may_jump", &S::may_jump, any,
+              "It was just launched off the ground, so the next step still takes a jump."),
+        field("jump_lift", &S::jump_lift, Range{"m/s", 0, 1e4}, "What that ground's rise adds to such a jump."),
     };
   }
 };

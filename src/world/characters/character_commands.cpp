@@ -1,7 +1,6 @@
-#include "world/handlers.hpp"
+#include "world/characters/character_commands.hpp"
 
 namespace plinth::detail {
-namespace {
 
 Verdict find_character(Simulation& world, BodyId id, Character*& character) {
   character = world.characters.edit(id);
@@ -9,6 +8,8 @@ Verdict find_character(Simulation& world, BodyId id, Character*& character) {
   if (world.bodies.find(id) == no_slot) return Problem{"id", "there is no character " + to_text(id.value)};
   return Problem{"id", "body " + to_text(id.value) + " is not a character"};
 }
+
+namespace {
 
 Verdict change_settings(Simulation& world, Character& character, const AddCharacter& settings) {
   world.characters.change(character, settings);
@@ -24,7 +25,7 @@ Verdict handle(Simulation& world, const AddCharacter& command) {
       .settings = command,
       .state = {.position = command.position, .radius = command.radius, .half_height = command.half_height}};
   character.settings.position = {};
-  BodyRecord record = world.characters.stand_in(character);
+  BodyRecord record = world.characters.proxy_record(character);
   if (Verdict problem = check_room(world, command.id)) return problem;
   character.slot = world.bodies.add(std::move(record), {.position = command.position});
   world.characters.insert(character);
@@ -62,22 +63,22 @@ Verdict handle(Simulation& world, const MoveCharacter& command) {
 Verdict handle(Simulation& world, const LaunchCharacter& command) {
   Character* character = nullptr;
   if (Verdict problem = find_character(world, command.id, character)) return problem;
-  CharacterState& state = character->state;
+  CharacterMotion& state = character->state;
   state.walk.y = 0;
   // A launch that throws it nowhere does not take it off its feet.
   if (command.velocity == Vec3{} && (state.grounded() || state.ground() == Ground::none)) {
-    state.flight.y = 0;
+    state.air_velocity.y = 0;
     return {};
   }
   if (state.grounded()) {
     const Slot ground = world.bodies.find(state.ground_body);
-    const bool lends = ground != no_slot && !is_loose(world.bodies.record(ground), *character);
+    const bool is_platform = ground != no_slot && !is_light_ground(world.bodies.record(ground), *character);
     state.may_jump = 1;
-    state.jump_lift = lends ? std::max(0.0F, state.carried.y) : 0;
+    state.jump_lift = is_platform ? std::max(0.0F, state.ground_velocity.y) : 0;
   }
-  const Vec3 sideways = flat(state.grounded() ? state.carried : state.flight) + flat(command.velocity);
+  const Vec3 sideways = flat(state.grounded() ? state.ground_velocity : state.air_velocity) + flat(command.velocity);
   const float excess = std::max(1.0F, length(sideways) / static_cast<float>(schema::speed.max));
-  state.flight = sideways / excess + Vec3{0, command.velocity.y, 0};
+  state.air_velocity = sideways / excess + Vec3{0, command.velocity.y, 0};
   state.set_ground(Ground::air);
   world.bodies.touch(character->slot);
   return {};

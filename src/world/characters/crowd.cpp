@@ -6,16 +6,16 @@ namespace plinth::detail {
 namespace {
 
 constexpr std::uint32_t nobody = ~0U;
-/// So many must stand for a character to bury it. Those that walk into each other never pile up this deep.
-constexpr int burying_count = 4;
+/// A character is covered once this many others cover it. Those that walk into each other never pile up this deep.
+constexpr int covering_count = 4;
 
-bool could_meet(const Plan& a, const Plan& b) {
+bool could_meet(const StepPlan& a, const StepPlan& b) {
   const Vec3 apart = a.place - b.place;
   return dot(flat(apart), flat(apart)) <= JPH::Square(a.reach + b.reach) && std::fabs(apart.y) <= a.height + b.height;
 }
 
 /// Whether `other`, whose centre is `apart` from its own, blocks nearly all that `own` would.
-bool stands_for(const Character& other, const Character& own, Vec3 apart) {
+bool covers(const Character& other, const Character& own, Vec3 apart) {
   // In radii of `own`: how far off the other may be, and how much thinner or shorter.
   constexpr float most_offset = 0.5F;
   constexpr float most_shortfall = 0.25F;
@@ -29,16 +29,18 @@ bool stands_for(const Character& other, const Character& own, Vec3 apart) {
 
 }  // namespace
 
-void Crowd::arrange(std::span<Character* const> characters, std::span<const Plan> plans) {
+void Crowd::arrange(std::span<Character* const> characters, std::span<const StepPlan> plans) {
   find_neighbours(characters, plans);
-  deal_turns(plans.size());
+  assign_batches(plans.size());
 }
 
-void Crowd::find_neighbours(std::span<Character* const> characters, std::span<const Plan> plans) {
+void Crowd::find_neighbours(std::span<Character* const> characters, std::span<const StepPlan> plans) {
   float widest = 0;
-  for (const Plan& plan : plans) widest = std::max(widest, plan.reach);
-  // Cells this large put everyone within reach into the nearest two by two.
-  const double per_metre = 1 / (4.001 * widest);
+  for (const StepPlan& plan : plans) widest = std::max(widest, plan.reach);
+  // A cell's width, in reaches. Two characters meet within two reaches, so at four the nearest two by two cells hold
+  // every neighbour. The rest is for rounding.
+  constexpr double cell_width = 4.001;
+  const double per_metre = 1 / (cell_width * widest);
   const auto cell_at = [&](Vec3 place, double shift) {
     return Cell{static_cast<std::int64_t>(std::floor(place.x * per_metre - shift)),
                 static_cast<std::int64_t>(std::floor(place.z * per_metre - shift))};
@@ -51,19 +53,19 @@ void Crowd::find_neighbours(std::span<Character* const> characters, std::span<co
   };
   next_in_bucket_.resize(plans.size());
   cells_.resize(plans.size());
-  buried_.resize(plans.size());
+  covered_.resize(plans.size());
   for (std::uint32_t i = 0; i < plans.size(); ++i) {
     cells_[i] = cell_at(plans[i].place, 0);
     std::uint32_t& first = bucket(cells_[i]);
-    int above = 0;
-    for (std::uint32_t other = first; other != nobody && above < burying_count; other = next_in_bucket_[other]) {
+    int covering = 0;
+    for (std::uint32_t other = first; other != nobody && covering < covering_count; other = next_in_bucket_[other]) {
       const Vec3 apart = plans[other].place - plans[i].place;
       // The plans rule out most, and are already in the cache.
-      if (dot(apart, apart) < JPH::Square(plans[i].reach) && stands_for(*characters[other], *characters[i], apart))
-        ++above;
+      if (dot(apart, apart) < JPH::Square(plans[i].reach) && covers(*characters[other], *characters[i], apart))
+        ++covering;
     }
-    buried_[i] = above == burying_count;
-    if (!buried_[i]) next_in_bucket_[i] = std::exchange(first, i);
+    covered_[i] = covering == covering_count;
+    if (!covered_[i]) next_in_bucket_[i] = std::exchange(first, i);
   }
 
   neighbours_.clear();
@@ -82,32 +84,32 @@ void Crowd::find_neighbours(std::span<Character* const> characters, std::span<co
   }
 }
 
-/// In id order, each takes the first turn that no earlier neighbour has. The buried share one more, at the end.
-void Crowd::deal_turns(std::size_t count) {
-  turn_of_.resize(count);
+/// In id order, each takes the first batch that no earlier neighbour has. The covered share one more, at the end.
+void Crowd::assign_batches(std::size_t count) {
+  batch_of_.resize(count);
   taken_by_.reserve(count);
   taken_by_.clear();
   for (std::uint32_t i = 0; i < count; ++i) {
-    if (buried_[i]) continue;
+    if (covered_[i]) continue;
     for (const std::uint32_t other : neighbours(i)) {
-      if (other < i) taken_by_[turn_of_[other]] = i;
+      if (other < i) taken_by_[batch_of_[other]] = i;
     }
     const auto free = std::ranges::find_if(taken_by_, [&](std::uint32_t taker) { return taker != i; });
-    turn_of_[i] = static_cast<std::uint32_t>(free - taken_by_.begin());
+    batch_of_[i] = static_cast<std::uint32_t>(free - taken_by_.begin());
     if (free == taken_by_.end()) taken_by_.push_back(nobody);
   }
-  std::size_t turns = taken_by_.size();
+  std::size_t batches = taken_by_.size();
   for (std::uint32_t i = 0; i < count; ++i) {
-    if (!buried_[i]) continue;
-    turn_of_[i] = static_cast<std::uint32_t>(taken_by_.size());
-    turns = taken_by_.size() + 1;
+    if (!covered_[i]) continue;
+    batch_of_[i] = static_cast<std::uint32_t>(taken_by_.size());
+    batches = taken_by_.size() + 1;
   }
-  turn_starts_.reserve(count + 1);
-  turn_starts_.assign(turns + 1, 0);
-  for (const std::uint32_t turn : turn_of_) ++turn_starts_[turn];
-  std::partial_sum(turn_starts_.begin(), turn_starts_.end(), turn_starts_.begin());
-  by_turn_.resize(count);
-  for (auto i = static_cast<std::uint32_t>(count); i-- > 0;) by_turn_[--turn_starts_[turn_of_[i]]] = i;
+  batch_starts_.reserve(count + 1);
+  batch_starts_.assign(batches + 1, 0);
+  for (const std::uint32_t batch : batch_of_) ++batch_starts_[batch];
+  std::partial_sum(batch_starts_.begin(), batch_starts_.end(), batch_starts_.begin());
+  by_batch_.resize(count);
+  for (auto i = static_cast<std::uint32_t>(count); i-- > 0;) by_batch_[--batch_starts_[batch_of_[i]]] = i;
 }
 
 }  // namespace plinth::detail

@@ -5,129 +5,171 @@ namespace plinth::detail {
 namespace {
 
 /// m/s at which it steps out of something that is not coming towards it.
-constexpr float yield_speed = 1.5F;
+constexpr float separation_speed = 1.5F;
 
-bool is_level(const Obstacle& obstacle) {
+bool is_immovable(const Obstacle& obstacle) {
   return obstacle.mobility == Mobility::fixed || obstacle.mobility == Mobility::kinematic;
 }
 
 }  // namespace
 
-/// Whatever moves may be riding too, so only the level can scrape it off.
-void Walker::ride(Vec3 carry) {
-  shove(carry, [&](const Obstacle& obstacle) {
+/// Only static bodies block this move, since any other may be riding on the same ground.
+void Walker::move_with_ground(Vec3 carry) {
+  sweep_and_slide(carry, [&](const Obstacle& obstacle) {
     return obstacle.mobility == Mobility::fixed && obstacle.traits.id != state_.ground_body;
   });
-  state_.carried = at_ / seconds_;
+  state_.ground_velocity = at_ / seconds_;
 }
 
-/// Bodies have already moved. One that flies along with a vehicle catches up, or the rear wall would seem to hit it.
-void Walker::keep_pace() {
-  state_.carried = {};
-  if (flat(state_.flight) == Vec3{}) return;
-  const Vec3 heading = normalized(flat(state_.flight));
+/// Bodies have already taken this step. A character in the air first moves along with the platform that it jumped from.
+/// Otherwise the rear wall of a moving carriage would seem to have run into it.
+void Walker::keep_up_with_platform() {
+  state_.ground_velocity = {};
+  if (flat(state_.air_velocity) == Vec3{}) return;
+  const Vec3 heading = normalized(flat(state_.air_velocity));
   const auto pace_of = [&](const Obstacle& obstacle) { return dot(velocity_of(obstacle, {}), heading); };
   float pace = 0;
   for (const Obstacle& obstacle : surroundings_.obstacles()) {
-    const bool is_vehicle = obstacle.mobility == Mobility::kinematic || obstacle.mobility == Mobility::dynamic;
-    if (is_vehicle && !obstacle.light) pace = std::max(pace, pace_of(obstacle));
+    const bool is_platform = obstacle.mobility == Mobility::kinematic || obstacle.mobility == Mobility::dynamic;
+    if (is_platform && !obstacle.light) pace = std::max(pace, pace_of(obstacle));
   }
-  pace = std::min(pace, length(flat(state_.flight)));
+  pace = std::min(pace, length(flat(state_.air_velocity)));
   if (pace == 0) return;
   const float slowest_companion = std::max(pace / 2, pace - state_.radius / (2 * seconds_));
-  shove(heading * (pace * seconds_), [&](const Obstacle& obstacle) { return pace_of(obstacle) < slowest_companion; });
-  conveyed_ = flat(at_);
-  state_.carried = conveyed_ / seconds_;
+  sweep_and_slide(heading * (pace * seconds_),
+                  [&](const Obstacle& obstacle) { return pace_of(obstacle) < slowest_companion; });
+  platform_travel_ = flat(at_);
+  state_.ground_velocity = platform_travel_ / seconds_;
   if (!neighbours_.empty()) gather({});
 }
 
-/// Seen from the ram, it is the character that came flying, so one sweep finds where they met.
-void Walker::meet_ram(Slot ram, Vec3 travel) {
+/// The solver has pushed props out of the way of this move, and characters are moved a step later, so neither stops it.
+void Walker::knock_back(Vec3 travel) {
+  const Vec3 start = at_;
+  const int strides = stride_count(length(travel), std::min(gather_margin, 0.5F * state_.radius));
+  const Vec3 stride = travel / static_cast<float>(strides);
+  for (int i = 0; i < strides; ++i) {
+    gather(stride, normalized(travel));
+    const MoveResult result = advance(stride);
+    for (const CapsuleContact& wall : result.met()) {
+      const Vec3 into = normalized(-flat(wall.normal));
+      state_.knockback -= into * std::max(0.0F, dot(state_.knockback, into));
+    }
+  }
+  pushed_travel_ += flat(at_ - start);
+}
+
+void Walker::brake_knockback(bool pressed) {
+  // m/s2. While a body drives it along it cannot plant its feet, and takes little of that body's momentum.
+  constexpr float pressed_braking = 2;
+  if (!state_.grounded()) return;
+  const float speed = length(state_.knockback);
+  const float left = speed - (pressed ? pressed_braking : knockback_braking) * seconds_;
+  state_.knockback = left > 0 ? state_.knockback * (left / speed) : Vec3{};
+}
+
+/// In the body's own frame it is the character that moved, so one sweep of the capsule finds where they met.
+void Walker::sweep_fast_body(Slot fast_body, Vec3 travel) {
   gather(travel);
-  const auto is_ram = [&](const Obstacle& obstacle) { return obstacle.slot == ram; };
-  const std::optional<CapsuleContact> hit = surroundings_.sweep(at_ + travel, -travel, is_ram);
+  const auto is_fast_body = [&](const Obstacle& obstacle) { return obstacle.slot == fast_body; };
+  const std::optional<CapsuleContact> hit = surroundings_.sweep(at_ + travel, -travel, is_fast_body);
   const float depth = hit ? dot(travel, hit->normal) * (1 - hit->fraction) : 0;
   // Anything less has not passed its axis, and may be only the chord of a spinning body's arc.
   if (depth >= state_.radius) {
     const Vec3 start = at_;
-    const int strides = static_cast<int>(std::clamp(std::ceil(depth / gather_margin), 1.0F, 32.0F));
+    const int strides = stride_count(depth, gather_margin);
     const Vec3 push = hit->normal * (depth / static_cast<float>(strides));
     for (int i = 0; i < strides; ++i) {
       gather(push);
-      give_way(push, ram);
+      apply_push(push, fast_body);
     }
-    shoved_ += flat(at_ - start);
+    pushed_travel_ += flat(at_ - start);
   }
   gather({});
 }
 
 /// Goes a little way at a time, so that it never leaves the surroundings that it knows.
-void Walker::get_clear(bool placed) {
+void Walker::depenetrate(bool placed) {
+  // Bounds the cost. Each round moves it by up to `gather_margin`.
   constexpr int most_rounds = 16;
   for (int i = 0; i < most_rounds; ++i) {
     const Vec3 before = at_;
-    separate(placed);
+    depenetrate_once(placed);
     if (length(at_ - before) <= gather_margin / 2) return;
     gather({});
   }
 }
 
 Vec3 Walker::way_out(const CapsuleContact& contact, float depth) const {
-  return gait_.walkable(contact.normal) ? Vec3{0, depth / contact.normal.y, 0} : contact.normal * depth;
+  return mover_.walkable(contact.normal) ? Vec3{0, depth / contact.normal.y, 0} : contact.normal * depth;
 }
 
 /// A kinematic body pushes it little more than that body moved itself, so one that has crushed it and is passing
 /// through does not throw it out of the far side.
-void Walker::yield_to_mover(const CapsuleContact& contact, bool placed, float leeway) {
+void Walker::separate_from_kinematic(const CapsuleContact& contact, bool placed, float leeway) {
   float depth = -contact.gap;
   const Vec3 velocity = velocity_of(*contact.obstacle, contact.point);
   // One that is moved by teleports shows no speed.
   if (!placed && (velocity != Vec3{} || contact.distance <= 0)) {
-    const float speed = std::max(dot(velocity, contact.normal), dot(state_.carried, contact.normal)) + yield_speed;
+    const float speed =
+        std::max(dot(velocity, contact.normal), dot(state_.ground_velocity, contact.normal)) + separation_speed;
     depth = std::clamp(speed * seconds_ - dot(at_, contact.normal), 0.0F, depth);
   }
   const Vec3 start = at_;
-  give_way(no_longer_than(way_out(contact, depth), leeway), contact.obstacle->slot);
-  shoved_ += flat(at_ - start);
+  apply_push(no_longer_than(way_out(contact, depth), leeway), contact.obstacle->slot);
+  pushed_travel_ += flat(at_ - start);
 }
 
 /// Steps slowly out of a prop or a character, unless that character is being pushed along itself.
-void Walker::yield_to_loose(const CapsuleContact& contact, float& allowance, float leeway) {
-  // The solver lets any prop sink in this far, and moves a light one out by itself unless it is being crushed.
+void Walker::separate_from_prop_or_character(const CapsuleContact& contact, float& allowance, float leeway) {
+  // m of overlap that the solver may leave with any prop. It moves a light one out by itself, so more is allowed there.
   constexpr float prop_tolerance = 0.04F;
-  // m/s, so that a queue that is being pushed along opens up again.
-  constexpr float gain = 0.5F;
+  // m/s faster than the one behind it that it moves, so that the overlaps in a pushed queue shrink.
+  constexpr float catch_up_speed = 0.5F;
   const Obstacle& obstacle = *contact.obstacle;
   const bool is_prop = obstacle.mobility == Mobility::dynamic;
   const Vec3 away = normalized(flat(contact.normal));
   // In such a queue, it is for the one ahead to move.
-  if (!is_prop && dot(shoved_, away) < 0) return;
-  const float passed_on = is_prop ? 0 : dot(neighbour(obstacle).shoved, away);
-  const float driven = passed_on > 0 ? (passed_on + gain) * seconds_ - dot(at_ - state_.carried * seconds_, away) : 0;
+  if (!is_prop && dot(pushed_travel_, away) < 0) return;
+  const float passed_on = is_prop ? 0 : dot(neighbour(obstacle).pushed_velocity, away);
+  const float driven =
+      passed_on > 0 ? (passed_on + catch_up_speed) * seconds_ - dot(at_ - state_.ground_velocity * seconds_, away) : 0;
   const float tolerance = obstacle.light ? state_.radius / 2 : is_prop ? prop_tolerance : skin;
-  const float depth = std::clamp(-contact.gap - tolerance, 0.0F, std::max(allowance, driven));
+  // A prop that drives it along has already followed the walk that it has yet to take in this step.
+  const float walk_away = is_prop && state_.knockback != Vec3{} ? std::max(0.0F, dot(state_.walk, away)) * seconds_ : 0;
+  const float depth = std::clamp(-contact.gap - tolerance - walk_away, 0.0F, std::max(allowance, driven));
   allowance = std::max(0.0F, allowance - depth);
   const Vec3 start = at_;
-  give_way(no_longer_than(away * depth, leeway), obstacle.slot);
-  shoved_ += away * std::max(0.0F, std::min(dot(at_ - start, away), passed_on * seconds_ - dot(shoved_, away)));
+  apply_push(no_longer_than(away * depth, leeway), obstacle.slot);
+  pushed_travel_ +=
+      away * std::max(0.0F, std::min(dot(at_ - start, away), passed_on * seconds_ - dot(pushed_travel_, away)));
 }
 
-/// Gets out of what has moved into it, never through the level, and then out of the level itself.
-void Walker::separate(bool placed) {
+bool Walker::is_leaving(const CapsuleContact& contact) const {
+  const Obstacle& obstacle = *contact.obstacle;
+  return obstacle.is_one_way() && obstacle.traits.id != state_.ground_body &&
+         dot(velocity_of(obstacle, contact.point), contact.normal) <= 0;
+}
+
+/// Gets out of what has moved into it, never through a wall, and then out of static bodies.
+void Walker::depenetrate_once(bool placed) {
+  // m of overlap that is left alone, so that rounding does not keep a standing character moving.
   constexpr float tolerance = 1e-4F;
+  // Bounds the cost in a gap that is too narrow for the capsule.
+  constexpr int most_static_overlaps = 6;
   const Vec3 start = at_;
-  float allowance = yield_speed * seconds_;
+  float allowance = separation_speed * seconds_;
   const auto moves = [](const Obstacle& obstacle) { return obstacle.mobility != Mobility::fixed; };
   const auto make_way = [&](const Obstacle& obstacle, bool face_only) {
     const std::optional<CapsuleContact> contact = surroundings_.touch(obstacle, at_, -tolerance);
-    if (!contact || (face_only && !contact->on_face)) return;
+    if (!contact || (face_only && !contact->on_face) || (!placed && is_leaving(*contact))) return;
     const float leeway = std::max(0.0F, gather_margin - skin - length(at_ - start));
-    if (is_level(obstacle)) {
-      yield_to_mover(*contact, placed, leeway);
-    } else if (gait_.walkable(contact->normal)) {
-      give_way(no_longer_than(way_out(*contact, -contact->gap), leeway), obstacle.slot);
+    if (is_immovable(obstacle)) {
+      separate_from_kinematic(*contact, placed, leeway);
+    } else if (mover_.walkable(contact->normal)) {
+      apply_push(no_longer_than(way_out(*contact, -contact->gap), leeway), obstacle.slot);
     } else {
-      yield_to_loose(*contact, allowance, leeway);
+      separate_from_prop_or_character(*contact, allowance, leeway);
     }
   };
   // A mesh's faces go first, or its seams would push it sideways.
@@ -137,26 +179,28 @@ void Walker::separate(bool placed) {
   for (const Obstacle& obstacle : surroundings_.obstacles()) {
     if (moves(obstacle)) make_way(obstacle, false);
   }
-  for (int i = 0; i < 6; ++i) {
+  for (int i = 0; i < most_static_overlaps; ++i) {
     std::optional<CapsuleContact> deepest;
     surroundings_.for_each_contact(at_, -tolerance, std::not_fn(moves), [&](const CapsuleContact& contact) {
-      if (!deepest || contact.gap < deepest->gap) deepest = contact;
+      if ((!deepest || contact.gap < deepest->gap) && (placed || !is_leaving(contact))) deepest = contact;
     });
     if (!deepest) return;
-    shove(way_out(*deepest, -deepest->gap), [&](const Obstacle& other) {
+    sweep_and_slide(way_out(*deepest, -deepest->gap), [&](const Obstacle& other) {
       // Only what it is not already in: between two things that it overlaps, it must be free to pick a way.
-      return is_level(other) && !surroundings_.touch(other, at_, -tolerance);
+      return is_immovable(other) && !surroundings_.touch(other, at_, -tolerance);
     });
   }
 }
 
-/// Along the level, and up a step if that is what stops it.
-void Walker::give_way(Vec3 push, Slot pusher) {
+/// Moves it by `push`, sliding along static and kinematic bodies, and up a step if that is what stops it.
+void Walker::apply_push(Vec3 push, Slot pusher) {
+  // A push that gets this share of the way was not blocked.
+  constexpr float unblocked_share = 0.99F;
   const Vec3 from = at_;
-  shove(push, [&](const Obstacle& other) { return is_level(other) && other.slot != pusher; });
+  sweep_and_slide(push, [&](const Obstacle& other) { return is_immovable(other) && other.slot != pusher; });
   const Vec3 travel = flat(push);
-  if (!state_.grounded() || dot(at_ - from, travel) >= 0.99F * dot(travel, travel)) return;
-  const Stride stride = gait_.walk(from, footing_under(from), travel);
+  if (!state_.grounded() || dot(at_ - from, travel) >= unblocked_share * dot(travel, travel)) return;
+  const MoveResult stride = mover_.walk(from, footing_under(from), travel);
   if (!stride.footing || dot(stride.at - at_, travel) <= 0) return;
   // Inside a body that has crushed it, there is a footing at any height.
   if (surroundings_.touch(*stride.footing->obstacle, stride.at, -skin)) return;

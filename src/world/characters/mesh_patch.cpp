@@ -3,6 +3,7 @@
 namespace plinth::detail {
 namespace {
 
+/// Triangles. It bounds the memory of a patch, and the number that each step tests.
 constexpr std::size_t most_kept = 48;
 
 /// Returns false as soon as there are more than `most`.
@@ -34,7 +35,7 @@ Vec3 round_down(JPH::Vec3Arg metres, float unit) {
 }  // namespace
 
 std::span<const MeshPatch::Triangle> MeshPatch::around(const JPH::Shape& mesh, JPH::Vec3Arg scale,
-                                                       const JPH::AABox& box, std::vector<Triangle>& spill) {
+                                                       const JPH::AABox& box, std::vector<Triangle>& uncached) {
   // m. The patch holds a box of about this size anywhere in its cell.
   constexpr float cell = 0.5F;
   constexpr float size_unit = 0.25F;
@@ -49,8 +50,8 @@ std::span<const MeshPatch::Triangle> MeshPatch::around(const JPH::Shape& mesh, J
     too_fine_ = !collect(mesh, scale, {to_jolt(low), to_jolt(high)}, most_kept, triangles_);
   }
   if (!too_fine_) return triangles_;
-  collect(mesh, scale, box, spill.max_size(), spill);
-  return spill;
+  collect(mesh, scale, box, uncached.max_size(), uncached);
+  return uncached;
 }
 
 }  // namespace plinth::detail

@@ -15,15 +15,15 @@ inline JPH::AABox bounds_of(JPH::Vec3Arg a, JPH::Vec3Arg b, JPH::Vec3Arg c) {
 }
 
 /// The triangles of a mesh or height field around one character, kept until it walks into another cell.
-/// What it gives depends on the question alone, so it is no part of a snapshot.
+/// It is a cache: `around` depends on its arguments alone, so snapshots leave it out.
 class MeshPatch {
  public:
   using Triangle = std::array<JPH::Float3, 3>;
 
   /// At least the triangles that reach into `box`. Both are in the mesh's own space, scale included.
-  /// `spill` takes them where the mesh is too fine to keep a cell of it.
+  /// `uncached` takes them where the mesh is too fine to keep a cell of it.
   std::span<const Triangle> around(const JPH::Shape& mesh, JPH::Vec3Arg scale, const JPH::AABox& box,
-                                   std::vector<Triangle>& spill);
+                                   std::vector<Triangle>& uncached);
   [[nodiscard]] std::span<const Triangle> kept() const { return triangles_; }
   /// Lets go of the mesh.
   void release() { mesh_ = nullptr; }

@@ -14,12 +14,16 @@ namespace plinth::detail {
 namespace {
 
 /// m: nearer than this, two points give no usable direction.
-constexpr float touching = 1e-4F;
+constexpr float least_distance = 1e-4F;
+/// A box's axis whose y is below this is horizontal: an upright line never crosses the faces at its ends.
+constexpr float horizontal_axis_y = 1e-6F;
+/// A face whose normal's y is below this is upright, and a ray that goes straight down misses it.
+constexpr float upright_face_y = 1e-4F;
 
-Nearest between(Vec3 on_piece, Vec3 on_spine, Vec3 fallback) {
-  const Vec3 apart = on_spine - on_piece;
+Nearest between(Vec3 on_piece, Vec3 on_axis, Vec3 fallback) {
+  const Vec3 apart = on_axis - on_piece;
   const float distance = length(apart);
-  return {on_piece, distance > touching ? apart / distance : fallback, distance};
+  return {on_piece, distance > least_distance ? apart / distance : fallback, distance};
 }
 
 Vec3 nearest_on_segment(Vec3 from, Vec3 to, Vec3 point) {
@@ -28,17 +32,18 @@ Vec3 nearest_on_segment(Vec3 from, Vec3 to, Vec3 point) {
   return squared > 0 ? from + along * std::clamp(dot(point - from, along) / squared, 0.0F, 1.0F) : from;
 }
 
-/// The nearest points of a segment and of the spine.
-std::pair<Vec3, Vec3> nearest_to_segment(Vec3 from, Vec3 to, const Spine& spine) {
+/// The nearest points of a segment and of the axis.
+std::pair<Vec3, Vec3> nearest_to_segment(Vec3 from, Vec3 to, const CapsuleAxis& axis) {
   const Vec3 along = to - from;
-  const Vec3 offset = spine.center - from;
+  const Vec3 offset = axis.center - from;
   const float flat_squared = along.x * along.x + along.z * along.z;
-  const float t = flat_squared > 1e-12F ? (offset.x * along.x + offset.z * along.z) / flat_squared : 0;
-  const auto on_spine = [&](float y) {
-    return Vec3{spine.center.x, std::clamp(y, spine.bottom().y, spine.top().y), spine.center.z};
+  const float t =
+      flat_squared > negligible_length_squared ? (offset.x * along.x + offset.z * along.z) / flat_squared : 0;
+  const auto on_axis = [&](float y) {
+    return Vec3{axis.center.x, std::clamp(y, axis.bottom().y, axis.top().y), axis.center.z};
   };
-  const Vec3 on_segment = nearest_on_segment(from, to, on_spine(from.y + along.y * std::clamp(t, 0.0F, 1.0F)));
-  return {on_segment, on_spine(on_segment.y)};
+  const Vec3 on_segment = nearest_on_segment(from, to, on_axis(from.y + along.y * std::clamp(t, 0.0F, 1.0F)));
+  return {on_segment, on_axis(on_segment.y)};
 }
 
 inline bool over_face(const TrianglePiece& t, Vec3 normal, Vec3 point) {
@@ -46,17 +51,17 @@ inline bool over_face(const TrianglePiece& t, Vec3 normal, Vec3 point) {
          dot(cross(t.a - t.c, point - t.c), normal) >= 0;
 }
 
-Nearest nearest_to(const TrianglePiece& t, const Spine& spine) {
+Nearest nearest_to(const TrianglePiece& t, const CapsuleAxis& axis) {
   const Vec3 front = t.front;
-  const float low = dot(front, spine.bottom() - t.a);
-  const float high = dot(front, spine.top() - t.a);
+  const float low = dot(front, axis.bottom() - t.a);
+  const float high = dot(front, axis.top() - t.a);
   if (low * high > 0) {
     const bool bottom_is_nearer = std::fabs(low) <= std::fabs(high);
-    const Vec3 end = bottom_is_nearer ? spine.bottom() : spine.top();
+    const Vec3 end = bottom_is_nearer ? axis.bottom() : axis.top();
     const float side = bottom_is_nearer ? low : high;
     if (over_face(t, front, end)) return {end - front * side, side > 0 ? front : -front, std::fabs(side), true};
   } else {
-    const Vec3 crossing = low != high ? lerp(spine.bottom(), spine.top(), low / (low - high)) : spine.center;
+    const Vec3 crossing = low != high ? lerp(axis.bottom(), axis.top(), low / (low - high)) : axis.center;
     if (over_face(t, front, crossing)) {
       // A character set into a floor comes out in front, unless most of it is behind.
       const bool in_front = 2 * std::max(low, high) >= -std::min(low, high);
@@ -66,7 +71,7 @@ Nearest nearest_to(const TrianglePiece& t, const Spine& spine) {
   std::pair<Vec3, Vec3> best;
   float best_squared = FLT_MAX;
   for (const auto& [from, to] : {std::pair(t.a, t.b), std::pair(t.b, t.c), std::pair(t.c, t.a)}) {
-    const auto pair = nearest_to_segment(from, to, spine);
+    const auto pair = nearest_to_segment(from, to, axis);
     const float squared = dot(pair.second - pair.first, pair.second - pair.first);
     if (squared >= best_squared) continue;
     best = pair;
@@ -75,41 +80,44 @@ Nearest nearest_to(const TrianglePiece& t, const Spine& spine) {
   return between(best.first, best.second, low + high >= 0 ? front : -front);
 }
 
-Nearest nearest_to(const BoxPiece& box, const Spine& spine) {
+Nearest nearest_to(const BoxPiece& box, const CapsuleAxis& axis) {
   std::array<float, 3> start{};
-  for (std::size_t i = 0; i < 3; ++i) start[i] = dot(box.axes[i], spine.center - box.center);
+  for (std::size_t i = 0; i < 3; ++i) start[i] = dot(box.axes[i], axis.center - box.center);
   const auto excess = [&](std::size_t i, float y) {
     const float at = start[i] + box.axes[i].y * y;
     return at - std::clamp(at, -box.half[i], box.half[i]);
   };
-  // The squared distance along the spine has a rising slope that is straight between the planes of the faces.
+  // The derivative of the squared distance along the axis rises, and is linear between the planes of the faces. So its
+  // zero is bracketed between two of those planes, and then interpolated.
   const auto slope = [&](float y) {
     return excess(0, y) * box.axes[0].y + excess(1, y) * box.axes[1].y + excess(2, y) * box.axes[2].y;
   };
-  float low = -spine.half_height;
-  float high = spine.half_height;
+  float low = -axis.half_height;
+  float high = axis.half_height;
   if (slope(low) >= 0) high = low;
   if (slope(high) < 0) low = high;
   for (std::size_t i = 0; i < 6 && low < high; ++i) {
-    if (std::fabs(box.axes[i / 2].y) < 1e-6F) continue;
+    if (std::fabs(box.axes[i / 2].y) < horizontal_axis_y) continue;
     const float y = ((i % 2 == 0 ? box.half[i / 2] : -box.half[i / 2]) - start[i / 2]) / box.axes[i / 2].y;
     if (y > low && y < high) (slope(y) < 0 ? low : high) = y;
   }
   const float y = low < high ? low + (high - low) * slope(low) / (slope(low) - slope(high)) : low;
 
-  const Vec3 on_spine = spine.center + Vec3{0, y, 0};
+  const Vec3 on_axis = axis.center + Vec3{0, y, 0};
+  // m past a face's plane that is more than rounding. A point that is past just one plane is over that face.
+  constexpr float least_excess = 1e-5F;
   Vec3 apart;
   int sides = 0;
   for (std::size_t i = 0; i < 3; ++i) {
     apart += box.axes[i] * excess(i, y);
-    sides += std::fabs(excess(i, y)) > 1e-5F ? 1 : 0;
+    sides += std::fabs(excess(i, y)) > least_excess ? 1 : 0;
   }
-  if (const float distance = length(apart); distance > touching) {
-    return {on_spine - apart, apart / distance, distance, sides == 1};
+  if (const float distance = length(apart); distance > least_distance) {
+    return {on_axis - apart, apart / distance, distance, sides == 1};
   }
-  Nearest way_out{on_spine, {}, -FLT_MAX, true};
+  Nearest way_out{on_axis, {}, -FLT_MAX, true};
   for (std::size_t i = 0; i < 3; ++i) {
-    const float distance = std::fabs(start[i]) - std::fabs(box.axes[i].y) * spine.half_height - box.half[i];
+    const float distance = std::fabs(start[i]) - std::fabs(box.axes[i].y) * axis.half_height - box.half[i];
     if (distance <= way_out.distance) continue;
     way_out.distance = distance;
     way_out.normal = start[i] >= 0 ? box.axes[i] : -box.axes[i];
@@ -117,14 +125,14 @@ Nearest nearest_to(const BoxPiece& box, const Spine& spine) {
   return way_out;
 }
 
-Nearest nearest_to(const RodPiece& rod, const Spine& spine) {
-  const auto [on_axis, on_spine] = nearest_to_segment(rod.from, rod.to, spine);
-  const Nearest axis = between(on_axis, on_spine, {1, 0, 0});
-  return {on_axis + axis.normal * rod.radius, axis.normal, axis.distance - rod.radius, false};
+Nearest nearest_to(const CapsulePiece& capsule, const CapsuleAxis& axis) {
+  const auto [on_core, on_axis] = nearest_to_segment(capsule.from, capsule.to, axis);
+  const Nearest core = between(on_core, on_axis, {1, 0, 0});
+  return {on_core + core.normal * capsule.radius, core.normal, core.distance - capsule.radius, false};
 }
 
-Nearest nearest_to(const PlanePiece& plane, const Spine& spine) {
-  const Vec3 end = plane.normal.y >= 0 ? spine.bottom() : spine.top();
+Nearest nearest_to(const PlanePiece& plane, const CapsuleAxis& axis) {
+  const Vec3 end = plane.normal.y >= 0 ? axis.bottom() : axis.top();
   const float distance = dot(plane.normal, end - plane.point);
   return {end - plane.normal * distance, plane.normal, distance, true};
 }
@@ -133,15 +141,17 @@ JPH::Mat44 transform_of(const ConvexPiece& piece) {
   return JPH::Mat44::sRotationTranslation(to_jolt(piece.pose.rotation), to_jolt(piece.pose.position));
 }
 
-Nearest way_out_of(const ConvexPiece& piece, const Spine& spine) {
+Nearest way_out_of(const ConvexPiece& piece, const CapsuleAxis& axis) {
+  // m. Jolt measures a penetration between solids only, so the axis is given a radius and at least some length.
   constexpr float thickness = 0.05F;
-  JPH::CapsuleShape probe(std::max(spine.half_height, 1e-3F), thickness);
+  constexpr float least_half_height = 1e-3F;
+  JPH::CapsuleShape probe(std::max(axis.half_height, least_half_height), thickness);
   probe.SetEmbedded();
   JPH::ClosestHitCollisionCollector<JPH::CollideShapeCollector> deepest;
   JPH::CollisionDispatch::sCollideShapeVsShape(&probe, piece.solid, JPH::Vec3::sOne(), to_jolt(piece.scale),
-                                               JPH::Mat44::sTranslation(to_jolt(spine.center)), transform_of(piece), {},
+                                               JPH::Mat44::sTranslation(to_jolt(axis.center)), transform_of(piece), {},
                                                {}, {}, deepest);
-  if (!deepest.HadHit()) return {spine.bottom(), {0, 1, 0}, 0, false};
+  if (!deepest.HadHit()) return {axis.bottom(), {0, 1, 0}, 0, false};
   return {from_jolt(deepest.mHit.mContactPointOn2), normalized(-from_jolt(deepest.mHit.mPenetrationAxis), {0, 1, 0}),
           std::min(0.0F, thickness - deepest.mHit.mPenetrationDepth), false};
 }
@@ -162,7 +172,7 @@ std::optional<Nearest> nearest_face(const ConvexPiece& piece, JPH::Vec3Arg from,
     const auto& faces = static_cast<const JPH::ConvexHullShape*>(piece.solid)->GetPlanes();
     for (const JPH::Plane& face : faces) consider(scale == JPH::Vec3::sOne() ? face : face.Scaled(scale));
     const JPH::Vec3 foot = to_jolt(best->point) / scale;
-    if (std::ranges::all_of(faces, [&](const JPH::Plane& face) { return face.SignedDistance(foot) < touching; }))
+    if (std::ranges::all_of(faces, [&](const JPH::Plane& face) { return face.SignedDistance(foot) < least_distance; }))
       return best;
   } else if (piece.solid->GetSubType() == JPH::EShapeSubType::Cylinder) {
     const Vec3 half = from_jolt(piece.solid->GetLocalBounds().mMax * scale.Abs());
@@ -174,7 +184,7 @@ std::optional<Nearest> nearest_face(const ConvexPiece& piece, JPH::Vec3Arg from,
   return std::nullopt;
 }
 
-Nearest nearest_to(const ConvexPiece& piece, const Spine& spine) {
+Nearest nearest_to(const ConvexPiece& piece, const CapsuleAxis& axis) {
   struct Segment {
     JPH::Vec3 from, to;
     [[nodiscard]] JPH::Vec3 GetSupport(JPH::Vec3Arg direction) const {
@@ -182,7 +192,7 @@ Nearest nearest_to(const ConvexPiece& piece, const Spine& spine) {
     }
   };
   const JPH::Mat44 to_local = transform_of(piece).InversedRotationTranslation();
-  const Segment segment{to_local * to_jolt(spine.bottom()), to_local * to_jolt(spine.top())};
+  const Segment segment{to_local * to_jolt(axis.bottom()), to_local * to_jolt(axis.top())};
   if (const std::optional<Nearest> face = nearest_face(piece, segment.from, segment.to)) {
     return {piece.pose * face->point, rotate(piece.pose.rotation, face->normal), face->distance, true};
   }
@@ -190,32 +200,32 @@ Nearest nearest_to(const ConvexPiece& piece, const Spine& spine) {
   const JPH::ConvexShape::Support& solid = *piece.solid->GetSupportFunction(
       JPH::ConvexShape::ESupportMode::IncludeConvexRadius, buffer, to_jolt(piece.scale));
   JPH::Vec3 apart = segment.from.IsNearZero() ? JPH::Vec3::sAxisY() : -segment.from;
-  JPH::Vec3 on_spine = JPH::Vec3::sZero();
+  JPH::Vec3 on_axis = JPH::Vec3::sZero();
   JPH::Vec3 on_piece = JPH::Vec3::sZero();
   const float squared =
-      JPH::GJKClosestPoint().GetClosestPoints(segment, solid, touching, FLT_MAX / 4, apart, on_spine, on_piece);
-  if (squared <= touching * touching) return way_out_of(piece, spine);
+      JPH::GJKClosestPoint().GetClosestPoints(segment, solid, least_distance, FLT_MAX / 4, apart, on_axis, on_piece);
+  if (squared <= least_distance * least_distance) return way_out_of(piece, axis);
   const float distance = std::sqrt(squared);
   const Vec3 normal = rotate(piece.pose.rotation, from_jolt(-apart.Normalized()));
   return {piece.pose * from_jolt(on_piece), normal, distance, false};
 }
 
-std::optional<Surface> drop_onto(const TrianglePiece& t, Vec3 from, float /*reach*/) {
+std::optional<DownwardHit> cast_down_onto(const TrianglePiece& t, Vec3 from, float /*reach*/) {
   const Vec3 normal = t.front;
-  if (std::fabs(normal.y) < 1e-4F) return std::nullopt;
+  if (std::fabs(normal.y) < upright_face_y) return std::nullopt;
   const Vec3 crossing{from.x, from.y - dot(normal, from - t.a) / normal.y, from.z};
   if (!over_face(t, normal, crossing)) return std::nullopt;
-  return Surface{crossing.y, normal.y > 0 ? normal : -normal};
+  return DownwardHit{crossing.y, normal.y > 0 ? normal : -normal};
 }
 
-std::optional<Surface> drop_onto(const BoxPiece& box, Vec3 from, float reach) {
+std::optional<DownwardHit> cast_down_onto(const BoxPiece& box, Vec3 from, float reach) {
   float enter = 0;
   float leave = reach;
   Vec3 normal;
   for (std::size_t i = 0; i < 3; ++i) {
     const Vec3 upward = box.axes[i].y >= 0 ? box.axes[i] : -box.axes[i];
     const float start = dot(upward, from - box.center);
-    if (upward.y < 1e-6F) {
+    if (upward.y < horizontal_axis_y) {
       if (std::fabs(start) > box.half[i]) return std::nullopt;
       continue;
     }
@@ -225,44 +235,46 @@ std::optional<Surface> drop_onto(const BoxPiece& box, Vec3 from, float reach) {
       normal = upward;
     }
   }
-  return enter <= leave ? std::optional(Surface{from.y - enter, normal}) : std::nullopt;
+  return enter <= leave ? std::optional(DownwardHit{from.y - enter, normal}) : std::nullopt;
 }
 
-std::optional<Surface> drop_onto(const RodPiece& rod, Vec3 from, float reach) {
-  const JPH::Vec3 half = to_jolt(rod.to - rod.from) / 2;
+std::optional<DownwardHit> cast_down_onto(const CapsulePiece& capsule, Vec3 from, float reach) {
+  const JPH::Vec3 half = to_jolt(capsule.to - capsule.from) / 2;
   const JPH::Quat upright = JPH::Quat::sFromTo(half, JPH::Vec3::sAxisY());
-  const float fraction = JPH::RayCapsule(upright * (to_jolt(from - rod.from) - half), upright * JPH::Vec3(0, -reach, 0),
-                                         half.Length(), rod.radius);
+  const float fraction = JPH::RayCapsule(upright * (to_jolt(from - capsule.from) - half),
+                                         upright * JPH::Vec3(0, -reach, 0), half.Length(), capsule.radius);
   if (fraction > 1) return std::nullopt;
   const Vec3 point{from.x, from.y - std::max(fraction, 0.0F) * reach, from.z};
-  return Surface{point.y, fraction > 0 ? normalized(point - nearest_on_segment(rod.from, rod.to, point)) : Vec3{}};
+  return DownwardHit{point.y,
+                     fraction > 0 ? normalized(point - nearest_on_segment(capsule.from, capsule.to, point)) : Vec3{}};
 }
 
-std::optional<Surface> drop_onto(const PlanePiece& plane, Vec3 from, float /*reach*/) {
+std::optional<DownwardHit> cast_down_onto(const PlanePiece& plane, Vec3 from, float /*reach*/) {
   const float above = dot(plane.normal, from - plane.point);
-  if (above <= 0) return Surface{from.y};
-  return plane.normal.y > 1e-4F ? std::optional(Surface{from.y - above / plane.normal.y, plane.normal}) : std::nullopt;
+  if (above <= 0) return DownwardHit{from.y};
+  return plane.normal.y > upright_face_y ? std::optional(DownwardHit{from.y - above / plane.normal.y, plane.normal})
+                                         : std::nullopt;
 }
 
-std::optional<Surface> drop_onto(const ConvexPiece& piece, Vec3 from, float reach) {
+std::optional<DownwardHit> cast_down_onto(const ConvexPiece& piece, Vec3 from, float reach) {
   const JPH::Mat44 to_local = transform_of(piece).InversedRotationTranslation();
   const JPH::Vec3 scale = to_jolt(piece.scale);
   const JPH::RayCast ray(to_local * to_jolt(from) / scale, to_local.Multiply3x3(JPH::Vec3(0, -reach, 0)) / scale);
   JPH::RayCastResult hit;
   if (!piece.solid->CastRay(ray, {}, hit)) return std::nullopt;
-  if (hit.mFraction <= 0) return Surface{from.y};
+  if (hit.mFraction <= 0) return DownwardHit{from.y};
   const JPH::Vec3 normal = piece.solid->GetSurfaceNormal({}, ray.GetPointOnRay(hit.mFraction)) / scale;
-  return Surface{from.y - hit.mFraction * reach, rotate(piece.pose.rotation, normalized(from_jolt(normal)))};
+  return DownwardHit{from.y - hit.mFraction * reach, rotate(piece.pose.rotation, normalized(from_jolt(normal)))};
 }
 
 }  // namespace
 
-Nearest nearest(const Piece& piece, const Spine& spine) {
-  return std::visit([&](const auto& kind) { return nearest_to(kind, spine); }, piece);
+Nearest nearest(const Piece& piece, const CapsuleAxis& axis) {
+  return std::visit([&](const auto& kind) { return nearest_to(kind, axis); }, piece);
 }
 
-std::optional<Surface> surface_below(const Piece& piece, Vec3 from, float reach) {
-  const auto surface = std::visit([&](const auto& kind) { return drop_onto(kind, from, reach); }, piece);
+std::optional<DownwardHit> cast_down(const Piece& piece, Vec3 from, float reach) {
+  const auto surface = std::visit([&](const auto& kind) { return cast_down_onto(kind, from, reach); }, piece);
   return surface && surface->height <= from.y && surface->height >= from.y - reach ? surface : std::nullopt;
 }
 

@@ -10,8 +10,11 @@
 
 namespace plinth::detail {
 
+/// m2: a move or a segment that is shorter than a micrometre counts as none.
+inline constexpr float negligible_length_squared = 1e-12F;
+
 /// The upright line inside a capsule.
-struct Spine {
+struct CapsuleAxis {
   Vec3 center{};
   float half_height = 0;
 
@@ -22,16 +25,16 @@ struct Spine {
 struct Nearest {
   /// On the piece.
   Vec3 point{};
-  /// Unit, from the piece towards the spine.
+  /// Unit, from the piece towards the axis.
   Vec3 normal{};
-  /// Negative when the spine itself is inside.
+  /// Negative when the axis itself is inside.
   float distance = 0;
   /// `normal` is the surface's own, not one that turns about an edge or a corner.
   bool on_face = false;
 };
 
 /// Where a ray that goes straight down meets a piece.
-struct Surface {
+struct DownwardHit {
   float height = 0;
   /// Zero if the ray starts inside.
   Vec3 normal{};
@@ -49,7 +52,7 @@ struct BoxPiece {
   std::array<float, 3> half;
 };
 /// A sphere or a capsule.
-struct RodPiece {
+struct CapsulePiece {
   Vec3 from, to;
   float radius;
 };
@@ -62,9 +65,9 @@ struct ConvexPiece {
   Pose pose;
   Vec3 scale;
 };
-using Piece = std::variant<TrianglePiece, BoxPiece, RodPiece, PlanePiece, ConvexPiece>;
+using Piece = std::variant<TrianglePiece, BoxPiece, CapsulePiece, PlanePiece, ConvexPiece>;
 
-Nearest nearest(const Piece& piece, const Spine& spine);
-std::optional<Surface> surface_below(const Piece& piece, Vec3 from, float reach);
+Nearest nearest(const Piece& piece, const CapsuleAxis& axis);
+std::optional<DownwardHit> cast_down(const Piece& piece, Vec3 from, float reach);
 
 }  // namespace plinth::detail

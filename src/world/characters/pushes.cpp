@@ -45,23 +45,24 @@ void Pushes::add(const Character& character, std::span<const Push> pushes) {
   const auto count = std::ranges::find(pushes, no_slot, &Push::slot) - pushes.begin();
   if (count == 0 || character.settings.push_force == 0) return;
   const Slot ground = character.state.grounded() ? bodies_.find(character.state.ground_body) : no_slot;
-  const bool braced = ground != no_slot && bodies_[ground].is_dynamic() && !is_loose(bodies_.record(ground), character);
+  const bool braced =
+      ground != no_slot && bodies_[ground].is_dynamic() && !is_light_ground(bodies_.record(ground), character);
   for (const Push& push : pushes.first(static_cast<std::size_t>(count))) {
-    const float speed = push.speed - (braced ? dot(character.state.carried, push.direction) : 0);
-    // Nobody moves a cart by pushing it from inside.
+    const float speed = push.speed - (braced ? dot(character.state.ground_velocity, push.direction) : 0);
+    // A push on the body that it stands on is cancelled by its feet.
     if (speed <= 0 || push.slot == ground) continue;
     const Body& prop = bodies_[push.slot];
     const Vec3 center = prop.center;
     Vec3 point = push.point;
-    // People push at the height that does not topple a thing, if they can reach it.
+    // It pushes as near to the height of the centre of mass as it can reach, so as not to topple the prop.
     const float half = character.state.half_height + character.state.radius;
     const float middle = character.state.position.y;
     if (push.direction.y == 0) point.y = std::clamp(center.y, middle - half, middle + half);
-    // A prop that kept pace exactly would be out of touch every other step.
-    constexpr float pace = 0.98F;
+    // The share of its speed at which the prop is driven. At 1, the contact would open on every other step.
+    constexpr float speed_share = 0.98F;
     Pending next{.arm = point - center,
                  .direction = push.direction,
-                 .speed = std::min(pace * speed, top_speed),
+                 .speed = std::min(speed_share * speed, top_speed),
                  .force = character.settings.push_force / static_cast<float>(count),
                  .character = character.id(),
                  .prop = prop.traits.id,

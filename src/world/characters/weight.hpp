@@ -6,10 +6,10 @@
 
 namespace plinth::detail {
 
-/// m/s2: a loose prop that speeds up faster is jerked out from under its feet, rather than taking it along.
-inline constexpr float grip = 20;
+/// m/s2: a light prop that speeds up faster is jerked out from under its feet, rather than taking it along.
+inline constexpr float foot_grip = 20;
 
 /// Puts its weight, and the impact of a landing, on what it stands on.
-void weigh_on(Character& character, Slot ground, bool newly, Bodies& bodies, const WorldSettings& world);
+void apply_weight(Character& character, Slot ground, bool newly, Bodies& bodies, const WorldSettings& world);
 
 }  // namespace plinth::detail

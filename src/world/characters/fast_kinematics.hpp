@@ -5,24 +5,26 @@
 namespace plinth::detail {
 
 /// Kinematic bodies so fast that they could cross a character between two steps.
-class Rams {
+class FastKinematics {
  public:
-  explicit Rams(Bodies& bodies) : bodies_(bodies) {}
+  FastKinematics(Bodies& bodies, const PairRules& rules) : bodies_(bodies), rules_(rules) {}
 
   /// `least` is the travel, in m, below which a body cannot pass any character's centre.
   void before_solver(float seconds, float least);
-  /// Gives each plan the ram that went farthest past its character. Both spans are ascending by id.
-  void after_solver(std::span<Character* const> characters, std::span<Plan> plans) const;
+  /// Gives each plan the body that went farthest past its character. Both spans are ascending by id.
+  void after_solver(std::span<Character* const> characters, std::span<StepPlan> plans) const;
 
  private:
-  struct Ram {
+  /// A fast body as the step began.
+  struct Start {
     Slot slot;
     Pose pose;
     Bounds bounds;
   };
 
   Bodies& bodies_;
-  std::vector<Ram> rams_;
+  const PairRules& rules_;
+  std::vector<Start> starts_;
 };
 
 }  // namespace plinth::detail

@@ -9,7 +9,7 @@
 namespace plinth::detail {
 
 /// The characters, side by side and in id order. Those that come and go wait for `sort`, so a crowd costs one pass.
-class Roster {
+class CharacterTable {
  public:
   /// Null if `id` is not a character. Pointers last until one is added, or until `sort`.
   [[nodiscard]] const Character* find(BodyId id) const;
@@ -28,7 +28,7 @@ class Roster {
   /// How many at the front are in order.
   std::size_t ascending_ = 0;
   /// Where the rest are, by id.
-  std::map<BodyId, std::size_t> newcomers_;
+  std::map<BodyId, std::size_t> unsorted_;
   bool has_gaps_ = false;
   std::size_t next_edit_ = 0;
 };

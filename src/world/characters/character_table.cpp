@@ -1,18 +1,18 @@
-#include "world/characters/roster.hpp"
+#include "world/characters/character_table.hpp"
 
 #include <algorithm>
 
 namespace plinth::detail {
 
-const Character* Roster::find(BodyId id) const {
+const Character* CharacterTable::find(BodyId id) const {
   const auto ordered = std::span(characters_).first(ascending_);
   const auto place = std::ranges::lower_bound(ordered, id, {}, &Character::id);
   if (place != ordered.end() && place->id() == id && place->slot != no_slot) return &*place;
-  const auto newcomer = newcomers_.find(id);
-  return newcomer != newcomers_.end() ? &characters_[newcomer->second] : nullptr;
+  const auto entry = unsorted_.find(id);
+  return entry != unsorted_.end() ? &characters_[entry->second] : nullptr;
 }
 
-Character* Roster::edit(BodyId id) {
+Character* CharacterTable::edit(BodyId id) {
   // Games tend to command their characters in id order.
   const bool is_next =
       next_edit_ < characters_.size() && characters_[next_edit_].id() == id && characters_[next_edit_].slot != no_slot;
@@ -21,7 +21,7 @@ Character* Roster::edit(BodyId id) {
   return character;
 }
 
-Character& Roster::insert(const Character& character) {
+Character& CharacterTable::insert(const Character& character) {
   // A world that is edited but never read must not grow for ever.
   if (has_gaps_ && characters_.size() == characters_.capacity()) {
     sort();
@@ -30,24 +30,24 @@ Character& Roster::insert(const Character& character) {
   if (ascending_ == characters_.size() && (characters_.empty() || characters_.back().id() < character.id())) {
     ++ascending_;
   } else {
-    newcomers_.emplace(character.id(), characters_.size());
+    unsorted_.emplace(character.id(), characters_.size());
   }
   return characters_.emplace_back(character);
 }
 
-void Roster::erase(BodyId id) {
+void CharacterTable::erase(BodyId id) {
   Character& gone = *edit(id);
   gone.slot = no_slot;
   gone.forget_ground();
-  newcomers_.erase(id);
+  unsorted_.erase(id);
   has_gaps_ = true;
 }
 
-void Roster::sort() {
+void CharacterTable::sort() {
   if (!has_gaps_ && ascending_ == characters_.size()) return;
   std::vector<Character> arrived;
-  arrived.reserve(newcomers_.size());
-  for (const auto& [id, index] : newcomers_) arrived.push_back(characters_[index]);
+  arrived.reserve(unsorted_.size());
+  for (const auto& [id, index] : unsorted_) arrived.push_back(characters_[index]);
   characters_.resize(ascending_);
   std::erase_if(characters_, [](const Character& character) { return character.slot == no_slot; });
   std::size_t stayed = characters_.size();
@@ -62,14 +62,14 @@ void Roster::sort() {
     }
   }
   ascending_ = characters_.size();
-  newcomers_.clear();
+  unsorted_.clear();
   has_gaps_ = false;
 }
 
-void Roster::assign(const std::vector<Character>& ascending) {
+void CharacterTable::assign(const std::vector<Character>& ascending) {
   characters_ = ascending;
   ascending_ = characters_.size();
-  newcomers_.clear();
+  unsorted_.clear();
   has_gaps_ = false;
 }
 
