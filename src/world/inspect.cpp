@@ -209,7 +209,7 @@ Commands World::describe() const {
     const AddCharacter& wanted = character->settings;
     if (wanted.radius != character->state.radius) out.push(SetCharacter{.id = id, .radius = wanted.radius});
     if (wanted.half_height != character->state.half_height) out.push(SetCharacterHeight{id, wanted.half_height});
-    if (character->state.flight != Vec3{}) out.push(LaunchCharacter{id, character->state.flight});
+    if (character->state.air_velocity != Vec3{}) out.push(LaunchCharacter{id, character->state.air_velocity});
   }
   for (const JointRow& joint : joints()) out.push(*simulation_->joints.find(joint.id()));
   for (const SetPairCollision& rule : pair_rules()) out.push(rule);

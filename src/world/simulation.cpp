@@ -122,11 +122,13 @@ bool Simulation::move_bodies() {
     all_fit &= contacts.update(settings, seconds, *executor);
     vehicles.find_ground(settings, seconds, *executor);
     fluids.before_solver(settings, seconds, *executor);
+    characters.before_solver(contacts, settings, seconds);
     islands_.sort_by_strain();
     // First, so that it finds the kinematic bodies where the pass began.
     strained_solver_.step(islands_.strained(), {settings, seconds, true}, settings.gravity, pushes.motors(), *executor);
     solver_.step(islands_.rest(), {settings, seconds, false}, settings.gravity, pushes.motors(), *executor);
     fluids.after_solver();
+    characters.after_solver(contacts, settings, seconds);
     for (const Slot slot : bodies.awake()) bodies.refit(slot);
     follow_paths(strained_solver_);
     follow_paths(solver_);

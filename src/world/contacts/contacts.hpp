@@ -37,6 +37,7 @@ class Contacts final : public Part {
   /// The contacts of the last `update`, the link of each, and the manifold of each, in which the solver leaves its
   /// impulses.
   [[nodiscard]] std::span<const Contact> contacts() const { return contacts_; }
+  [[nodiscard]] std::span<Contact> edit_contacts() { return contacts_; }
   [[nodiscard]] std::span<const ContactLink> links() const { return links_; }
   [[nodiscard]] std::span<Manifold> manifolds() { return state_.active.manifolds; }
 

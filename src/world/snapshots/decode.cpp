@@ -155,25 +155,12 @@ class Decoder {
   void load_characters() {
     for (const StoredCharacter& stored : in_.characters) {
       const BodyRecord& record = record_of(stored.settings.id, "characters");
-      const std::vector<CharacterState> states = from_words<CharacterState>(stored.state, "characters");
+      const std::vector<CharacterMotion> states = from_words<CharacterMotion>(stored.state, "characters");
       require(record.character && record.settings.type == BodyType::kinematic && !record.settings.sensor &&
                   states.size() == 1 && (out_.characters.empty() || out_.characters.back().id() < record.id()),
               "characters", "do not match the bodies");
-      const CharacterState& state = states.front();
-      AddCharacter sizes{.id = record.id(), .radius = state.radius, .half_height = state.half_height};
-      require(within({state.position,
-                      state.carried,
-                      state.velocity,
-                      state.floor_normal,
-                      state.foothold,
-                      state.coasting,
-                      state.shoved,
-                      {state.scrambled, state.jump_lift, 0}},
-                     sane) &&
-                  !validate(sizes) && is_unit(state.rotation) && state.may_jump <= 1 &&
-                  state.ground_lane <= static_cast<std::uint32_t>(Ground::air) && state.ground_body.value <= max_id &&
-                  within({state.walk, state.flight}, farthest),
-              "characters", "has a state that no character can have");
+      const CharacterMotion& state = states.front();
+      require(is_possible(state), "characters", "has a state that no character can have");
       if (state.grounded()) record_of(state.ground_body, "characters");
       out_.characters.push_back(
           {stored.settings, digest_record(stored.settings, scratch_), slots_.at(record.id()), state});
