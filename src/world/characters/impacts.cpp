@@ -139,7 +139,7 @@ Impacts::Outcome Impacts::collide(const Target& target, Vec3 velocity, const Pas
     // Each body that joins changes the velocity, and so which of the others arrive.
     for (bool any = true; std::exchange(any, false);) {
       for (Hit& hit : target.hits) {
-        if (hit.arrives || (hit.speed - dot(joined.velocity, hit.direction)) * pass.seconds <= hit.gap) continue;
+        if (hit.arrives || hit.overshoot(joined.velocity, pass.seconds) <= 0) continue;
         const float closing = hit.speed - dot(velocity, hit.direction);
         if (closing > 0) outcome.delay = std::min(outcome.delay, hit.gap / closing);
         joined.join(hit.direction, hit.speed, hit.response);
@@ -179,9 +179,7 @@ void Impacts::predict(Target& target, const Pass& pass) {
   const CharacterMotion& motion = target.character->state;
   Vec3 velocity = motion.ground_velocity + motion.knockback;
   // Its own walk or flight counts as far as it leads away from the blow. Towards a body, it only spends `push_force`.
-  const auto overshoot = [&](const Hit& hit) {
-    return (hit.speed - dot(velocity, hit.direction)) * pass.seconds - hit.gap;
-  };
+  const auto overshoot = [&](const Hit& hit) { return hit.overshoot(velocity, pass.seconds); };
   if (const Hit& first = *std::ranges::max_element(target.hits, {}, overshoot); overshoot(first) > 0) {
     const Vec3 away = motion.grounded() ? normalized(flat(first.direction)) : first.direction;
     const Vec3 own = flat(motion.walk) + (motion.grounded() ? Vec3{} : motion.air_velocity - motion.ground_velocity);

@@ -40,6 +40,12 @@ class Impacts {
     /// It reaches the character in this pass.
     bool arrives = false;
 
+    /// m by which it would pass a character that has this velocity. It arrives if that is positive.
+    [[nodiscard]] float overshoot(Vec3 velocity, float seconds) const {
+      // m. The solver also stops a body that ends a pass within its contact slop, which is half of this.
+      constexpr float arrival_margin = 1e-3F;
+      return (speed - dot(velocity, direction)) * seconds - std::max(0.0F, gap - arrival_margin);
+    }
     /// N s that it takes to bring the point to a velocity.
     [[nodiscard]] float impulse_to(Vec3 velocity) const {
       return arrives ? std::max(0.0F, speed - dot(velocity, direction)) / response : 0;
