@@ -1,6 +1,7 @@
 plinth_test(core bodies.cpp events.cpp inspection.cpp materials.cpp queries.cpp refusals.cpp rows.cpp runner.cpp
             shapes.cpp threads.cpp wire.cpp)
-plinth_test(characters character_interaction.cpp character_movers.cpp character_platforms.cpp character_walking.cpp)
+plinth_test(characters character_interaction.cpp character_movers.cpp character_platforms.cpp character_prediction.cpp
+            character_rules.cpp character_walking.cpp character_yielding.cpp)
 plinth_test(joints joint_lifetimes.cpp joint_motion.cpp)
 plinth_test(rollback properties.cpp snapshots.cpp)
 plinth_test(solver solver_bad_scenes.cpp solver_edge_cases.cpp solver_impacts.cpp solver_joints.cpp solver_resting.cpp
