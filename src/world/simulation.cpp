@@ -90,6 +90,7 @@ StepReport Simulation::step() {
   joints.update_links();
   guides.before_step(1 / settings.hz);
   if (characters.before_step(settings)) ++revision;
+  fluids.before_step(1 / settings.hz);
   open_pairs.begin_step(bodies.awake());
   pushes.before_solver();
   report.contacts_overflowed = !move_bodies();
