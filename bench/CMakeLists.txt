@@ -17,7 +17,7 @@ target_link_libraries(plinth-bench-levels PRIVATE bench-harness bench-scenes pla
                       jolt-mesh-building)
 target_compile_definitions(plinth-bench-levels PRIVATE PLINTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-plinth_program(plain-jolt plain_jolt/workloads.cpp)
+plinth_program(plain-jolt plain_jolt/traffic.cpp plain_jolt/workloads.cpp)
 target_link_libraries(plain-jolt PRIVATE bench-harness Jolt::Jolt)
 target_compile_options(plain-jolt PRIVATE -fno-rtti)
 

@@ -65,6 +65,7 @@ const targets = {
   tumble: [0.35, 0.38],
   debris: [0.5, 0.55],
   ragdolls: [0.7, 0.75],
+  traffic: [0.6, 0.6],
   arena: [0.55, 0.4],
   idle: [0.1, 0.1],
   rays: [0.8, 0.5],
@@ -88,6 +89,12 @@ function againstJolt(): void {
         const work = (index: number) =>
           `${String(value(index, 'rows'))} rows and ${String(value(index, 'ray_hits'))} hits`;
         throw new Error(`${workload}: the work differs: Plinth ends with ${work(0)}, and plain Jolt with ${work(1)}`);
+      }
+      const [ownSpeed, twinSpeed] = [value(0, 'mean_speed'), value(1, 'mean_speed')];
+      if (Math.abs(ownSpeed - twinSpeed) > 0.25 * twinSpeed) {
+        throw new Error(
+          `${workload}: the work differs: Plinth's cars do ${String(ownSpeed)} m/s, and plain Jolt's ${String(twinSpeed)}`,
+        );
       }
       const beside = (name: string, target: number) => [
         value(0, name),

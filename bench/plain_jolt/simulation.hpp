@@ -14,6 +14,7 @@
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/ObjectLayerPairFilterTable.h>
 #include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/RegisterTypes.h>
 
@@ -79,6 +80,19 @@ struct Simulation : Registration {
     BodyCreationSettings settings(shape, at, Quat::sIdentity(), EMotionType::Static, static_layer);
     settings.mFriction = 0.5F;
     bodies().CreateAndAddBody(settings, EActivation::DontActivate);
+  }
+
+  void add_terrain() {
+    namespace layout = bench::layout;
+    TriangleList triangles;
+    const auto corner = [](int x, int z) { return vector(layout::terrain_corner(x, z)); };
+    for (int x = -layout::terrain_half_size; x < layout::terrain_half_size; ++x) {
+      for (int z = -layout::terrain_half_size; z < layout::terrain_half_size; ++z) {
+        triangles.emplace_back(corner(x, z), corner(x, z + 1), corner(x + 1, z));
+        triangles.emplace_back(corner(x + 1, z), corner(x, z + 1), corner(x + 1, z + 1));
+      }
+    }
+    add_static(MeshShapeSettings(triangles).Create().Get(), Vec3::sZero());
   }
 
   Body& add_dynamic(const Shape* shape, Vec3 at, bool may_sleep, float mass = 10) {

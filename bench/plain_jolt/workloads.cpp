@@ -6,7 +6,6 @@
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
-#include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
@@ -24,18 +23,6 @@ namespace {
 namespace layout = bench::layout;
 
 void add_floor(Simulation& sim) { sim.add_static(new BoxShape(Vec3(300, 0.5F, 300)), Vec3(0, -0.5F, 0)); }
-
-void add_terrain(Simulation& sim) {
-  TriangleList triangles;
-  const auto corner = [](int x, int z) { return vector(layout::terrain_corner(x, z)); };
-  for (int x = -layout::terrain_half_size; x < layout::terrain_half_size; ++x) {
-    for (int z = -layout::terrain_half_size; z < layout::terrain_half_size; ++z) {
-      triangles.emplace_back(corner(x, z), corner(x, z + 1), corner(x + 1, z));
-      triangles.emplace_back(corner(x + 1, z), corner(x, z + 1), corner(x + 1, z + 1));
-    }
-  }
-  sim.add_static(MeshShapeSettings(triangles).Create().Get(), Vec3::sZero());
-}
 
 void add_crates(Simulation& sim) {
   const Ref<Shape> crate = new BoxShape(Vec3::sReplicate(0.25F));
@@ -118,7 +105,7 @@ void pile(bench::Run& run) {
 
 void arena(bench::Run& run) {
   Simulation sim(run.threads());
-  add_terrain(sim);
+  sim.add_terrain();
   add_crates(sim);
   add_walkers(sim);
   sim.commit();
@@ -136,7 +123,7 @@ void arena(bench::Run& run) {
 
 void rays(bench::Run& run) {
   Simulation sim(run.threads());
-  add_terrain(sim);
+  sim.add_terrain();
   add_crates(sim);
   sim.commit();
   for (int step = 0; step < 120; ++step) sim.step_and_read();
@@ -166,7 +153,7 @@ void idle(bench::Run& run) {
 
 void ragdolls(bench::Run& run) {
   Simulation sim(run.threads());
-  add_terrain(sim);
+  sim.add_terrain();
   // Bodies with the same group and sub-group do not collide.
   const Ref<GroupFilterTable> apart = new GroupFilterTable(1);
   std::vector<Ref<Shape>> capsules;
@@ -202,7 +189,7 @@ void tumble(bench::Run& run) {
 
 void debris(bench::Run& run) {
   Simulation sim(run.threads());
-  add_terrain(sim);
+  sim.add_terrain();
   const std::vector<Ref<Shape>> shapes = prop_shapes();
   for (int i = 0; i < layout::debris_props; ++i) {
     Body& body = sim.add_dynamic(shapes[i % shapes.size()], vector(layout::debris_prop(i)), true);
