@@ -4,6 +4,7 @@ project(plinth VERSION 1.0.0 DESCRIPTION "3D physics for game engines, on Jolt" 
 option(PLINTH_BUILD_ALL "Build the importers, components, tools, examples and tests, not only the core"
        ${PROJECT_IS_TOP_LEVEL})
 set(PLINTH_COMPONENTS "" CACHE STRING "Without PLINTH_BUILD_ALL, the libraries to build beside the core")
+option(PLINTH_BUILD_TESTS "Without PLINTH_BUILD_ALL, build the tests of the core and of those libraries" OFF)
 option(PLINTH_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(PLINTH_PLAIN_SIMD "Write the step's vectors in plain C++, which gives the same results more slowly" OFF)
 set(PLINTH_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

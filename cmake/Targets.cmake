@@ -1,4 +1,6 @@
 # How every Plinth target is compiled.
+include(${CMAKE_CURRENT_LIST_DIR}/Platform.cmake)
+
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
@@ -8,8 +10,7 @@ function(plinth_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
                         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-  # A fused multiply-add rounds differently, and not every platform has one.
-  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
+  target_compile_options(${target} PRIVATE ${plinth_flags})
   if(PLINTH_PLAIN_SIMD)
     target_compile_definitions(${target} PRIVATE PLINTH_PLAIN_SIMD)
   endif()
@@ -44,8 +45,24 @@ function(plinth_test label)
   target_include_directories(${label}-tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${label}-tests PRIVATE PLINTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Optimising test code takes longer than running it.
-  target_compile_options(${label}-tests PRIVATE -O0)
-  gtest_discover_tests(${label}-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label})
+  target_compile_options(${label}-tests PRIVATE ${plinth_flags_unoptimised})
+  # Most of a test's time to compile goes on headers. A compiler cache cannot store what uses precompiled ones.
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    if(NOT TARGET test-headers)
+      plinth_program(test-headers ${PROJECT_SOURCE_DIR}/tests/support/precompiled.cpp)
+      target_link_libraries(test-headers PRIVATE GTest::gmock GTest::gtest_main)
+      target_include_directories(test-headers PRIVATE ${PROJECT_SOURCE_DIR}/include)
+      target_compile_options(test-headers PRIVATE ${plinth_flags_unoptimised})
+      target_precompile_headers(test-headers PRIVATE <gmock/gmock.h> <gtest/gtest.h> <plinth/plinth.hpp>)
+    endif()
+    target_precompile_headers(${label}-tests REUSE_FROM test-headers)
+  endif()
+  if(CMAKE_CROSSCOMPILING)
+    # An emulator is slow to start, so one run takes all the cases.
+    add_test(NAME ${label} COMMAND ${label}-tests --gtest_brief=1)
+  else()
+    gtest_discover_tests(${label}-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label})
+  endif()
 endfunction()
 
 # plinth_fuzzer(NAME LIBRARIES...) makes fuzz-NAME from NAME.cpp. Other presets than `fuzz` only compile it.
@@ -55,7 +72,7 @@ function(plinth_fuzzer name)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   else()
     add_library(fuzz-${name} OBJECT ${name}.cpp)
-    target_compile_options(fuzz-${name} PRIVATE -O0)
+    target_compile_options(fuzz-${name} PRIVATE ${plinth_flags_unoptimised})
   endif()
   plinth_configure(fuzz-${name})
   target_link_libraries(fuzz-${name} PRIVATE ${ARGN})

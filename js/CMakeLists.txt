@@ -14,14 +14,9 @@ add_library(plinth_node MODULE native/addon.cpp)
 plinth_configure(plinth_node)
 target_include_directories(plinth_node SYSTEM PRIVATE ${NODE_API_INCLUDE_DIR})
 target_link_libraries(plinth_node PRIVATE plinth_capi)
-# It must load on another machine: it carries its C++ runtime, and finds Jolt and zstd beside itself.
 set_target_properties(plinth_node PROPERTIES PREFIX "" OUTPUT_NAME plinth SUFFIX .node
-                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/addon BUILD_WITH_INSTALL_RPATH ON
-                      INSTALL_RPATH $ORIGIN)
-target_link_options(plinth_node PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL,--gc-sections
-                    $<$<CONFIG:Release>:-s>)
-# Node would unload it with the last worker that uses it, and what Jolt sets up once would be made again by the next.
-target_link_options(plinth_node PRIVATE LINKER:-z,nodelete)
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/addon)
+plinth_link_addon(plinth_node)
 find_package(zstd CONFIG REQUIRED)
 foreach(library Jolt::Jolt zstd::libzstd_shared)
   add_custom_command(TARGET plinth_node POST_BUILD

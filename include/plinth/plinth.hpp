@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plinth/history.hpp"
+#include "plinth/hooks.hpp"
 #include "plinth/math.hpp"
 #include "plinth/runner.hpp"
 #include "plinth/streaming.hpp"

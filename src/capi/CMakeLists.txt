@@ -12,9 +12,8 @@ endif()
 add_library(plinth_c SHARED)
 add_library(plinth::c ALIAS plinth_c)
 set_target_properties(plinth_c PROPERTIES OUTPUT_NAME plinth EXPORT_NAME c VERSION ${PROJECT_VERSION}
-                      SOVERSION ${PROJECT_VERSION_MAJOR} LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+                      SOVERSION ${PROJECT_VERSION_MAJOR})
 target_include_directories(plinth_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(plinth_c PRIVATE $<BUILD_INTERFACE:plinth_capi>)
-target_link_options(plinth_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-# A linker with a sysroot of its own does not follow the library's run path to Jolt.
-target_link_options(plinth_c INTERFACE "$<BUILD_INTERFACE:LINKER:-rpath-link,$<TARGET_FILE_DIR:Jolt::Jolt>>")
+plinth_export_c_interface(plinth_c)
+plinth_mark_required_cpu(plinth_c)

@@ -7,11 +7,8 @@ find_package(Threads REQUIRED)
 find_path(PLINTH_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_include_directories(plinth_core SYSTEM PRIVATE ${PLINTH_XXHASH_INCLUDE_DIR})
 target_link_libraries(plinth_core PUBLIC plinth::protocol PRIVATE Jolt::Jolt Threads::Threads)
-# Jolt exports no type information to derive from. Without errno, a square root is one instruction.
-target_compile_options(plinth_core PRIVATE -fno-rtti -fno-math-errno)
-# By default GCC stops inlining part of the way through a large unit, and leaves calls to a cross product in the step.
-# Its packing of three floats into a vector gains nothing there.
-target_compile_options(plinth_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=300 -fno-tree-slp-vectorize>)
+# Jolt exports no type information to derive from.
+target_compile_options(plinth_core PRIVATE ${plinth_flags_no_rtti} ${plinth_flags_step})
 
 # One unit for each part: its files inline into each other, and Jolt's headers are read once.
 set_target_properties(plinth_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
@@ -21,11 +18,7 @@ foreach(source IN LISTS sources)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${part})
 endforeach()
 
-# It runs as the program loads: on any x86-64, and before a sanitizer is ready.
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  set_source_files_properties(platform/cpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                              COMPILE_OPTIONS "-mno-avx;-mno-bmi;-mno-lzcnt;-mno-popcnt;-fno-sanitize=all")
-endif()
+plinth_compile_for_any_cpu(platform/cpu.cpp)
 
 # Unoptimised and sanitized, a crowd's minute takes four.
 if(PLINTH_SANITIZE)

@@ -31,6 +31,7 @@ Simulation::Simulation(const WorldSettings& initial, std::shared_ptr<Executor> t
     : settings(initial), executor(std::move(threads)), lanes(lane_count(*executor)) {}
 
 std::span<const Refusal> Simulation::apply(std::span<const std::byte> commands) {
+  const ProfileZone zone("plinth apply");
   refusals_.clear();
   settled_ = false;
   WireReader reader(commands);
@@ -81,6 +82,7 @@ void Simulation::announce(Slot slot, BodyChange change) {
 }
 
 StepReport Simulation::step() {
+  const ProfileZone zone("plinth step");
   StepReport report;
   Stopwatch watch;
   settle();
@@ -98,7 +100,7 @@ StepReport Simulation::step() {
   ++step_count;
   report.solver_seconds = watch.lap();
 
-  characters.step(settings, *executor, open_pairs, pushes);
+  profiled("plinth characters", [&] { characters.step(settings, *executor, open_pairs, pushes); });
   report.character_seconds = watch.lap();
 
   guides.for_each_leader([&](BodyId leader) { guides.follow(leader, pose(bodies.find(leader))); });
@@ -120,14 +122,11 @@ bool Simulation::move_bodies() {
   moved_.reserve(bodies.slot_count());
   for (std::uint32_t pass = 0; pass < settings.substeps; ++pass) {
     vehicles.wake_near_movers(seconds);
-    all_fit &= contacts.update(settings, seconds, *executor);
-    vehicles.find_ground(settings, seconds, *executor);
+    all_fit &= profiled("plinth contacts", [&] { return contacts.update(settings, seconds, *executor); });
+    profiled("plinth wheels", [&] { vehicles.find_ground(settings, seconds, *executor); });
     fluids.before_solver(settings, seconds, *executor);
     characters.before_solver(contacts, settings, seconds);
-    islands_.sort_by_strain();
-    // First, so that it finds the kinematic bodies where the pass began.
-    strained_solver_.step(islands_.strained(), {settings, seconds, true}, settings.gravity, pushes.motors(), *executor);
-    solver_.step(islands_.rest(), {settings, seconds, false}, settings.gravity, pushes.motors(), *executor);
+    solve(seconds);
     fluids.after_solver();
     characters.after_solver(contacts, settings, seconds);
     for (const Slot slot : bodies.awake()) bodies.refit(slot);
@@ -148,7 +147,16 @@ bool Simulation::move_bodies() {
   return all_fit;
 }
 
+void Simulation::solve(float seconds) {
+  const ProfileZone zone("plinth solver");
+  islands_.sort_by_strain();
+  // First, so that it finds the kinematic bodies where the pass began.
+  strained_solver_.step(islands_.strained(), {settings, seconds, true}, settings.gravity, pushes.motors(), *executor);
+  solver_.step(islands_.rest(), {settings, seconds, false}, settings.gravity, pushes.motors(), *executor);
+}
+
 void Simulation::follow_paths(const Solver& solver) {
+  const ProfileZone zone("plinth sweeps");
   undo_tunnelling(bodies, solver, pair_rules);
   if (!sensors.any()) return;
   const SolverBodies& moved = solver.moved();
@@ -159,6 +167,7 @@ void Simulation::follow_paths(const Solver& solver) {
 }
 
 void Simulation::look_into_sensors() {
+  const ProfileZone zone("plinth sensors");
   for (const Character* character : characters.stepped()) {
     if (sensors.any())
       sensors.sweep(character->slot, character->state.position - character->state.velocity / settings.hz);
@@ -167,6 +176,7 @@ void Simulation::look_into_sensors() {
 }
 
 void Simulation::write_rows() {
+  const ProfileZone zone("plinth rows");
   for (const Slot slot : moved_.slots()) {
     bodies.touch_moving(slot);
     if (rows.of(slot) != nullptr) rows.write_stepped(slot, rows.read(slot));
@@ -188,6 +198,7 @@ void Simulation::warn(StepReport& report) {
 }
 
 std::uint64_t Simulation::hash() {
+  const ProfileZone zone("plinth hash");
   // Capacities are left out: they change no result.
   const WorldSettings physics{.gravity = settings.gravity,
                               .hz = settings.hz,
@@ -202,6 +213,7 @@ std::uint64_t Simulation::hash() {
 }
 
 SavedState Simulation::save() {
+  const ProfileZone zone("plinth save");
   SavedState state;
   state.settings = settings;
   state.step_count = step_count;
@@ -210,6 +222,7 @@ SavedState Simulation::save() {
 }
 
 void Simulation::restore(const SavedState& saved) {
+  const ProfileZone zone("plinth restore");
   if (saved.bodies.slot_count > settings.max_bodies) {
     throw Error("snapshot: needs a max_bodies of " + to_text(saved.bodies.slot_count) + ", and this world's is " +
                 to_text(settings.max_bodies));

@@ -76,6 +76,7 @@ class Simulation {
   void settle_now();
   /// Returns false when `max_contacts` did not hold them all.
   bool move_bodies();
+  void solve(float seconds);
   void follow_paths(const Solver& solver);
   void look_into_sensors();
   void write_rows();

@@ -8,6 +8,9 @@ set_target_properties(capi-frozen PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF)
 target_link_libraries(capi-frozen PRIVATE plinth::c)
 add_dependencies(capi-tests capi-frozen)
 
+if(APPLE OR WIN32)
+  return()
+endif()
 add_test(NAME CAbi.SymbolsAreFrozen
          COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:plinth_c>
                  -DHEADERS=${PROJECT_SOURCE_DIR}/include/plinth -P ${CMAKE_CURRENT_SOURCE_DIR}/check_symbols.cmake)

@@ -7,15 +7,15 @@ plinth_test(rollback properties.cpp snapshots.cpp)
 plinth_test(solver solver_bad_scenes.cpp solver_edge_cases.cpp solver_impacts.cpp solver_joints.cpp solver_resting.cpp
             solver_rolling.cpp solver_sweeps.cpp)
 plinth_test(rules contact_rules.cpp)
-plinth_test(migration migration.cpp)
-target_link_libraries(migration-tests PRIVATE plinth::replay)
+if(TARGET plinth_replay)
+  plinth_test(migration migration.cpp)
+  target_link_libraries(migration-tests PRIVATE plinth::replay test-support)
+endif()
 # It replaces operator new, so it has a program to itself.
 plinth_test(allocation allocation.cpp)
 
-if(PLINTH_SANITIZE)
-  target_compile_definitions(core-tests PRIVATE PLINTH_SANITIZED)
-endif()
+target_include_directories(core-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
-foreach(label core characters joints rollback solver rules migration allocation)
+foreach(label core characters joints rollback solver rules allocation)
   target_link_libraries(${label}-tests PRIVATE test-support)
 endforeach()

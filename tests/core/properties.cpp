@@ -1,6 +1,5 @@
 // What must hold for any commands at all. A failure names its seed.
 #include <gtest/gtest.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,6 +7,10 @@
 
 #include "support/random_commands.hpp"
 #include "support/stage.hpp"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace plinth::test {
 namespace {
@@ -187,14 +190,15 @@ TEST_P(Property, RewoundQueriesAnswerAsTheWorldDidThen) {
   }
 }
 
-/// Jolt's allocations included. Always 0 under a sanitizer, which has a heap of its own.
+/// With glibc, Jolt's allocations are included, and it is always 0 under a sanitizer, which has a heap of its own.
 std::size_t heap_bytes() {
-#if __GLIBC_PREREQ(2, 33)
-  const auto heap = mallinfo2();
+#if !defined(__GLIBC__)
+  return bytes_in_use();
+#elif __GLIBC_PREREQ(2, 33)
+  return mallinfo2().uordblks + mallinfo2().hblkhd;
 #else
-  const auto heap = mallinfo();
+  return mallinfo().uordblks + mallinfo().hblkhd;
 #endif
-  return heap.uordblks + heap.hblkhd;
 }
 
 /// PLINTH_SOAK_STEPS=1000000 makes this the long soak.

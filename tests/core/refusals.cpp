@@ -1,6 +1,5 @@
 // Bad commands name their field and change nothing, which Stage::refused_field checks.
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 
 #include "support/stage.hpp"
 
@@ -148,20 +147,17 @@ TEST(Settings, BadOnesThrowAndNameTheField) {
   }
 }
 
-TEST(SettingsDeathTest, CapacitiesTakeNoAddressSpace) {
-#ifdef PLINTH_SANITIZED
-  GTEST_SKIP() << "a sanitizer needs more address space than this leaves";
-#endif
-  const auto make_world = [] {
-    const rlimit gigabyte{1U << 30U, 1U << 30U};
-    setrlimit(RLIMIT_AS, &gigabyte);
-    Stage stage({.max_bodies = 1048576, .max_contacts = 2097152});
+TEST(Settings, CapacitiesTakeNoMemory) {
+  const auto bytes_with = [](const WorldSettings& settings) {
+    const std::size_t before = bytes_in_use();
+    Stage stage(settings);
     stage.add_floor();
     stage.add_crate({.id = crate, .position = {0, 0.5F, 0}});
     stage.step();
-    std::_Exit(0);
+    return bytes_in_use() - before;
   };
-  EXPECT_EXIT(make_world(), testing::ExitedWithCode(0), "");
+  const std::size_t smallest = bytes_with({.max_bodies = 2, .max_contacts = 1});
+  EXPECT_LE(bytes_with({.max_bodies = 1048576, .max_contacts = 2097152}), smallest + 100'000);
 }
 
 TEST(Settings, TheSmallestWorldWorks) {

@@ -1,6 +1,5 @@
 // Executors, and that neither threads nor the host's floating-point mode change a result.
 #include <gtest/gtest.h>
-#include <xmmintrin.h>
 
 #include <algorithm>
 #include <atomic>
@@ -9,6 +8,7 @@
 
 #include "support/random_commands.hpp"
 #include "support/stage.hpp"
+#include "world/platform/processor.hpp"
 
 namespace plinth::test {
 namespace {
@@ -76,16 +76,20 @@ TEST_F(Threads, WorldsShareAPoolFromItsTasksAndFromOtherThreads) {
 }
 
 TEST_F(Threads, TheHostsRoundingModeChangesNothingAndIsLeftAlone) {
-  constexpr unsigned flush_to_zero = 0x8040, exception_flags = 0x3F;
-  const unsigned usual = _mm_getcsr();
+#ifdef PLINTH_ARM64
+  constexpr std::uint64_t flush_to_zero = 1U << 24U;
+#else
+  constexpr std::uint64_t flush_to_zero = 0x8040;
+#endif
+  const std::uint64_t usual = detail::float_mode();
   for (const int mode : {FE_UPWARD, FE_TOWARDZERO}) {
     std::fesetround(mode);
-    if (mode == FE_TOWARDZERO) _mm_setcsr(_mm_getcsr() | flush_to_zero);
-    const unsigned chosen = _mm_getcsr();
+    if (mode == FE_TOWARDZERO) detail::set_float_mode(detail::float_mode() | flush_to_zero);
+    const std::uint64_t chosen = detail::float_mode();
     const std::vector<Outputs> outputs = play(frames, make_thread_pool(2));
-    EXPECT_EQ(_mm_getcsr() & ~exception_flags, chosen & ~exception_flags);
+    EXPECT_EQ(detail::float_mode(), chosen);
     std::fesetround(FE_TONEAREST);
-    _mm_setcsr(usual);
+    detail::set_float_mode(usual);
     expect_same(outputs);
   }
 }

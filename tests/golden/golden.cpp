@@ -3,13 +3,18 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <cstring>
+#include <filesystem>
 #include <fstream>
 #include <set>
 #include <sstream>
 
-#include "plinth/script.hpp"
 #include "support/random_commands.hpp"
 #include "support/stage.hpp"
+
+#ifdef PLINTH_HAS_SCRIPTS
+#include "plinth/script.hpp"
+#endif
 
 namespace plinth::test {
 namespace {
@@ -54,7 +59,8 @@ std::string play_randomly(World& world, Random& random, int steps, const std::st
 struct Golden : testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Threads, Golden, testing::Values(1, 2, 5), testing::PrintToStringParamName());
 
-TEST_P(Golden, EverySceneAndRandomCommandsReachTheirHashes) {
+#ifdef PLINTH_HAS_SCRIPTS
+TEST_P(Golden, EverySceneReachesItsHashes) {
   const std::shared_ptr<Executor> pool = make_thread_pool(GetParam());
   std::string hashes = std::string(simulation_id) + '\n';
   const std::filesystem::directory_iterator scenes(source / "scenes");
@@ -68,13 +74,20 @@ TEST_P(Golden, EverySceneAndRandomCommandsReachTheirHashes) {
     }
     hashes += trail.line(scene.filename().string());
   }
+  EXPECT_EQ(hashes, golden("scene-hashes.txt", GetParam() == 1 ? "hashes" : "never", hashes));
+}
+#endif
+
+TEST_P(Golden, RandomCommandsReachTheirHashes) {
+  const std::shared_ptr<Executor> pool = make_thread_pool(GetParam());
+  std::string hashes = std::string(simulation_id) + '\n';
   for (const int seed : {1, 2, 3}) {
     Random random(seed);
     World world({.max_bodies = 1024}, pool);
     world.apply(random_scene(random));
     hashes += play_randomly(world, random, 200, "random-" + std::to_string(seed));
   }
-  EXPECT_EQ(hashes, golden("hashes.txt", GetParam() == 1 ? "hashes" : "never", hashes));
+  EXPECT_EQ(hashes, golden("random-hashes.txt", GetParam() == 1 ? "hashes" : "never", hashes));
 }
 
 /// One line for each body and joint, with the exact bits of its state.

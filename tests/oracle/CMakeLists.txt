@@ -7,3 +7,5 @@ target_compile_options(oracle-jolt PRIVATE -fno-rtti -O0)
 
 plinth_test(oracle comparisons.cpp)
 target_link_libraries(oracle-tests PRIVATE oracle-jolt test-support)
+# Jolt's headers need other flags than those were compiled with.
+set_target_properties(oracle-tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -1,6 +1,6 @@
 add_library(test-support STATIC random_commands.cpp snapshot_bytes.cpp stage.cpp)
 plinth_configure(test-support)
-target_compile_options(test-support PRIVATE -O0)
+target_compile_options(test-support PRIVATE ${plinth_flags_unoptimised})
 target_include_directories(test-support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(test-support SYSTEM PRIVATE ${PLINTH_XXHASH_INCLUDE_DIR})
 target_link_libraries(test-support PUBLIC plinth::core)

@@ -7,7 +7,9 @@
 #include <stdint.h>
 #include <string.h>
 
-#if defined(PLINTH_EXPORT) && defined(__GNUC__)
+#if defined(PLINTH_EXPORT) && defined(_WIN32)
+#define PLINTH_API __declspec(dllexport)
+#elif defined(PLINTH_EXPORT)
 #define PLINTH_API __attribute__((visibility("default")))
 #else
 #define PLINTH_API

@@ -2,7 +2,7 @@
 
 #include "world/characters/weight.hpp"
 #include "world/digest.hpp"
-#include "world/platform/prefetch.hpp"
+#include "world/platform/processor.hpp"
 #include "world/snapshots/saved_state.hpp"
 #include "world/threads/parallel.hpp"
 

@@ -3,7 +3,7 @@
 #include "world/contacts/materials.hpp"
 #include "world/contacts/one_way.hpp"
 #include "world/contacts/seams.hpp"
-#include "world/platform/prefetch.hpp"
+#include "world/platform/processor.hpp"
 #include "world/snapshots/saved_state.hpp"
 #include "world/solver/strain.hpp"
 #include "world/threads/parallel.hpp"

@@ -22,11 +22,9 @@ void start_jolt() {
   require_supported_cpu();
   static std::once_flag once;
   std::call_once(once, [] {
+    set_jolt_allocator();
     if (JPH::Factory::sInstance != nullptr) return;
     if (!JPH::VerifyJoltVersionID()) throw Error("Jolt: the library was built with other options than its headers");
-#ifndef JPH_DISABLE_CUSTOM_ALLOCATOR
-    if (JPH::Allocate == nullptr) JPH::RegisterDefaultAllocator();
-#endif
     // Jolt's own default stops the process at its first message.
     JPH::Trace = ignore_message;
 #ifdef PLINTH_WASM_MODULE

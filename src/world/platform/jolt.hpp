@@ -6,6 +6,7 @@
 #include <Jolt/Physics/Collision/Shape/Shape.h>
 
 #include "plinth/math.hpp"
+#include "world/platform/memory.hpp"
 
 static_assert(JPH_VERSION_MAJOR == 5 && JPH_VERSION_MINOR == 5 && JPH_VERSION_PATCH == 0,
               "Plinth needs Jolt 5.5.0: the simulation id promises that version's shapes, bit for bit");

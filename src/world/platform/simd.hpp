@@ -1,19 +1,26 @@
-// Several floats at once: eight with AVX2, four with SSE or wasm SIMD, and four in plain C++ elsewhere.
-// Every operation here is exactly rounded and acts on each lane alone, so all three forms give the same bits.
+// Several floats at once: eight with AVX2, four with SSE, NEON or wasm SIMD, and four in plain C++ elsewhere.
+// Every operation here is exactly rounded and acts on each lane alone, so all the forms give the same bits.
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstring>
 
-#if !defined(PLINTH_PLAIN_SIMD) && defined(__GNUC__) && defined(__AVX2__)
+#include "world/platform/processor.hpp"
+
+#if defined(PLINTH_PLAIN_SIMD)
+#elif defined(PLINTH_X86_64) && defined(__AVX2__)
 #define PLINTH_SIMD_AVX2
 #include <immintrin.h>
-#elif !defined(PLINTH_PLAIN_SIMD) && defined(__GNUC__) && defined(__SSE2__)
+#elif defined(__SSE2__) && defined(__GNUC__)
 // Emscripten turns these intrinsics into wasm SIMD.
 #define PLINTH_SIMD_SSE
 #include <emmintrin.h>
+#elif defined(PLINTH_ARM64) && defined(__GNUC__)
+#define PLINTH_SIMD_NEON
+#include <arm_neon.h>
 #endif
 
 namespace plinth::detail::simd {
@@ -24,7 +31,24 @@ namespace plinth::detail::simd {
 #if defined(PLINTH_SIMD_AVX2)
 
 inline constexpr std::size_t width = 8;
+#ifdef __GNUC__
 using Floats = float __attribute__((vector_size(32)));
+#else
+/// MSVC's vectors have no operators.
+struct Floats {
+  Floats() = default;
+  Floats(__m256 from) : value(from) {}
+  operator __m256() const { return value; }
+  float operator[](std::size_t lane) const { return std::bit_cast<std::array<float, width> >(value)[lane]; }
+  friend Floats operator+(Floats a, Floats b) { return _mm256_add_ps(a, b); }
+  friend Floats operator-(Floats a, Floats b) { return _mm256_sub_ps(a, b); }
+  friend Floats operator*(Floats a, Floats b) { return _mm256_mul_ps(a, b); }
+  friend Floats operator/(Floats a, Floats b) { return _mm256_div_ps(a, b); }
+  friend Floats operator-(Floats a) { return _mm256_xor_ps(a, _mm256_set1_ps(-0.0F)); }
+  friend Floats& operator+=(Floats& a, Floats b) { return a = a + b; }
+  __m256 value;
+};
+#endif
 using Mask = Floats;
 
 inline Floats broadcast(float value) { return _mm256_set1_ps(value); }
@@ -101,6 +125,43 @@ inline void scatter(Address address, Floats x, Floats y, Floats z, Floats w) {
   for (std::size_t lane = 0; lane < width; ++lane) {
     _mm_storeu_ps(address(lane), rows[lane]);
   }
+}
+
+#elif defined(PLINTH_SIMD_NEON)
+
+inline constexpr std::size_t width = 4;
+using Floats = float32x4_t;
+using Mask = uint32x4_t;
+
+inline Floats broadcast(float value) { return vdupq_n_f32(value); }
+inline Floats sqrt(Floats a) { return vsqrtq_f32(a); }
+inline Mask less(Floats a, Floats b) { return vcltq_f32(a, b); }
+inline Floats select(Mask mask, Floats yes, Floats no) { return vbslq_f32(mask, yes, no); }
+// NEON's own minimum and maximum differ from the others' for zeros of unlike sign, and for NaN.
+inline Floats min(Floats a, Floats b) { return select(less(a, b), a, b); }
+inline Floats max(Floats a, Floats b) { return select(less(b, a), a, b); }
+inline unsigned bits(Mask mask) { return vaddvq_u32(vandq_u32(mask, Mask{1, 2, 4, 8})); }
+inline Floats max_of_lanes(Floats a) {
+  a = max(a, vextq_f32(a, a, 2));
+  return max(a, vrev64q_f32(a));
+}
+
+inline std::array<Floats, 4> transposed(Floats a, Floats b, Floats c, Floats d) {
+  const Floats ac_low = vzip1q_f32(a, c);
+  const Floats ac_high = vzip2q_f32(a, c);
+  const Floats bd_low = vzip1q_f32(b, d);
+  const Floats bd_high = vzip2q_f32(b, d);
+  return {vzip1q_f32(ac_low, bd_low), vzip2q_f32(ac_low, bd_low), vzip1q_f32(ac_high, bd_high),
+          vzip2q_f32(ac_high, bd_high)};
+}
+template <class Address>
+inline std::array<Floats, 4> gather(Address address) {
+  return transposed(vld1q_f32(address(0)), vld1q_f32(address(1)), vld1q_f32(address(2)), vld1q_f32(address(3)));
+}
+template <class Address>
+inline void scatter(Address address, Floats x, Floats y, Floats z, Floats w) {
+  const std::array<Floats, 4> rows = transposed(x, y, z, w);
+  for (std::size_t lane = 0; lane < width; ++lane) vst1q_f32(address(lane), rows[lane]);
 }
 
 #else

@@ -1,6 +1,6 @@
 #include "world/solver/solver.hpp"
 
-#include "world/platform/prefetch.hpp"
+#include "world/platform/processor.hpp"
 #include "world/threads/stages.hpp"
 
 namespace plinth::detail {

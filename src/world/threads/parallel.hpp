@@ -5,6 +5,7 @@
 
 #include "plinth/executor.hpp"
 #include "world/platform/float_mode.hpp"
+#include "world/platform/profile_zone.hpp"
 
 namespace plinth::detail {
 
@@ -24,6 +25,7 @@ void parallel_runs(Executor& executor, std::size_t lanes, std::size_t count, std
   std::atomic<std::size_t> next{0};
   executor.for_each(lanes, [&](std::size_t lane) {
     const StandardFloats floats;
+    const ProfileZone zone("plinth task");
     for (std::size_t begin = next.fetch_add(grain); begin < count; begin = next.fetch_add(grain)) {
       work(begin, std::min(count, begin + grain), lane);
     }

@@ -4,6 +4,8 @@
 #include <atomic>
 #include <thread>
 
+#include "world/platform/processor.hpp"
+
 namespace plinth::detail {
 
 /// Spins at first, then gives the core away, so that more threads than cores still make progress.
@@ -13,9 +15,7 @@ class Backoff {
     if (++rounds_ > spins) {
       std::this_thread::yield();
     } else {
-#if defined(__x86_64__)
-      __builtin_ia32_pause();
-#endif
+      pause_spinning();
     }
   }
   [[nodiscard]] int rounds() const { return rounds_; }

@@ -32,6 +32,7 @@ void run_stages(Executor& executor, std::size_t lanes, std::span<const Stage> st
   Counter finished;
   executor.for_each(lanes, [&](std::size_t lane) {
     const StandardFloats floats;
+    const ProfileZone zone("plinth task");
     std::uint32_t due = 0;
     std::uint32_t number = 0;
     for (const Stage& stage : stages) {

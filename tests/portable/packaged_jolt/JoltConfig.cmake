@@ -1,0 +1,12 @@
+# Stands in for a Jolt that is not installed for the target: the packaged headers, and no library. Nothing is linked.
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/packaged)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/.deps/include/Jolt ${CMAKE_BINARY_DIR}/packaged/Jolt SYMBOLIC)
+add_library(Jolt::Jolt INTERFACE IMPORTED)
+target_include_directories(Jolt::Jolt INTERFACE ${CMAKE_BINARY_DIR}/packaged)
+target_compile_definitions(Jolt::Jolt INTERFACE JPH_CROSS_PLATFORM_DETERMINISTIC)
+if(WIN32)
+  target_compile_options(Jolt::Jolt INTERFACE -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c)
+endif()
+foreach(rule CMAKE_CXX_LINK_EXECUTABLE CMAKE_CXX_CREATE_SHARED_LIBRARY)
+  set(${rule} "${CMAKE_COMMAND} -E touch <TARGET>")
+endforeach()
