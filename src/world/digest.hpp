@@ -15,7 +15,7 @@ std::uint64_t digest_value(const T& value, std::uint64_t seed = 0) {
   return digest_bytes(std::as_bytes(std::span(&value, 1)), seed);
 }
 
-/// A struct of the simulation's state that lists its data members, which are whole words, in `members()`.
+/// A struct of simulation state whose `members()` returns pointers to the data members that are saved and hashed.
 template <class T>
 concept HasMembers = requires { T::members(); };
 
@@ -24,13 +24,13 @@ void write_changes(std::vector<std::byte>& out, const T& value);
 
 /// Writes a field's number and value, unless it has its default.
 template <class T>
-void write_if_changed(std::vector<std::byte>& out, std::uint32_t number, const T& value, const T& usual) {
+void write_if_changed(std::vector<std::byte>& out, std::uint32_t number, const T& value, const T& defaults) {
   if constexpr (schema::is_a<T, std::vector>) {
     if (value.empty()) return;
   } else if constexpr (schema::is_a<T, std::optional>) {
     if (!value) return;
   } else if constexpr (!schema::is_a<T, std::variant> && !schema::Record<T>) {
-    if (value == usual) return;
+    if (value == defaults) return;
   }
   wire::write(out, number);
   write_changes(out, value);
@@ -49,10 +49,10 @@ void write_changes(std::vector<std::byte>& out, const T& value) {
         },
         value);
   } else if constexpr (schema::Record<T> || HasMembers<T>) {
-    static const T usual{};
+    static const T defaults{};
     std::uint32_t number = 0;
     const auto write_each = [&](auto... member) {
-      (write_if_changed(out, ++number, value.*member, usual.*member), ...);
+      (write_if_changed(out, ++number, value.*member, defaults.*member), ...);
     };
     if constexpr (HasMembers<T>) {
       std::apply(write_each, T::members());
@@ -64,7 +64,7 @@ void write_changes(std::vector<std::byte>& out, const T& value) {
     wire::write(out, static_cast<std::uint32_t>(value.size()));
     for (const auto& item : value) write_changes(out, item);
   } else if constexpr (schema::is_a<T, std::vector>) {
-    // A mesh is not copied.
+    // A list of plain values, such as a mesh's vertices, can be large, so its digest is written in its place.
     const std::uint64_t digest = digest_bytes(std::as_bytes(std::span(value)));
     wire::write_bytes(out, &digest, sizeof digest);
   } else {

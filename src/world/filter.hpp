@@ -4,6 +4,7 @@
 
 namespace plinth::detail {
 
+/// Two things can collide only if each one's `layer` shares a bit with the other's `mask`.
 struct Filter {
   std::uint32_t layer = 0;
   std::uint32_t mask = 0;

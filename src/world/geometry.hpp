@@ -24,13 +24,13 @@ constexpr Vec3 vector_part(Quat q) { return {q.x, q.y, q.z}; }
 
 inline Vec3 no_longer_than(Vec3 v, float most) { return length_squared(v) > most * most ? normalized(v) * most : v; }
 
-/// By columns. As a rotation, they are the turned X, Y and Z axes.
+/// A 3 by 3 matrix, stored by columns. The columns of a rotation are the rotated X, Y and Z axes.
 struct Mat3 {
   Vec3 x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1};
 };
 
 constexpr Vec3 operator*(const Mat3& m, Vec3 v) { return m.x * v.x + m.y * v.y + m.z * v.z; }
-/// The transpose of `m` times `v`: for a rotation, the way back.
+/// The transpose of `m` times `v`. For a rotation, the transpose is the inverse.
 constexpr Vec3 unrotate(const Mat3& m, Vec3 v) { return {dot(m.x, v), dot(m.y, v), dot(m.z, v)}; }
 constexpr Mat3 matrix_of(Quat q) {
   const Vec3 twice = vector_part(q) * 2;
@@ -73,10 +73,10 @@ inline float fast_atan2(float y, float x) {
   if (x < 0) angle = pi - angle;
   return y < 0 ? -angle : angle;
 }
-/// The same direction, from -pi to pi.
+/// The equivalent angle between -pi and pi.
 inline float wrapped(float angle) { return angle - 2 * pi * std::floor(angle / (2 * pi) + 0.5F); }
 
-/// Holds nothing, and leaves any box as it is when merged with it.
+/// The empty box: merging it with another box gives that other box.
 inline constexpr Bounds no_bounds{splat(FLT_MAX), splat(-FLT_MAX)};
 
 constexpr Vec3 middle(const Bounds& box) { return (box.min + box.max) * 0.5F; }
@@ -86,7 +86,7 @@ constexpr Bounds expanded(const Bounds& box, float margin) {
   return {box.min - splat(margin), box.max + splat(margin)};
 }
 constexpr Bounds translated(const Bounds& box, Vec3 by) { return {box.min + by, box.max + by}; }
-/// All that the box covers on its way.
+/// The box that holds `box` at every point of a move by `travel`.
 constexpr Bounds swept(const Bounds& box, Vec3 travel) {
   return {box.min + lowest(travel, {}), box.max + highest(travel, {})};
 }

@@ -13,9 +13,9 @@ enum class BodyChange : std::uint8_t {
   enabled,
   disabled,
   teleported,
-  /// It has new settings, and the same shape, type, filter, one-way direction, locks and centre of mass.
+  /// The body has new settings, but keeps its shape, type, filter, one-way direction, locks and centre of mass.
   edited,
-  /// One of those is new.
+  /// The body's shape, type, filter, one-way direction, locks or centre of mass is new.
   rebuilt,
 };
 
@@ -23,22 +23,23 @@ constexpr bool leaves_world(BodyChange change) {
   return change == BodyChange::removed || change == BodyChange::disabled;
 }
 
-/// The contract of each part of a world: it hears of every change to a body, and it saves, restores and hashes its own
-/// state. Parts hear in the order in which `Simulation` lists them.
+/// A subsystem of a world, such as its bodies, contacts or joints. Each part is told of every change to a body, and
+/// saves, restores and hashes its own state. Parts are called in the order in which `Simulation` lists them.
 class Part {
  public:
   Part(const Part&) = delete;
   Part& operator=(const Part&) = delete;
 
-  /// The body is still as it was. Not called for `added`.
+  /// Called while the body still has its old state. Not called for `added`.
   virtual void before_change(Slot /*slot*/, BodyChange /*change*/) {}
   /// Not called for `removed`.
   virtual void after_change(Slot /*slot*/, BodyChange /*change*/) {}
 
   virtual void save(SavedState& /*state*/) {}
-  /// The parts before this one have been restored.
+  /// The parts that `Simulation` lists before this one have already been restored.
   virtual void restore(const SavedState& /*state*/) {}
-  /// 0 when it holds nothing that the hash covers, so that a new part changes no world's hash until it is used.
+  /// Must be 0 while the part has no state to hash, so that adding a part changes the hash of no world that does not
+  /// use it.
   virtual std::uint64_t digest() { return 0; }
 
  protected:

@@ -7,8 +7,8 @@
 
 namespace plinth::detail {
 
-/// An array whose copies share the pages that neither has written, so that a snapshot costs what changed.
-/// Entries that were never written read as `T{}`.
+/// A copy-on-write array. Copies share every page that neither has written since, so the cost of a snapshot is in
+/// proportion to what changed. Entries that were never written read as `T{}`.
 template <class T>
 class SharedTable {
  public:
@@ -20,28 +20,29 @@ class SharedTable {
   /// The reference lasts until this table is next copied.
   T& edit(std::size_t index) {
     const std::size_t page = index / page_size;
-    if (page / book_size >= books_.size()) books_.resize(page / book_size + 1);
-    return own(own(books_[page / book_size])[page % book_size])[index % page_size];
+    if (page / directory_size >= directories_.size()) directories_.resize(page / directory_size + 1);
+    return make_unshared(make_unshared(directories_[page / directory_size])[page % directory_size])[index % page_size];
   }
 
   /// Calls `visit(index)`, ascending, for every entry that the two tables do not share.
   template <class Visit>
   void for_each_unshared(const SharedTable& other, Visit visit) const {
-    for (std::size_t book = 0; book < std::max(books_.size(), other.books_.size()); ++book) {
-      if (book_at(book) == other.book_at(book)) continue;
-      for (std::size_t page = book * book_size; page < (book + 1) * book_size; ++page) {
+    for (std::size_t directory = 0; directory < std::max(directories_.size(), other.directories_.size()); ++directory) {
+      if (directory_at(directory) == other.directory_at(directory)) continue;
+      for (std::size_t page = directory * directory_size; page < (directory + 1) * directory_size; ++page) {
         if (page_at(page) == other.page_at(page)) continue;
         for (std::size_t i = 0; i < page_size; ++i) visit(page * page_size + i);
       }
     }
   }
 
+  /// The bytes that this table holds and does not share with `other`.
   [[nodiscard]] std::size_t memory_beyond(const SharedTable& other) const {
-    std::size_t bytes = books_.size() * sizeof(books_[0]);
-    for (std::size_t book = 0; book < books_.size(); ++book) {
-      if (book_at(book) == nullptr || book_at(book) == other.book_at(book)) continue;
-      bytes += sizeof(Book);
-      for (std::size_t page = book * book_size; page < (book + 1) * book_size; ++page) {
+    std::size_t bytes = directories_.size() * sizeof(directories_[0]);
+    for (std::size_t directory = 0; directory < directories_.size(); ++directory) {
+      if (directory_at(directory) == nullptr || directory_at(directory) == other.directory_at(directory)) continue;
+      bytes += sizeof(Directory);
+      for (std::size_t page = directory * directory_size; page < (directory + 1) * directory_size; ++page) {
         if (page_at(page) != nullptr && page_at(page) != other.page_at(page)) bytes += sizeof(Page);
       }
     }
@@ -49,30 +50,31 @@ class SharedTable {
   }
 
  private:
+  /// Entries in a page, and pages in a directory. With two levels, a copy takes one pointer for every 512 entries.
   static constexpr std::size_t page_size = 16;
-  static constexpr std::size_t book_size = 32;
+  static constexpr std::size_t directory_size = 32;
   using Page = std::array<T, page_size>;
-  using Book = std::array<std::shared_ptr<Page>, book_size>;
+  using Directory = std::array<std::shared_ptr<Page>, directory_size>;
 
-  template <class Part>
-  static Part& own(std::shared_ptr<Part>& part) {
-    if (!part) {
-      part = std::make_shared<Part>();
-    } else if (part.use_count() > 1) {
-      part = std::make_shared<Part>(*part);
+  template <class Node>
+  static Node& make_unshared(std::shared_ptr<Node>& node) {
+    if (!node) {
+      node = std::make_shared<Node>();
+    } else if (node.use_count() > 1) {
+      node = std::make_shared<Node>(*node);
     }
-    return *part;
+    return *node;
   }
-  [[nodiscard]] const Book* book_at(std::size_t book) const {
-    return book < books_.size() ? books_[book].get() : nullptr;
+  [[nodiscard]] const Directory* directory_at(std::size_t directory) const {
+    return directory < directories_.size() ? directories_[directory].get() : nullptr;
   }
   [[nodiscard]] const Page* page_at(std::size_t page) const {
-    const Book* book = book_at(page / book_size);
-    return book != nullptr ? (*book)[page % book_size].get() : nullptr;
+    const Directory* directory = directory_at(page / directory_size);
+    return directory != nullptr ? (*directory)[page % directory_size].get() : nullptr;
   }
 
   static inline const T blank{};
-  std::vector<std::shared_ptr<Book>> books_;
+  std::vector<std::shared_ptr<Directory>> directories_;
 };
 
 }  // namespace plinth::detail

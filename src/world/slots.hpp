@@ -8,7 +8,8 @@
 
 namespace plinth::detail {
 
-/// A body's index. The order of solving follows it, so snapshots keep it.
+/// A body's index in the world's arrays; a removed body's slot is used again. Constraints are solved in order of slot,
+/// so snapshots keep each body's slot.
 using Slot = std::uint32_t;
 inline constexpr Slot no_slot = ~Slot{0};
 
@@ -36,24 +37,31 @@ class SlotSet {
   std::vector<std::uint8_t> member_;
 };
 
+/// Whether a list's capacity is below `count` plus a reserve for growth of a quarter and 16 items.
+template <class T>
+bool is_short_of_room(const std::vector<T>& items, std::size_t count) {
+  return items.capacity() < count + count / 4 + 16;
+}
+
 /// Leaves spare room in a list whose length varies from step to step, so that steady steps allocate nothing.
 template <class T>
 void keep_room(std::vector<T>& items, std::size_t count) {
-  if (items.capacity() < count + count / 4 + 16) items.reserve(2 * count + 64);
+  if (is_short_of_room(items, count)) items.reserve(2 * count + 64);
 }
 
-/// The same for a list whose items are no longer needed. Its old memory is freed first, and nothing is copied.
+/// Empties a list and leaves room as `keep_room` does. If it must grow, the old memory is freed first and nothing is
+/// copied.
 template <class T>
 void clear_with_room(std::vector<T>& items, std::size_t count) {
-  if (items.capacity() < count + count / 4 + 16) items = std::vector<T>();
+  if (is_short_of_room(items, count)) items = std::vector<T>();
   items.clear();
   keep_room(items, count);
 }
 
-/// Gives a list of scratch items a new length. Their values mean nothing.
+/// Resizes a scratch list. The items' values are unspecified afterwards.
 template <class T>
 void resize_scratch(std::vector<T>& items, std::size_t count) {
-  if (items.capacity() < count + count / 4 + 16) clear_with_room(items, count);
+  if (is_short_of_room(items, count)) clear_with_room(items, count);
   items.resize(count);
 }
 

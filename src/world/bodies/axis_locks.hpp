@@ -7,7 +7,7 @@ namespace plinth::detail {
 
 /// The world's axes along or about which a body cannot move.
 struct AxisLocks {
-  /// One for each `Axis`, from the lowest.
+  /// One bit for each `Axis`, from the lowest bit up; set if that axis is locked.
   std::uint8_t bits = 0;
 
   explicit operator bool() const { return bits != 0; }
@@ -18,11 +18,12 @@ struct AxisLocks {
   [[nodiscard]] Vec3 linear_freedom() const { return freedom(Axis::x); }
   [[nodiscard]] Vec3 angular_freedom() const { return freedom(Axis::turn_x); }
 
-  /// An inverse inertia W in world space, once the locks take whatever torque keeps their axes still. For each locked
-  /// axis a, that is W - (W a)(W a)' / (a' W a).
+  /// The effective inverse inertia in world space, given that the locks absorb any torque that would turn the body
+  /// about a locked axis. For each locked axis a, W becomes W - (W a)(W a)' / (a' W a).
   [[nodiscard]] Mat3 restrict_inertia(Mat3 inverse) const {
     const Vec3 free = angular_freedom();
-    // The share of the largest entry below which a pivot is rounding, as about an axis of infinite inertia.
+    // A pivot below this fraction of the largest diagonal entry is rounding error, as about an axis of infinite
+    // inertia.
     constexpr float rounding = 1e-6F;
     const float least = rounding * largest({inverse.x.x, inverse.y.y, inverse.z.z});
     for (std::size_t axis = 0; axis < 3; ++axis) {

@@ -145,7 +145,7 @@ void Bodies::put_to_sleep(Slot slot) {
   set_awake(slot, false);
   body.linear_velocity = body.angular_velocity = {};
   body.rest = {};
-  // Tight bounds spare queries, for as long as it sleeps.
+  // A sleeping body does not move, so it needs no margin, and tight bounds give queries fewer false hits.
   broad_phase_.move(slot, body.tree, body.bounds);
 }
 
@@ -174,7 +174,8 @@ void Bodies::wake_neighbours(Slot slot) {
   const Bounds reach = expanded(centre.bounds, neighbour_margin);
   broad_phase_.for_each_near(reach, {Tree::moving}, [&](Slot near) {
     const Body& other = bodies_[near];
-    // One that is awake may be about to fall asleep, and must not do so on a support that has gone.
+    // Awake neighbours are woken too, which restarts their sleep timers. Otherwise one might fall asleep on a support
+    // that has just gone.
     const bool just_woken = other.awake != 0 && other.rest.seconds == 0;
     if (near == slot || !other.is_dynamic() || just_woken || !overlap(reach, other.bounds)) return;
     if (solids_overlap(other, centre, neighbour_margin)) wake(near);
@@ -197,7 +198,7 @@ void Bodies::update_digest(Slot slot) {
 void Bodies::before_change(Slot slot, BodyChange /*change*/) { wake_neighbours(slot); }
 
 void Bodies::after_change(Slot slot, BodyChange change) {
-  // A new body that is awake finds its neighbours by itself.
+  // A new body that is active wakes its neighbours in the next collision pass.
   if (change != BodyChange::edited && (change != BodyChange::added || !bodies_[slot].is_active()))
     wake_neighbours(slot);
 }

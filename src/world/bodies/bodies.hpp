@@ -8,11 +8,12 @@
 
 namespace plinth::detail {
 
-/// m within which a command takes two bodies to touch: `touching_distance`, and what Jolt's rounding takes off two
-/// edges.
+/// m. Commands that wake bodies or put them to sleep count two bodies this near as touching. It is `touching_distance`
+/// plus an allowance for the edges of both, which Jolt's overlap test rounds off.
 inline constexpr float neighbour_margin = 0.06F;
 
-/// Every body's record and motion, which of them are awake, and the broad phase. Callers have checked what they pass.
+/// Holds every body's record and motion, the list of awake bodies, and the broad phase. Nothing here validates its
+/// arguments: the command handlers do.
 class Bodies final : public Part {
  public:
   struct Saved {
@@ -50,30 +51,31 @@ class Bodies final : public Part {
   void change(Slot slot, BodyRecord record);
   void set_enabled(Slot slot, bool enabled);
   void teleport(Slot slot, const Pose& pose);
-  /// Tells the broad phase of a body's new bounds. It is expected to go on by `travel` in each step.
+  /// Tells the broad phase of a body's new bounds. `travel` is how far the body is expected to move in each step.
   void refit(Slot slot, Vec3 travel = {});
 
-  /// Also starts its time at rest afresh. A character's capsule never wakes: awake bodies find it.
+  /// Wakes a body and restarts its sleep timer. A character's capsule is never awake: its contacts are found from the
+  /// side of the awake body.
   void wake(Slot slot);
   void put_to_sleep(Slot slot);
-  /// The same between steps. The forces that were to act on it are dropped.
+  /// Puts a body to sleep between steps, and drops the forces that were to act on it in the next.
   void stop(Slot slot);
   /// Wakes the sleepers that touch a body where it is now.
   void wake_neighbours(Slot slot);
-  /// Ascending. The view lasts until a body wakes.
+  /// The slots of the awake bodies, ascending. The view lasts until a body wakes.
   std::span<const Slot> awake();
-  /// The same as its motion says, from a list that stays in the cache.
+  /// Equal to `Motion::awake`, but read from a compact array that stays in the cache.
   [[nodiscard]] bool is_awake(Slot slot) const { return is_awake_[slot] != 0; }
   [[nodiscard]] std::size_t awake_count() const { return awake_count_; }
 
-  /// To be called after changing a body's motion directly.
+  /// Call after changing a body's motion through `edit`, so that its row, its saved state and the hash follow.
   void touch(Slot slot);
-  /// The same for a body that has a row, from a step.
+  /// A cheaper `touch` for the step, which rewrites the rows itself. The body must have a row.
   void touch_moving(Slot slot) { unsaved_.insert(slot); }
-  /// The slots whose rows may be out of date; the rows empty it.
+  /// The slots whose rows may be out of date. Whoever rewrites those rows clears the set.
   [[nodiscard]] SlotSet& touched() { return touched_; }
 
-  /// The present state, at a cost that follows what changed since the last call.
+  /// The present state. The cost is in proportion to the bodies that changed since the last call.
   const Saved& state();
   /// A digest of the records alone.
   [[nodiscard]] std::uint64_t structure() const { return state_.digest; }

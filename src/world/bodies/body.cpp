@@ -39,8 +39,10 @@ void Body::configure(const BodyRecord& record) {
 
   const float mass = mass_of(record);
   const Vec3 moments = settings.inertia.value_or(shape->unit_inertia * mass);
-  // kg m2. With a radius of gyration under a thousandth of its size, a push at its rim is lost in rounding.
-  const float least = std::max(least_inertia, mass * squared(1e-3F * reach));
+  // The least radius of gyration, as a fraction of `reach`. With less, the linear part of the response to an impulse at
+  // the body's rim is lost in the rounding of the angular part.
+  constexpr float least_gyration_ratio = 1e-3F;
+  const float least = std::max(least_inertia, mass * squared(least_gyration_ratio * reach));
   const auto invert = [&](float moment) {
     return moment > 0 && is_dynamic() && !fixed_rotation ? 1 / std::max(moment, least) : 0;
   };

@@ -13,17 +13,18 @@ std::string describe_kind(const BodyRecord& record) {
          std::string(names_of(record.settings.type)[static_cast<std::size_t>(record.settings.type)]);
 }
 
-/// Shortens a push so that `push * response` stays far inside a float; the speed caps apply afterwards anyway.
-Vec3 tamed(Vec3 push, float response) {
-  constexpr double most = 1e8;
+/// Scales a force or impulse down so that `push * response` cannot overflow a float in the solver.
+Vec3 limit_push(Vec3 push, float response) {
+  // The largest change of velocity, or acceleration, in SI units. It is far above what the speed caps let through.
+  constexpr double largest_effect = 1e8;
   const double effect = static_cast<double>(largest(absolute(push))) * response;
-  return effect > most ? push * static_cast<float>(most / effect) : push;
+  return effect > largest_effect ? push * static_cast<float>(largest_effect / effect) : push;
 }
 
-/// A push at a point, as one through the centre of mass and a twist.
-std::pair<Vec3, Vec3> resolve_push(const Body& body, Vec3 push, std::optional<Vec3> point, Vec3 twist) {
-  if (point) twist += cross(*point - body.center, push);
-  return {tamed(push, body.inverse_mass), tamed(twist, largest(body.inverse_inertia))};
+/// Splits a force or impulse at a point into one through the centre of mass and a moment about it, added to `moment`.
+std::pair<Vec3, Vec3> resolve_push(const Body& body, Vec3 push, std::optional<Vec3> point, Vec3 moment) {
+  if (point) moment += cross(*point - body.center, push);
+  return {limit_push(push, body.inverse_mass), limit_push(moment, largest(body.inverse_inertia))};
 }
 
 Verdict attach_sensor(Simulation& world, BodyRecord& record, const Pose& pose) {
@@ -34,7 +35,7 @@ Verdict attach_sensor(Simulation& world, BodyRecord& record, const Pose& pose) {
   }
   const Pose local = inverse(world.pose(leader)) * pose;
   record.attachment = {local.position, normalized(local.rotation)};
-  // As reading a snapshot does.
+  // Reading a snapshot drops negative zeros, so they are dropped here too, or saving and loading would change the hash.
   drop_negative_zeros(record.attachment.position);
   drop_negative_zeros(record.attachment.rotation);
   return {};
@@ -64,7 +65,7 @@ Verdict handle(Simulation& world, const AddBody& command) {
   settings.shape = {};
   settings.position = settings.linear_velocity = settings.angular_velocity = {};
   settings.rotation = {};
-  // Whatever it was declared as, an attached sensor is moved by its leader alone.
+  // An attached sensor moves only with the body that it is attached to, whatever type the command gave it.
   if (settings.attached_to) settings.type = BodyType::kinematic;
   if (Verdict problem = check_room(world, command.id)) return problem;
   if (Verdict problem = world.shapes.find(command.shape, "shape", record.shape)) return problem;
@@ -105,7 +106,7 @@ Verdict handle(Simulation& world, const SetBody& command) {
                    "must leave a chassis dynamic and solid; use remove-vehicle first"};
   }
   const BodyChange change = is_rebuilt(world.bodies.record(slot), record) ? BodyChange::rebuilt : BodyChange::edited;
-  // A kinematic move's speed is not the body's own, to be taken into another type.
+  // The velocity of a kinematic move only serves to reach its target, so a body that stops being kinematic loses it.
   if (settings.type != kinematic) world.guides.cancel_move(slot);
   world.change_body(slot, change, [&] { world.bodies.change(slot, std::move(record)); });
   return {};
@@ -134,7 +135,8 @@ Verdict handle(Simulation& world, const SetBodyTransform& command) {
   const Pose pose{command.position.value_or(before.position), command.rotation.value_or(before.rotation)};
   Character* character = world.characters.edit(command.id);
   if (character != nullptr) character->state.rotation = pose.rotation;
-  // Turning a character moves nothing solid, and games do it every step.
+  // A character's capsule is upright, so a turn changes no contact. Games turn characters in every step, so this path
+  // skips the work of a teleport.
   if (character != nullptr && !command.position) {
     world.bodies.touch(slot);
     world.guides.follow(command.id, pose);
@@ -184,9 +186,9 @@ Verdict handle(Simulation& world, const ApplyImpulse& command) {
     return problem;
   }
   Body& body = world.bodies.edit(slot);
-  const auto [push, twist] = resolve_push(body, command.impulse, command.point, command.angular_impulse);
+  const auto [push, moment] = resolve_push(body, command.impulse, command.point, command.angular_impulse);
   body.set_velocity(body.linear_velocity + push * body.inverse_mass,
-                    body.angular_velocity + body.inverse_inertia_tensor() * twist);
+                    body.angular_velocity + body.inverse_inertia_tensor() * moment);
   world.bodies.wake(slot);
   return {};
 }
@@ -196,12 +198,12 @@ Verdict handle(Simulation& world, const ApplyForce& command) {
   if (Verdict problem = find_rigid(world, command.id, {BodyType::dynamic}, "only dynamic bodies take forces", slot)) {
     return problem;
   }
-  // A force lasts one step, which a disabled body sits out.
+  // A force lasts one step, and a disabled body is not stepped.
   if (!world.bodies.record(slot).enabled) return {};
   Body& body = world.bodies.edit(slot);
-  const auto [push, twist] = resolve_push(body, command.force, command.point, command.torque);
+  const auto [push, moment] = resolve_push(body, command.force, command.point, command.torque);
   body.force += push;
-  body.torque += twist;
+  body.torque += moment;
   world.bodies.wake(slot);
   return {};
 }

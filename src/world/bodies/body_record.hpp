@@ -10,18 +10,18 @@ namespace plinth::detail {
 /// kg m2: the inverse of a smaller moment would overflow in the solver.
 inline constexpr float least_inertia = 1e-15F;
 
-/// All that commands have said about a body. With its `Motion`, it is enough to make its `Body` again bit for bit.
+/// The settings that commands have given a body. With its `Motion`, this is enough to rebuild its `Body` bit for bit.
 struct BodyRecord {
-  /// Its pose, velocities and shape id are blank. An id of 0 marks a free slot.
+  /// The pose, velocities and shape id in here are left at their defaults. An id of 0 marks a free slot.
   AddBody settings{};
   ShapeRef shape{};
-  /// An attached sensor's pose in the space of what it follows.
+  /// An attached sensor's pose in the space of the body that it is attached to.
   Pose attachment{};
   std::uint64_t digest = 0;
   /// For a free slot, the one that was freed before it.
   Slot next_free = no_slot;
   bool enabled = true;
-  /// It is a character's stand-in: the capsule that bodies and queries hit.
+  /// The body is a character's proxy: the capsule that other bodies and queries hit.
   bool character = false;
 
   [[nodiscard]] BodyId id() const { return settings.id; }
@@ -30,7 +30,7 @@ struct BodyRecord {
   [[nodiscard]] Tree tree() const;
 };
 
-/// What hot paths need to know of a record before they read it.
+/// A summary of a record in flags, so that hot loops read the record itself only for bodies that use a rare feature.
 struct BodyTraits {
   enum Flag : std::uint32_t {
     reports = 1,
@@ -56,7 +56,7 @@ struct BodyTraits {
 
 /// Refuses settings that do not go together.
 Verdict check_record(const BodyRecord& record);
-/// A body with no row keeps its pose in the digest; the rows are hashed whole.
+/// Includes the motion only for a body with no row. The motions of the others are hashed with the rows.
 std::uint64_t digest_of(const BodyRecord& record, const Motion& motion, std::vector<std::byte>& scratch);
 /// The record's shape, about the record's centre of mass.
 JPH::RefConst<JPH::Shape> solid_of(const BodyRecord& record);

@@ -33,7 +33,7 @@ void Guides::cancel_move(Slot slot) {
 
 void Guides::before_change(Slot slot, BodyChange change) {
   if (leaves_world(change) || change == BodyChange::teleported) cancel_move(slot);
-  if (change == BodyChange::removed) forget(slot);
+  if (change == BodyChange::removed) detach(slot);
 }
 
 void Guides::after_change(Slot slot, BodyChange change) {
@@ -42,7 +42,7 @@ void Guides::after_change(Slot slot, BodyChange change) {
     state_.attachments.emplace(settings.attached_to, settings.id);
 }
 
-void Guides::forget(Slot slot) {
+void Guides::detach(Slot slot) {
   const BodyId id = bodies_.record(slot).id();
   state_.attachments.erase({bodies_.record(slot).settings.attached_to, id});
   auto entry = state_.attachments.lower_bound({id, BodyId{}});
@@ -74,11 +74,14 @@ void Guides::before_step(float seconds) {
     Body& body = bodies_.edit(entry.slot);
     const Vec3 center = entry.target * body.local_center;
     const Quat turn = entry.target.rotation * inverse(body.rotation);
-    // The shorter way round. An arc cosine of w would lose small turns.
+    // The angle of the shorter of the two equivalent rotations. atan2 keeps the small angles that acos(w) would round
+    // to 0.
     const float sine = length(vector_part(turn));
     const float angle = std::copysign(2 * portable::atan2(sine, std::fabs(turn.w)), turn.w);
+    // Below this sine of half the angle, the rotation has no usable axis.
+    constexpr float least_sine = 1e-9F;
     body.set_velocity((center - body.center) / seconds,
-                      vector_part(turn) * (sine > 1e-9F ? angle / (sine * seconds) : 0));
+                      vector_part(turn) * (sine > least_sine ? angle / (sine * seconds) : 0));
     bodies_.wake(entry.slot);
   }
 }

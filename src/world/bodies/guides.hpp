@@ -6,33 +6,37 @@
 
 namespace plinth::detail {
 
-/// Bodies that are led rather than solved: kinematic ones on their way to a pose, and sensors that follow a body.
+/// Moves the kinematic bodies that have a target: a pose from `move-kinematic`, or for an attached sensor, a place on
+/// another body, its leader.
 class Guides final : public Part {
  public:
   struct Move {
     Slot slot = no_slot;
     Pose target{};
-    /// 1 once it is there. Its row shows the speed it came at until the next step stops it.
+    /// 1 once the body has reached the target. It keeps the velocity of the move, for its row, until the next step
+    /// begins.
     std::uint32_t arrived = 0;
 
     static constexpr auto members() { return std::tuple{&Move::slot, &Move::target, &Move::arrived}; }
   };
   struct Saved {
     std::vector<Move> moves;
-    /// (what is followed, the sensor)
+    /// Pairs of a leader and a sensor that is attached to it.
     std::set<std::pair<BodyId, BodyId>> attachments;
   };
 
   explicit Guides(Bodies& bodies) : bodies_(bodies) {}
 
   void move(Slot slot, std::optional<Vec3> position, std::optional<Quat> rotation);
-  /// Drops a body's move, and the speed that the last one left it with.
+  /// Drops a body's move, if it has one, and zeroes the velocity that the move gave it.
   void cancel_move(Slot slot);
 
   /// Puts the sensors that follow `leader` in their places.
   void follow(BodyId leader, const Pose& pose);
 
+  /// Gives each body the velocity that takes it to its target in `seconds`.
   void before_step(float seconds);
+  /// Puts each body exactly on its target.
   void after_solver();
   /// Calls `visit(BodyId)` once for each body that is followed.
   template <class Visit>
@@ -51,12 +55,12 @@ class Guides final : public Part {
 
  private:
   [[nodiscard]] Move* move_of(Slot slot);
-  /// Sensors that followed it stay where they are.
-  void forget(Slot slot);
+  /// Drops the attachments of a body that is being removed. Sensors that were attached to it stay where they are.
+  void detach(Slot slot);
 
   Bodies& bodies_;
   Saved state_;
-  /// By slot: where in `moves` to look. It may be out of date.
+  /// By slot: the index of the body's entry in `moves`. It may be stale, so `move_of` checks the entry's slot.
   std::vector<std::uint32_t> move_index_;
 };
 

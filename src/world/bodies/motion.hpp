@@ -6,18 +6,18 @@
 
 namespace plinth::detail {
 
-/// m from the origin that nothing gets past.
+/// m. Each coordinate of a body's centre of mass is clamped to this, so that it stays finite.
 inline constexpr float farthest = 1e9F;
 /// m/s and rad/s. Faster bodies are slowed to these.
 inline constexpr float top_speed = 1000;
 inline constexpr float top_spin = 250;
 
-/// How long a body has stayed near one pose. The sleep test keeps it.
+/// The state of the sleep test: a reference pose, and how long the body has stayed near it.
 struct Rest {
   Vec3 center{};
   Quat rotation{};
   float seconds = 0;
-  /// m that it had drifted when half of the time before sleep had passed.
+  /// m that the body had drifted from that pose halfway through the time before sleep.
   float halfway_drift = 0;
 
   static constexpr auto members() {
@@ -27,7 +27,7 @@ struct Rest {
 
 /// All that stepping changes in a body. It has no padding, so two can be compared by their bytes.
 struct Motion {
-  /// Of mass.
+  /// The centre of mass, in world space.
   Vec3 center{};
   Quat rotation{};
   Vec3 linear_velocity{};
@@ -37,7 +37,7 @@ struct Motion {
   Vec3 force{};
   Vec3 torque{};
   Rest rest{};
-  /// For how many more collision passes its island is to take extra substeps.
+  /// The number of collision passes for which the body's island is still to take extra substeps. See `Islands`.
   std::uint32_t strained_passes = 0;
 
   static constexpr auto members() {

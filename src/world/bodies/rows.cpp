@@ -53,7 +53,8 @@ void Rows::refresh() {
   bodies_.touched().clear();
 }
 
-/// Closes the gaps, then merges the newcomers in from the back. Rows before the first change stay where they are.
+/// Closes the gaps that removed rows left, then merges the new rows in from the back. Rows before the first change stay
+/// where they are.
 void Rows::rearrange(std::size_t first_vacant) {
   const auto place = [&](std::size_t to, const BodyRow& row, Slot slot) {
     rows_[to] = row;
@@ -92,8 +93,10 @@ void Rows::begin_step() {
 
 void Rows::after_change(Slot slot, BodyChange change) {
   if (change != BodyChange::added && change != BodyChange::enabled && change != BodyChange::teleported) return;
-  // A world that is edited but never stepped must not grow for ever.
-  if (teleported_since_.size() > 4 * std::size_t{bodies_.slot_count()} + 65536) {
+  // Only a step empties the list, so a world that is edited but never stepped must prune it. The limit is several times
+  // what pruning leaves, so that pruning is rare.
+  const std::size_t longest_list = 4 * std::size_t{bodies_.slot_count()} + 65536;
+  if (teleported_since_.size() > longest_list) {
     sort_unique(teleported_since_);
     std::erase_if(teleported_since_, [&](BodyId listed) { return bodies_.find(listed) == no_slot; });
   }

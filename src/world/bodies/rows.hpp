@@ -7,7 +7,8 @@ namespace plinth::detail {
 
 class Characters;
 
-/// The packed body rows. Only rows of touched and awake bodies are ever rewritten.
+/// The packed body rows that the game reads, ascending by id. Only the rows of bodies that are awake, or that a command
+/// has changed, are rewritten.
 class Rows final : public Part {
  public:
   Rows(Bodies& bodies, const Characters& characters) : bodies_(bodies), characters_(characters) {}
@@ -24,7 +25,7 @@ class Rows final : public Part {
   }
   /// The row that a body would have now.
   [[nodiscard]] BodyRow read(Slot slot) const;
-  /// Where the last step took it from, unless it has since been put somewhere else.
+  /// The body's pose before the last step. Empty if that step did not move it, or a command has moved it since.
   [[nodiscard]] std::optional<Pose> previous_pose(Slot slot) const;
 
   [[nodiscard]] std::span<const BodyRow> all() const { return rows_; }
@@ -33,11 +34,11 @@ class Rows final : public Part {
     return slot < row_of_.size() && row_of_[slot] != no_row ? &rows_[row_of_[slot]] : nullptr;
   }
   std::span<const std::uint32_t> changed();
-  /// Ascending: the bodies that did not travel to where the last step found them.
+  /// Ascending: the bodies that were added, enabled or teleported just before the last step.
   [[nodiscard]] std::span<const BodyId> teleported() const { return teleported_; }
 
   void after_change(Slot slot, BodyChange change) override;
-  /// No row follows on from the last step.
+  /// Marks every row as changed, and forgets the previous poses.
   void restore(const SavedState& state) override;
   std::uint64_t digest() override;
 
@@ -55,7 +56,7 @@ class Rows final : public Part {
   Bodies& bodies_;
   const Characters& characters_;
   std::vector<BodyRow> rows_;
-  /// By row and by slot.
+  /// The slot of each row, and the row of each slot.
   std::vector<Slot> slot_of_;
   std::vector<std::uint32_t> row_of_;
   std::vector<std::pair<BodyId, Slot>> joining_;
@@ -63,7 +64,8 @@ class Rows final : public Part {
   std::vector<Previous> previous_;
   std::uint32_t steps_ = 1;
 
-  /// Slots written by the last step and the commands before it, and by commands since.
+  /// `stepped_` has the slots whose rows the last step, or the commands before it, wrote. `commanded_` has those that
+  /// commands have written since.
   SlotSet stepped_, commanded_;
   bool all_changed_ = false;
   bool changed_is_current_ = false;
