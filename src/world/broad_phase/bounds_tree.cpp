@@ -5,9 +5,12 @@
 namespace plinth::detail {
 namespace {
 
-/// Wide enough that no rounding in a slab test loses a hit.
+/// Widens a box so that rounding in a slab test cannot lose a hit.
 Bounds with_rounding_margin(const Bounds& box) {
-  const Vec3 margin = highest(absolute(box.min), absolute(box.max)) * 1e-6F + splat(1e-4F);
+  // A fraction of the coordinates, worth about eight float roundings, and a floor in m for boxes near the origin.
+  constexpr float relative_margin = 1e-6F;
+  constexpr float absolute_margin = 1e-4F;
+  const Vec3 margin = highest(absolute(box.min), absolute(box.max)) * relative_margin + splat(absolute_margin);
   return {box.min - margin, box.max + margin};
 }
 
@@ -60,16 +63,17 @@ void BoundsTree::set_child(std::uint32_t node, std::size_t index, const Child& c
 
 void BoundsTree::insert(Slot slot, const Bounds& box) {
   // An insertion loosens the tree about as much as this many moves.
-  constexpr std::size_t insertion_wear = 6;
+  constexpr std::size_t insertion_cost = 6;
   if (slot >= places_.size()) places_.resize(std::size_t{slot} + 1);
   ++size_;
-  wear_ += insertion_wear;
+  degradation_ += insertion_cost;
   if (root_ == no_node) root_ = new_node();
   const Child child{leaf | slot, with_rounding_margin(box)};
   std::uint32_t at = root_;
   for (bool descends = true; descends;) {
     Node& node = nodes_[at];
-    // The child that grows least, and among those that need not grow, the smallest.
+    // Descends into the child whose area grows least. This weight on the area itself picks the smallest of those that
+    // need not grow.
     constexpr float size_weight = 0.01F;
     std::size_t best = 0;
     float least = FLT_MAX;
@@ -138,7 +142,7 @@ void BoundsTree::refit_upwards(std::uint32_t node) {
 }
 
 void BoundsTree::move(Slot slot, const Bounds& box) {
-  // A box that keeps stretching its node is leaving its neighbours, and belongs elsewhere.
+  // A leaf that has enlarged its node more often than this is moving away from its siblings, and is inserted afresh.
   constexpr std::uint16_t most_stretches = 12;
   Place& place = places_[slot];
   const Bounds wide = with_rounding_margin(box);
@@ -147,7 +151,7 @@ void BoundsTree::move(Slot slot, const Bounds& box) {
     insert(slot, box);
     return;
   }
-  ++wear_;
+  ++degradation_;
   nodes_[place.node].set_box(place.index, wide);
   for (std::uint32_t node = place.node; node != root_; node = nodes_[node].parent.node) {
     const Place parent = nodes_[node].parent;
@@ -159,7 +163,9 @@ void BoundsTree::move(Slot slot, const Bounds& box) {
 }
 
 void BoundsTree::rebuild_if_worn() {
-  if (wear_ <= 2 * size_ + 64 || size_ == 0) return;
+  // A rebuild costs about as much as two moves for each leaf. The constant keeps small trees from rebuilding often.
+  const std::size_t rebuild_cost = 2 * size_ + 64;
+  if (degradation_ <= rebuild_cost || size_ == 0) return;
   leaves_.clear();
   for (const Node& node : nodes_) {
     for (std::size_t i = 0; i < node.count; ++i) {
@@ -169,7 +175,7 @@ void BoundsTree::rebuild_if_worn() {
   build();
 }
 
-void BoundsTree::build_for_good() {
+void BoundsTree::build_immutable() {
   if (leaves_.empty()) return;
   for (Child& each : leaves_) each.box = with_rounding_margin(each.box);
   places_.resize(size_ = leaves_.size());
@@ -184,7 +190,9 @@ void BoundsTree::build_for_good() {
 void BoundsTree::build() {
   Bounds middles = no_bounds;
   for (const Child& each : leaves_) middles = merged(middles, {middle(each.box), middle(each.box)});
-  const float span = std::max(largest(middles.max - middles.min), 1e-3F);
+  // m: keeps the division below finite when all the boxes have one centre.
+  constexpr float least_span = 1e-3F;
+  const float span = std::max(largest(middles.max - middles.min), least_span);
   items_.clear();
   items_.reserve(leaves_.capacity());
   for (const Child& each : leaves_) {
@@ -199,10 +207,10 @@ void BoundsTree::build() {
   free_nodes_.clear();
   nodes_.reserve(size_ / 2 + 1);
   root_ = build_node(items_).child;
-  wear_ = 0;
+  degradation_ = 0;
 }
 
-/// By radix, in four passes of 8 bits.
+/// A radix sort by code, in four passes of 8 bits.
 void BoundsTree::sort_items() {
   constexpr unsigned bits = 8;
   sorted_.resize(items_.size());

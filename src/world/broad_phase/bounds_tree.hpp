@@ -15,14 +15,16 @@ class BoundsTree {
   void insert(Slot slot, const Bounds& box);
   void remove(Slot slot);
   void move(Slot slot, const Bounds& box);
-  /// Builds it afresh if the edits since the last build have cost about as much as that does.
+  /// Edits loosen the tree. This rebuilds it once the edits since the last build have cost about as much as a build
+  /// does.
   void rebuild_if_worn();
-  /// Fills an empty tree with the slots below `count`, for good: it keeps nothing that an edit would need.
+  /// Fills an empty tree with the slots below `count`. The tree cannot be edited afterwards: it frees what edits would
+  /// need.
   template <class BoxOf>
   void assign(std::size_t count, BoxOf box_of) {
     leaves_.reserve(count);
     for (Slot slot = 0; slot < count; ++slot) leaves_.push_back({leaf | slot, box_of(slot)});
-    build_for_good();
+    build_immutable();
   }
 
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -55,8 +57,8 @@ class BoundsTree {
     }
   }
 
-  /// Calls `visit(Slot)`, roughly nearest first, for every box that `box` meets within the fraction `limit` of
-  /// `travel`. `visit` returns the fraction that is still of interest, and so does this.
+  /// Sweeps `box` along `travel`, and calls `visit(Slot)`, roughly nearest first, for every box that it meets before
+  /// the fraction `limit`. `visit` returns the new limit, and the last limit is returned.
   template <class Visit>
   float cast(const Bounds& box, Vec3 travel, float limit, Visit visit) const {
     if (size_ == 0) return limit;
@@ -122,15 +124,15 @@ class BoundsTree {
   static constexpr std::size_t fan_out = 8;
   static constexpr std::uint32_t leaf = 1U << 31U;
   static constexpr std::uint32_t no_node = ~0U;
-  /// A built level splits one of the 31 bits of a code, or halves boxes that share them all. Splits of the root add
-  /// a level only when the number of edits has grown fourfold.
+  /// Enough for a depth of 64. Each level of a built tree splits on one of a code's 31 bits, or halves a set of boxes
+  /// with equal codes. Insertions add a level only each time that their number grows fourfold.
   static constexpr std::size_t stack_size = fan_out * 64;
 
-  /// A child of a node.
+  /// Where a leaf or a node is stored: its parent, and its index among that one's children.
   struct Place {
     std::uint32_t node = no_node;
     std::uint16_t index = 0;
-    /// For a leaf: how often it has stretched its node since it was put there.
+    /// For a leaf: how often it has enlarged its node's box since it was inserted.
     std::uint16_t stretches = 0;
   };
 
@@ -154,7 +156,7 @@ class BoundsTree {
   class Slabs {
    public:
     Slabs(const Bounds& box, Vec3 travel) {
-      // Stands in for no travel along an axis, which cannot be divided by.
+      // m. Used in place of a smaller travel along an axis, to avoid dividing by zero.
       constexpr float least = 1e-20F;
       for (std::size_t axis = 0; axis < 3; ++axis) {
         const float along = component(travel, axis);
@@ -205,7 +207,7 @@ class BoundsTree {
   /// Splits the node if it is full.
   void add_child(std::uint32_t node, const Child& child);
   void refit_upwards(std::uint32_t node);
-  void build_for_good();
+  void build_immutable();
   void build();
   void sort_items();
   Child build_node(std::span<const Item> items);
@@ -216,8 +218,8 @@ class BoundsTree {
   /// By slot.
   std::vector<Place> places_;
   std::size_t size_ = 0;
-  /// Since the last build: one for each move, and more for each insertion.
-  std::size_t wear_ = 0;
+  /// How far edits have loosened the tree since the last build: 1 for each move, and more for each insertion.
+  std::size_t degradation_ = 0;
   std::vector<Child> leaves_;
   std::vector<Item> items_, sorted_;
 };

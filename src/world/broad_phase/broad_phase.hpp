@@ -4,11 +4,11 @@
 
 namespace plinth::detail {
 
-/// Each has its own tree, so that a search skips the kinds it cannot hit.
+/// The kinds of body. Each kind has its own tree, so that a search skips the kinds that it cannot hit.
 enum class Tree : std::uint8_t { fixed, moving, characters, sensors };
 using Trees = std::initializer_list<Tree>;
 
-/// The trees of all bodies' fat bounds: boxes with room to spare, so that most moves change nothing.
+/// The trees of all bodies' fat bounds: boxes with a margin, so that most moves need no change to a tree.
 class BroadPhase {
  public:
   void insert(Slot slot, Tree tree, const Bounds& box) {
@@ -24,11 +24,12 @@ class BroadPhase {
     edit(tree).move(slot, fat_[slot] = box);
     refitted_.insert(slot);
   }
-  /// Makes a moving body's fat bounds hold `box`, and not much more. It is expected to go on by `travel` in each step.
+  /// Refits a moving body's fat bounds if they no longer hold `box`, or have become much larger than it. `travel` is
+  /// how far the body is expected to move in each step.
   void cover(Slot slot, Tree tree, const Bounds& box, Vec3 travel) {
-    const float waste = 4 * fat_margin + 2 * steps_ahead * largest(absolute(travel));
-    if (encloses(fat_[slot], box) && encloses(expanded(box, waste), fat_[slot])) return;
-    move(slot, tree, swept(expanded(box, fat_margin), no_longer_than(travel * steps_ahead, longest_lead)));
+    const float largest_excess = 4 * fat_margin + 2 * steps_ahead * largest(absolute(travel));
+    if (encloses(fat_[slot], box) && encloses(expanded(box, largest_excess), fat_[slot])) return;
+    move(slot, tree, swept(expanded(box, fat_margin), no_longer_than(travel * steps_ahead, longest_stretch)));
   }
   void rebuild_if_worn() {
     for (BoundsTree& tree : trees_) tree.rebuild_if_worn();
@@ -36,7 +37,7 @@ class BroadPhase {
 
   [[nodiscard]] const Bounds& fat_bounds(Slot slot) const { return fat_[slot]; }
   [[nodiscard]] const BoundsTree& tree(Tree kind) const { return trees_[static_cast<std::size_t>(kind)]; }
-  /// The slots whose neighbours must be looked up again. The search for candidate pairs empties it.
+  /// The slots whose neighbours must be looked up again. `Candidates::update` clears the set.
   [[nodiscard]] SlotSet& refitted() { return refitted_; }
 
   /// Calls `visit(Slot)`, in no fixed order, for at least every body whose bounds reach into `box`.
@@ -46,11 +47,12 @@ class BroadPhase {
   }
 
  private:
-  /// m on every side. More makes fewer searches, and more pairs to dismiss in each step.
+  /// m on every side. A larger margin means fewer tree searches, but more candidate pairs to reject in each step.
   static constexpr float fat_margin = 0.03F;
+  /// Fat bounds are stretched along a body's velocity by the travel of this many steps.
   static constexpr float steps_ahead = 2;
-  /// m: a bullet's box would otherwise span the level.
-  static constexpr float longest_lead = 1;
+  /// m: the limit on that stretch. A bullet's box would otherwise span the level.
+  static constexpr float longest_stretch = 1;
 
   BoundsTree& edit(Tree kind) { return trees_[static_cast<std::size_t>(kind)]; }
 

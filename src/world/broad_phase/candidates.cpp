@@ -33,10 +33,11 @@ bool Candidates::update(Executor& executor, std::size_t most) {
   // A body that falls asleep is refitted too, so this also drops the pairs of sleepers.
   std::erase_if(keys_, [&](Key key) { return refitted.contains(body_of(key)) || refitted.contains(base_of(key)); });
   std::atomic<std::size_t> count{keys_.size()};
+  // The number of bodies that a worker takes at a time.
   constexpr std::size_t grain = 64;
   parallel_runs(executor, found_.size(), slots.size(), grain,
-                [&](std::size_t begin, std::size_t end, std::size_t lane) {
-                  std::vector<Key>& into = found_[lane].keys;
+                [&](std::size_t begin, std::size_t end, std::size_t worker) {
+                  std::vector<Key>& into = found_[worker].keys;
                   const std::size_t before = into.size();
                   const std::size_t others = count.load(std::memory_order_relaxed);
                   for (std::size_t i = begin; i < end && others + into.size() - before <= most; ++i)
@@ -44,12 +45,12 @@ bool Candidates::update(Executor& executor, std::size_t most) {
                   count.fetch_add(into.size() - before, std::memory_order_relaxed);
                 });
   keep_room(added_, count);
-  for (Found& lane : found_) {
-    added_.insert(added_.end(), lane.keys.begin(), lane.keys.end());
-    lane.keys.clear();
-    keep_room(lane.keys, count);
+  for (Found& worker : found_) {
+    added_.insert(added_.end(), worker.keys.begin(), worker.keys.end());
+    worker.keys.clear();
+    keep_room(worker.keys, count);
   }
-  sort_in();
+  merge_added();
   if (count > most) return false;
   refitted.clear();
   return true;
@@ -57,7 +58,7 @@ bool Candidates::update(Executor& executor, std::size_t most) {
 
 void Candidates::add_woken(Slot slot) { search(slot, false, added_); }
 
-void Candidates::sort_in() {
+void Candidates::merge_added() {
   if (added_.empty()) return;
   keep_room(scratch_, keys_.size() + added_.size());
   keep_room(keys_, keys_.size() + added_.size());
@@ -69,7 +70,7 @@ void Candidates::sort_in() {
   added_.clear();
 }
 
-/// By radix, over only the bits that slots use.
+/// A radix sort, over only the bits that slots use. A short list is quicker to sort by comparison.
 void Candidates::sort_added() {
   constexpr unsigned bits = 11;
   if (added_.size() < (1U << bits) / 8) {

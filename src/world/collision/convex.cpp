@@ -37,7 +37,7 @@ HullTopology::HullTopology(const JPH::ConvexHullShape& hull) {
   }
 }
 
-/// The first of equals wins, at any vector width.
+/// Of corners that are equally far, the first is returned, so the result does not depend on the vector width.
 std::size_t HullTopology::farthest_corner(Vec3 direction) const {
   const simd::Vectors along{simd::broadcast(direction.x), simd::broadcast(direction.y), simd::broadcast(direction.z)};
   const auto reach = [&](std::size_t first) {
@@ -109,7 +109,7 @@ Convex Convex::of(const JPH::Shape& solid, Vec3 scale) {
       convex.outer_radius = convex.hull->outer_radius() * largest(size);
       break;
     default:
-      // The tip of a cone has no radius, and Jolt takes that for the whole.
+      // Jolt gives a tapered shape the inner radius of its thinner end, which for a cone is 0.
       convex.inner_radius = std::max(convex.inner_radius, smallest(convex.half) / 4);
       break;
   }
@@ -127,6 +127,7 @@ Vec3 Convex::curved_support(Vec3 direction) const {
 }
 
 void Convex::cylinder_feature(Vec3 direction, Polygon& polygon) const {
+  // The sine and cosine of 45 degrees.
   constexpr float diagonal = 0.70710678F;
   const Vec3 outwards{direction.x, 0, direction.z};
   if (std::fabs(direction.y) < diagonal) {
@@ -135,10 +136,11 @@ void Convex::cylinder_feature(Vec3 direction, Polygon& polygon) const {
     polygon.push(side + Vec3{0, half.y, 0});
     return;
   }
-  // The cap is an octagon with a corner at its lowest point. Below this sine of the tilt, that point is noise.
-  constexpr float level = 0.005F;
+  // The cap is taken as an octagon, with a corner at the point of the rim that is farthest along `direction`. Below
+  // this sine of the tilt, that point would jump about with rounding, so a fixed octagon is used.
+  constexpr float least_tilt = 0.005F;
   polygon.normal = {0, std::copysign(1.0F, direction.y), 0};
-  const Vec3 u = (length_squared(outwards) > level * level ? normalized(outwards) : Vec3{1, 0, 0}) * half.x;
+  const Vec3 u = (length_squared(outwards) > least_tilt * least_tilt ? normalized(outwards) : Vec3{1, 0, 0}) * half.x;
   const Vec3 v = cross(polygon.normal, u);
   for (const Vec3 rim :
        {u, (u + v) * diagonal, v, (v - u) * diagonal, -u, (u + v) * -diagonal, -v, (u - v) * diagonal}) {

@@ -1,4 +1,4 @@
-// Convex shapes as the narrow phase sees them: a core that answers for its farthest point, and a radius around it.
+// Convex shapes as the narrow phase sees them: a core with a support function, and a radius around the core.
 #pragma once
 
 #include "world/platform/jolt.hpp"
@@ -56,7 +56,7 @@ class HullTopology {
   float outer_radius_ = 0;
 };
 
-/// In its own space, about its centre of mass, with any scale applied.
+/// A convex shape in its own space, about its centre of mass, with any scale applied.
 struct Convex {
   enum class Kind : std::uint8_t { sphere, capsule, box, cylinder, hull, other, triangle, plane };
 
@@ -78,7 +78,7 @@ struct Convex {
   static Convex of(const JPH::Shape& solid, Vec3 scale);
 
   [[nodiscard]] bool is_round() const { return kind == Kind::sphere || kind == Kind::capsule; }
-  /// Whether its contact points wander over it as it rolls, in a way that a radius does not describe.
+  /// Whether the core itself is curved, so that contact points move over it as it rolls.
   [[nodiscard]] bool is_curved() const { return kind == Kind::cylinder || kind == Kind::other; }
 
   /// m: the most that a radian's turn about its centre moves its surface outwards.
@@ -105,7 +105,7 @@ struct Convex {
         return curved_support(direction);
     }
   }
-  /// The face, edge or corner of the core that meets something in the unit `direction`.
+  /// The supporting feature: the face, edge or corner of the core that faces the unit `direction`.
   void feature(Vec3 direction, Polygon& polygon) const;
 
  private:
@@ -113,7 +113,7 @@ struct Convex {
   void cylinder_feature(Vec3 direction, Polygon& polygon) const;
 };
 
-/// A convex in another's space.
+/// A convex shape, placed in the space of another.
 struct PlacedConvex {
   const Convex* convex;
   Mat3 axes;

@@ -7,7 +7,7 @@
 
 namespace plinth::detail {
 
-/// A part of a shape that has no parts: a convex, a plane, or the triangles of a mesh or height field.
+/// A leaf of a shape's tree of compounds: a convex shape, a plane, or the triangles of a mesh or height field.
 struct Leaf {
   /// With `triangles`, only its `scale` is set.
   Convex convex;

@@ -3,8 +3,9 @@
 namespace plinth::detail {
 namespace {
 
-/// m beyond the margin within which parts are looked at, so that a pair with none can skip some steps.
-constexpr float lookout = 0.03F;
+/// m. Leaves and triangles are searched for this far beyond the margin. A pair with none in range is then known to be
+/// that far apart, and can skip the narrow phase for some steps.
+constexpr float search_margin = 0.03F;
 
 Convex convex_of(const std::array<Vec3, 4>& triangle) {
   return {.kind = Convex::Kind::triangle, .inner_radius = FLT_MAX, .outer_radius = FLT_MAX, .corners = triangle.data()};
@@ -23,15 +24,16 @@ bool share_a_corner(const std::array<Vec3, 4>& a, const std::array<Vec3, 4>& b) 
 }
 
 bool lies_behind(const std::array<Vec3, 4>& triangle, const std::array<Vec3, 4>& face) {
-  // m of rounding in a flat mesh.
-  constexpr float flush = 1e-3F;
+  // m by which a corner of a flat mesh may stand out of its neighbour's plane through rounding.
+  constexpr float flatness_tolerance = 1e-3F;
   return std::all_of(triangle.begin(), triangle.begin() + 3,
-                     [&](Vec3 corner) { return dot(corner - face[0], face[3]) < flush; });
+                     [&](Vec3 corner) { return dot(corner - face[0], face[3]) < flatness_tolerance; });
 }
 
 }  // namespace
 
 NarrowPhase::NarrowPhase() {
+  // Room for the triangles near a typical body, so that steady steps allocate nothing.
   constexpr std::size_t usual = 64;
   for (std::vector<Leaf>* leaves : {&leaves_, &base_leaves_}) leaves->reserve(usual / 4);
   for (std::vector<std::uint32_t>* indices : {&faces_, &beside_}) indices->reserve(usual);
@@ -47,7 +49,7 @@ NarrowPhase::Result NarrowPhase::collide(const Body& body, const Body& base, flo
   body_turn_ = body.angular_velocity * seconds;
   base_turn_ = base.angular_velocity * seconds;
   relative_ = {unrotate(base.axes, body.center - base.center), inverse(base.rotation) * body.rotation};
-  clearance_ = margin + lookout;
+  clearance_ = margin + search_margin;
   patches_.reset(body.shape->has_materials || base.shape->has_materials);
   if (body.shape->only_leaf) {
     collide_leaf(*body.shape->only_leaf);
@@ -55,7 +57,7 @@ NarrowPhase::Result NarrowPhase::collide(const Body& body, const Body& base, flo
     const Vec3 apart = body.center - base.center;
     const float motion = length(travel_) + length(body_turn_) * body.reach + length(base_turn_) * length(apart);
     const Mat3 back = matrix_of(inverse(body.rotation));
-    const Bounds near = expanded(translated(base.swept_bounds, -body.center), margin + lookout + motion);
+    const Bounds near = expanded(translated(base.swept_bounds, -body.center), margin + search_margin + motion);
     body.shape->leaves_near(transformed(near, back, body.local_center), leaves_);
     for (const Leaf& leaf : leaves_) collide_leaf(leaf);
   }
@@ -73,16 +75,17 @@ void NarrowPhase::collide_leaf(const Leaf& leaf) {
   const Convex& convex = leaf.convex;
   swing_ = std::min(length(body_turn_ - base_turn_) * convex.turning_reach(), 2 * convex.outer_radius) + bend;
   motion_ = distance + swing_;
-  // Below this share of its thickness, the nearest points of now are those of the impact too.
-  constexpr float slow = 0.4F;
-  is_fast_ = motion_ > std::max(slow * convex.inner_radius, margin_ / 2);
+  // A leaf that moves less than this fraction of its inner radius in a pass needs no search for the time of impact: its
+  // nearest points now will do.
+  constexpr float slow_ratio = 0.4F;
+  is_fast_ = motion_ > std::max(slow_ratio * convex.inner_radius, margin_ / 2);
 
   if (base_->shape->only_leaf) {
     collide_leaves(*base_->shape->only_leaf);
     return;
   }
   const Vec3 place = unrotate(base_->axes, from_base) + base_->local_center;
-  const Bounds near = expanded({place, place}, convex.outer_radius + margin_ + lookout + bend);
+  const Bounds near = expanded({place, place}, convex.outer_radius + margin_ + search_margin + bend);
   base_->shape->leaves_near(swept(near, unrotate(base_->axes, travel)), base_leaves_);
   for (const Leaf& base_leaf : base_leaves_) collide_leaves(base_leaf);
 }
@@ -130,6 +133,7 @@ NarrowPhase::Moment NarrowPhase::moment_at(float time) const {
 }
 
 bool NarrowPhase::collide_convex(const Convex& base) {
+  // Conservative advancement converges slowly for a spinning body, so it is cut off after this many iterations.
   constexpr int most_advances = 12;
   const bool is_whole = body_->shape->only_leaf && base_->shape->only_leaf && base.kind != Convex::Kind::triangle;
   Vec3 guess = base.kind == Convex::Kind::triangle ? base.corners[3] : normalized(start_.placed.position, {0, 1, 0});
@@ -138,8 +142,10 @@ bool NarrowPhase::collide_convex(const Convex& base) {
   if (is_whole) *axis_ = nearest.normal;
   clearance_ = is_whole ? nearest.gap : std::min(clearance_, nearest.gap);
 
-  // m: near enough to count as the moment of impact.
-  const float arrival = std::min(margin_ / 4, 0.1F * leaf_->convex.inner_radius);
+  // The impact is taken to happen once the gap is below this fraction of the leaf's inner radius, and a quarter of the
+  // margin.
+  constexpr float arrival_ratio = 0.1F;
+  const float arrival = std::min(margin_ / 4, arrival_ratio * leaf_->convex.inner_radius);
   Moment moment = start_;
   for (int i = 0;; ++i) {
     const float closing = std::max(0.0F, swing_ - dot(moment.travel, nearest.normal));
@@ -150,15 +156,16 @@ bool NarrowPhase::collide_convex(const Convex& base) {
     nearest = separation(moment.placed, base, nearest.normal, margin_ + motion_);
   }
   const float approach = std::max(0.0F, swing_ - dot(moment.travel, nearest.normal)) * (1 - moment.time);
-  clip_features(moment.placed, base, nearest, margin_ + approach, overlay_);
-  // Triangles are solid from the front alone.
-  if (base.kind == Convex::Kind::triangle && dot(overlay_.normal, base.corners[3]) < -0.1F) return false;
+  clip_features(moment.placed, base, nearest, margin_ + approach, clipped_);
+  // Triangles are one-sided. A contact whose normal points more than 6 degrees behind the plane is dropped.
+  constexpr float back_face_cosine = -0.1F;
+  if (base.kind == Convex::Kind::triangle && dot(clipped_.normal, base.corners[3]) < back_face_cosine) return false;
   add_patch(moment, base);
-  return overlay_.on_base_face;
+  return clipped_.on_base_face;
 }
 
 void NarrowPhase::collect_triangles() {
-  const Bounds box = swept(expanded(bounds_of(start_.placed), margin_ + lookout + swing_), start_.travel);
+  const Bounds box = swept(expanded(bounds_of(start_.placed), margin_ + search_margin + swing_), start_.travel);
   triangles_.clear();
   base_leaf_->triangles->overlap(box, base_leaf_->convex.scale,
                                  [&](const Triangles::Corners& corners, std::uint32_t /*number*/) {
@@ -170,10 +177,11 @@ void NarrowPhase::collect_triangles() {
                                  });
 }
 
-/// The faces that the leaf meets squarely come first. A triangle that carries such a face on, with a slight bend or
-/// none, then needs no search, and gives no normal of its edges for the leaf to catch on.
+/// Triangles that the leaf lies over are tested first. A neighbour that continues one of those faces, flat or with a
+/// slight bend, is then only clipped along its own normal. That saves a search, and gives no edge normal for the leaf
+/// to catch on.
 void NarrowPhase::collide_triangles() {
-  // The cosine of 25 degrees.
+  // The cosine of 25 degrees: the sharpest bend at which a neighbour still continues a face.
   constexpr float smooth_cosine = 0.9F;
   const PlacedConvex& placed = start_.placed;
   faces_.clear();
@@ -192,14 +200,14 @@ void NarrowPhase::collide_triangles() {
   }
   for (const std::uint32_t index : beside_) {
     const Triangle& triangle = triangles_[index];
-    const bool carries_on = std::ranges::any_of(faces_, [&](std::uint32_t index_of_face) {
+    const bool continues_face = std::ranges::any_of(faces_, [&](std::uint32_t index_of_face) {
       const Triangle& face = triangles_[index_of_face];
       // A fast leaf may reach a triangle that rises ahead of it, although it is not over that one yet.
       return dot(face[3], triangle[3]) > smooth_cosine && share_a_corner(face, triangle) &&
              (!is_fast_ || lies_behind(triangle, face));
     });
-    if (carries_on) {
-      clip_to_triangle(placed, convex_of(triangle), margin_ + motion_, overlay_);
+    if (continues_face) {
+      clip_to_triangle(placed, convex_of(triangle), margin_ + motion_, clipped_);
       add_patch(start_, convex_of(triangle));
     } else if (collide_convex(convex_of(triangle)) && faces_.empty()) {
       faces_.push_back(index);
@@ -208,33 +216,34 @@ void NarrowPhase::collide_triangles() {
 }
 
 void NarrowPhase::add_patch(const Moment& moment, const Convex& base) {
-  const std::size_t count = overlay_.on_other.count;
+  const std::size_t count = clipped_.on_other.count;
   if (count == 0) return;
   const Convex& convex = leaf_->convex;
   const Mat3 to_world = matrix_of(moment.to_world);
   Patch patch;
-  patch.normal = to_world * overlay_.normal;
+  patch.normal = to_world * clipped_.normal;
   patch.offset = body_->center - base_->center + travel_ * moment.time;
-  patch.on_base_face = overlay_.on_base_face;
-  patch.on_body_face = overlay_.on_other_face;
-  patch.blur = overlay_.blur;
+  patch.on_base_face = clipped_.on_base_face;
+  patch.on_body_face = clipped_.on_other_face;
+  patch.point_error = clipped_.point_error;
   patch.radius = patch.on_body_face ? base.radius : convex.radius;
-  patch.lasting = moment.time == 0 && patch.blur == 0 && !convex.is_curved() && !base.is_curved() &&
-                  (!convex.is_round() || patch.on_base_face) && (!base.is_round() || patch.on_body_face);
+  patch.reusable = moment.time == 0 && patch.point_error == 0 && !convex.is_curved() && !base.is_curved() &&
+                   (!convex.is_round() || patch.on_base_face) && (!base.is_round() || patch.on_body_face);
   patch.body_part = leaf_->part;
   patch.base_part = base_leaf_->part;
-  const Vec3 origin = moment.center + overlay_.normal * convex.radius;
+  const Vec3 origin = moment.center + clipped_.normal * convex.radius;
   const std::span<ContactPoint> points = patches_.room_for(count);
   for (std::size_t i = 0; i < count; ++i) {
-    ContactPoint& point = points[i] = {to_world * (overlay_.on_other.points[i] - origin), overlay_.gaps[i]};
+    ContactPoint& point = points[i] = {to_world * (clipped_.on_other.points[i] - origin), clipped_.gaps[i]};
     if (moment.time == 0) continue;
-    // The gap that the solver, which takes each point's speed as steady, will have closed at the moment of impact.
+    // The solver takes each point's speed as constant, so add the distance that it will see the point close before the
+    // time of impact.
     const Vec3 travel = travel_ + cross(body_turn_, point.arm) - cross(base_turn_, point.arm + patch.offset);
     point.gap += std::max(0.0F, -dot(travel, patch.normal)) * moment.time;
   }
   if (moment.time > 0) {
-    patch.lead =
-        std::ranges::min(points, {}, &ContactPoint::gap).gap - std::ranges::min(std::span(overlay_.gaps).first(count));
+    patch.gap_before_impact =
+        std::ranges::min(points, {}, &ContactPoint::gap).gap - std::ranges::min(std::span(clipped_.gaps).first(count));
   }
   patches_.add(patch, count);
 }

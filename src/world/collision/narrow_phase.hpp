@@ -9,15 +9,16 @@ namespace plinth::detail {
 /// m: bodies this near get contact points, and count as touching.
 inline constexpr float touching_distance = 0.02F;
 
-/// Finds where two bodies touch, or will touch within one collision pass. One of these serves each thread.
+/// Finds where two bodies touch, or will touch within one collision pass. Each worker has its own, for the scratch
+/// memory.
 ///
-/// Contacts are speculative: a point that is still apart lets the solver close just that gap. For a pair that moves
-/// far for its size, the points are those of the moment of impact, found by conservative advancement along both
-/// bodies' paths, turning included. A body that flies past an edge so gets no contact with it.
+/// Contacts are speculative: a point that is still apart lets the solver close just that gap. For a pair that moves far
+/// for its size, the points are those at the time of impact, found by conservative advancement along both bodies'
+/// paths, turning included. So a body that flies past an edge gets no ghost contact with it.
 class NarrowPhase {
  public:
   struct Result {
-    /// They last until the next call.
+    /// Valid until the next call of `collide`.
     std::span<const Patch> patches;
     /// m: without patches, the bodies are at least this far apart.
     float clearance;
@@ -42,6 +43,7 @@ class NarrowPhase {
     /// From this space to the world's.
     Quat to_world;
   };
+  /// Three corners, then the unit normal.
   using Triangle = std::array<Vec3, 4>;
 
   void collide_leaf(const Leaf& leaf);
@@ -65,14 +67,14 @@ class NarrowPhase {
   const Leaf* leaf_ = nullptr;
   const Leaf* base_leaf_ = nullptr;
   Moment start_{};
-  /// m over the pass: the most that turning and the bend of its path bring the leaf's surface nearer to anything,
-  /// and that with its travel added.
+  /// In m over the pass. `swing_` bounds how far rotation and the curve of its path can bring the leaf's surface
+  /// towards anything. `motion_` is that plus the leaf's travel.
   float swing_ = 0, motion_ = 0;
   bool is_fast_ = false;
 
   float clearance_ = 0;
   Patches patches_;
-  Overlay overlay_;
+  ClippedPoints clipped_;
   std::vector<Leaf> leaves_, base_leaves_;
   std::vector<Triangle> triangles_;
   /// Indices into `triangles_`: those whose faces the leaf meets, and those still to be tried.

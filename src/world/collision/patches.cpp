@@ -8,9 +8,10 @@ namespace {
 void keep_four(std::span<const ContactPoint> points, Patch& patch) {
   // m of extra gap at which a point counts half.
   constexpr float gap_scale = 0.005F;
-  // Among points that are equally deep, this slope picks the same corner in every step.
+  // A slight, arbitrary slope that is added to the depths, so that the same one of equally deep points wins in every
+  // step.
   constexpr Vec3 tie_break{0.0011F, 0.0007F, 0.0005F};
-  // m: points nearer than this are one.
+  // m: points nearer to each other than this count as one.
   constexpr float same_point = 1e-4F;
   const auto best = [&](auto score) {
     std::pair<const ContactPoint*, float> found{points.data(), -FLT_MAX};
@@ -41,7 +42,8 @@ void keep_four(std::span<const ContactPoint> points, Patch& patch) {
 }  // namespace
 
 bool Patches::can_merge(const Patch& a, const Patch& b) const {
-  // The cosines of 1.8 and 0.25 degrees. A ball that is pushed off its own normal starts to roll.
+  // Normals merge within 1.8 degrees, or 0.25 for a sphere or capsule, which an impulse off its true normal would set
+  // rolling.
   constexpr float flat_cosine = 0.9995F;
   constexpr float round_cosine = 0.99999F;
   if (by_part_ && (a.body_part != b.body_part || a.base_part != b.base_part)) return false;
@@ -55,14 +57,14 @@ void Patches::add(const Patch& patch, std::size_t count) {
   const float gap = std::ranges::min(points, {}, &ContactPoint::gap).gap;
   if (place != end) {
     for (std::size_t i = 0; i < place->count; ++i) pool_[count++] = place->points[i];
-    const bool lasting =
-        place->lasting && patch.lasting && place->radius == patch.radius && place->on_body_face == patch.on_body_face;
-    const float blur = std::max(place->blur, patch.blur);
+    const bool reusable =
+        place->reusable && patch.reusable && place->radius == patch.radius && place->on_body_face == patch.on_body_face;
+    const float point_error = std::max(place->point_error, patch.point_error);
     const bool on_base_face = place->on_base_face || patch.on_base_face;
-    // A face's normal is exact, and otherwise the deeper contact's matters more.
+    // The merged patch takes a face's normal, which is exact, or else that of the deeper patch.
     if (patch.on_base_face != place->on_base_face ? patch.on_base_face : gap < place->least_gap()) *place = patch;
-    place->blur = blur;
-    place->lasting = lasting;
+    place->point_error = point_error;
+    place->reusable = reusable;
     place->on_base_face = on_base_face;
     keep_four({pool_.data(), count}, *place);
     return;

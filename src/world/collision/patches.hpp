@@ -20,16 +20,16 @@ struct Patch {
   Vec3 normal;
   /// From the base's centre of mass to the body's, when they meet.
   Vec3 offset;
-  /// m of the least gap that they close before then.
-  float lead = 0;
+  /// The part of the least gap, in m, that the bodies close before they meet.
+  float gap_before_impact = 0;
   /// m by which its points may be off the surfaces.
-  float blur = 0;
-  /// m between the points and the core that they lie round: the base's if `on_body_face`, else the body's.
+  float point_error = 0;
+  /// m from the points to the core beneath them: the radius of the base if `on_body_face`, and otherwise of the body.
   float radius = 0;
-  /// Whose face the normal belongs to, if anyone's.
+  /// Whether the normal is that of a face of the base, or of the body. Both are false for an edge or a corner.
   bool on_base_face = false, on_body_face = false;
-  /// The points stay right while the bodies move a little.
-  bool lasting = false;
+  /// The points stay valid while the bodies move a little, so later passes may use them again.
+  bool reusable = false;
   JPH::SubShapeID body_part, base_part;
   std::uint32_t count = 0;
   std::array<ContactPoint, 4> points;
@@ -56,7 +56,7 @@ class Patches {
   [[nodiscard]] std::span<const Patch> all() const { return {patches_.data(), count_}; }
 
  private:
-  /// Past this many, the one that is farthest apart makes way. A few points hold a body as well as hundreds do.
+  /// Past this many patches, the one with the widest gap is dropped. A few points hold a body as well as hundreds do.
   static constexpr std::size_t capacity = 16;
 
   [[nodiscard]] bool can_merge(const Patch& a, const Patch& b) const;

@@ -38,7 +38,8 @@ class RayView {
   Vec3 from_, travel_, across_, up_;
 };
 
-/// Jolt walks the compounds and tests the convex leaves. As its filter, this takes the triangles' leaves from it.
+/// Collects the nearest hit. Jolt walks the compounds and tests the convex leaves. This is also Jolt's shape filter: it
+/// rejects meshes and height fields there, and tests them itself with the watertight test.
 class NearestHit final : public JPH::CastRayCollector, public JPH::ShapeFilter {
  public:
   NearestHit(const BuiltShape& shape, const ShapeRay& ray) : shape_(shape), ray_(ray), self_(this) {
@@ -111,8 +112,9 @@ std::optional<ShapeRayHit> cast_ray(const BuiltShape& shape, const ShapeRay& ray
   return search.nearest;
 }
 
-/// A ray from inside crosses the mesh an odd number of times. One through an edge counts that twice, so three vote, in
-/// directions that no wall of a room lies along.
+/// A ray from inside crosses the mesh an odd number of times. A ray exactly through an edge counts that crossing twice,
+/// so the majority of three rays decides. Their directions are arbitrary, and far from the axes that walls tend to
+/// follow.
 bool is_within_mesh(const Leaf& leaf, Vec3 point) {
   int votes = 0;
   for (const Vec3 direction : {Vec3{0.31F, 0.83F, 0.46F}, Vec3{-0.79F, 0.23F, -0.57F}, Vec3{0.53F, -0.41F, -0.74F}}) {

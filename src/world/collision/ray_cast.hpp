@@ -9,9 +9,10 @@ struct ShapeRay {
   Vec3 from, travel;
   /// Only hits at a smaller fraction of `travel` count.
   float limit = 1;
-  /// Whether the backs of triangles count, and a start inside a convex part.
+  /// Whether the ray hits the backs of triangles, and whether it hits a convex part that it starts inside.
   bool back_faces = false, insides = true;
-  /// A part counts if its layer is in `mask`, and its mask has `layer`, once they narrow `body_filter`.
+  /// A part's filter is first narrowed by `body_filter`. The part is then hit only if its layer is in `mask`, and its
+  /// mask has `layer`.
   std::optional<std::uint32_t> layer{}, mask{};
   Filter body_filter{};
 };
@@ -20,7 +21,7 @@ struct ShapeRayHit {
   float fraction;
   /// Unit, and out of the surface's front.
   Vec3 normal;
-  /// Of the leaf.
+  /// The leaf that was hit.
   JPH::SubShapeID part;
   std::uint32_t triangle;
 };

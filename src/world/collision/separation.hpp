@@ -1,4 +1,5 @@
-// How far apart two convex shapes are. One is the base, whose space all is in, and the other is placed in it.
+// The distance or penetration between two convex shapes, called the base and the other. Everything is in the base's
+// space.
 #pragma once
 
 #include <optional>
@@ -17,7 +18,7 @@ struct Separation {
   /// The normal is that of one of the base's faces.
   bool on_face;
   /// m by which `point` may be off to the side.
-  float blur = 0;
+  float point_error = 0;
 };
 
 /// `guess` is a direction to search along first. Past a gap of `limit`, the result is only a bound from below.

@@ -6,11 +6,11 @@
 
 namespace plinth::detail {
 
-/// Up to four points of the difference of two shapes, for the search of Gilbert, Johnson and Keerthi (GJK).
+/// Up to four points of the Minkowski difference of two shapes, for the search of Gilbert, Johnson and Keerthi (GJK).
 class Simplex {
  public:
-  /// Adds the difference `point`, of which `source` is the first shape's part. It then drops the points that the
-  /// nearest point to the origin does not need, and returns that point: zero if the origin is inside.
+  /// Adds a point of the difference, with the point of the first shape that it came from. Returns the simplex's nearest
+  /// point to the origin, which is zero if the origin is inside, and drops the vertices that this point does not need.
   Vec3 add(Vec3 point, Vec3 source) {
     points_[count_] = point;
     sources_[count_] = source;
@@ -47,7 +47,8 @@ class Simplex {
     return found;
   }
 
-  /// The last point is the newest, and was farther towards the origin than the others' edge: the answer includes it.
+  /// `last` is the newest vertex. It was found beyond the edge of the other two, towards the origin, so the nearest
+  /// feature normally includes it.
   [[nodiscard]] Nearest on_triangle(std::size_t i, std::size_t j, std::size_t last) const {
     const Vec3 apex = points_[last];
     const Vec3 to_i = points_[i] - apex;

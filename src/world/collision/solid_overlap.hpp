@@ -1,4 +1,4 @@
-// Jolt's general test of two whole bodies, for what asks only whether and where they overlap.
+// Overlap tests of two whole bodies through Jolt, for callers that need no contact manifold.
 #pragma once
 
 #include "world/bodies/body.hpp"
@@ -51,7 +51,7 @@ void for_each_overlap(const Body& first, const Body& second, float margin, JPH::
       to_jolt(Pose{second.center - first.center, second.rotation}), {}, {}, settings, collector, TestableLeaves());
 }
 
-/// From either side of a triangle.
+/// Whether two bodies are within `margin` m of each other. Triangles count from either side.
 inline bool solids_overlap(const Body& first, const Body& second, float margin) {
   bool found = false;
   for_each_overlap(first, second, margin, JPH::EBackFaceMode::CollideWithBackFaces,

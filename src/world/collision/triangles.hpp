@@ -6,14 +6,15 @@
 
 namespace plinth::detail {
 
-/// The triangles of a mesh or height field, for contacts and rays. Jolt's copy is rounded, gives no triangle's number,
-/// and lets a ray through an edge now and then. This one reads the geometry's own lists, which must outlive it.
+/// The triangles of a mesh or height field, for contacts and rays. Jolt's own copy is quantised, gives no triangle's
+/// number, and now and then lets a ray through an edge. This class reads the geometry's own lists, which must outlive
+/// it.
 class Triangles {
  public:
   /// Counter-clockwise from the front.
   using Corners = std::array<Vec3, 3>;
 
-  /// `scale` is what Jolt's shape has in its vertices.
+  /// `scale` is the scale that was baked into the vertices of the matching Jolt shape.
   Triangles(const Mesh& mesh, Vec3 scale);
   Triangles(const HeightField& field, Vec3 scale);
 
@@ -23,8 +24,8 @@ class Triangles {
     return *reinterpret_cast<const Triangles*>(static_cast<std::uintptr_t>(solid.GetUserData()));
   }
 
-  /// Calls `visit(const Corners&, number)` for at least the triangles that reach into `box` once they are scaled again.
-  /// The order depends on the geometry alone. A height field's triangles all have the number 0.
+  /// Calls `visit(const Corners&, number)` for at least the triangles that reach into `box` after a further scaling by
+  /// `scale`. The order depends on the geometry alone. A height field's triangles all have the number 0.
   template <class Visit>
   void overlap(const Bounds& box, Vec3 scale, Visit visit) const {
     const Vec3 shrink{1 / scale.x, 1 / scale.y, 1 / scale.z};
@@ -52,7 +53,7 @@ class Triangles {
   }
 
  private:
-  /// Cells along each side of a height field's groups.
+  /// Each leaf of the tree is a group of triangles. A height field's group is a square of this many cells a side.
   static constexpr std::uint32_t group_side = 2;
 
   void build(std::size_t groups);

@@ -5,7 +5,7 @@
 namespace plinth::detail {
 namespace {
 
-/// Puts a dynamic body to sleep, with every awake one that touches, joints and wheels lead to from it.
+/// Puts a dynamic body to sleep, with every awake body that is connected to it through contacts, joints and wheels.
 void put_island_to_sleep(Simulation& world, Slot first) {
   Bodies& bodies = world.bodies;
   world.joints.update_links();
@@ -17,7 +17,7 @@ void put_island_to_sleep(Simulation& world, Slot first) {
     island.push_back(slot);
   };
   take(first);
-  // Contacts are of the last step, and commands may have added or moved bodies since, so the shapes are tested.
+  // The contacts date from the last step, and commands may have added or moved bodies since, so the shapes are tested.
   std::vector<Slot> touching;
   while (!island.empty()) {
     const Slot slot = island.back();
@@ -50,7 +50,7 @@ Verdict handle(Simulation& world, const SetPairCollision& command) {
   ++world.revision;
   for (const Slot slot : {a, b}) {
     if (world.bodies[slot].is_dynamic()) world.bodies.wake(slot);
-    if (world.bodies[slot].is_sensor()) world.sensors.look_again(slot);
+    if (world.bodies[slot].is_sensor()) world.sensors.mark_changed(slot);
   }
   return {};
 }

@@ -7,15 +7,16 @@
 
 namespace plinth::detail {
 
-/// The pairs of bodies that are near each other, with their manifolds. Those of awake bodies are in one list, ascending
-/// by slots, which is the order of solving. Those of sleepers are put aside, and cost nothing until they wake.
+/// The contact cache: the pairs of bodies that are near each other, with their manifolds. Pairs with an awake body are
+/// in one list, ascending by slots, which is the order of solving. Sleeping pairs are stored apart, and cost nothing
+/// until they wake.
 class Contacts final : public Part {
  public:
   struct PairList {
     std::vector<ContactPair> pairs;
     std::vector<Manifold> manifolds;
   };
-  /// One manifold of a sleeping pair. The pair's `first` means nothing.
+  /// One manifold of a sleeping pair, with a copy of the pair, whose `first` is unused.
   struct Resting {
     ContactPair pair;
     Manifold manifold;
@@ -26,16 +27,15 @@ class Contacts final : public Part {
     SharedTable<std::vector<Resting>> resting;
   };
 
-  Contacts(Bodies& bodies, const PairRules& rules, std::size_t lanes);
+  Contacts(Bodies& bodies, const PairRules& rules, std::size_t worker_count);
 
-  /// Finds the contacts of a collision pass, and wakes all that awake bodies reach through contacts and joints.
-  /// Returns false when `max_contacts` did not hold them all.
+  /// Finds the contacts of a collision pass, and wakes every body that is connected to an awake one through contacts,
+  /// joints or wheels. Returns false when `max_contacts` did not hold them all.
   bool update(const WorldSettings& settings, float seconds, Executor& executor);
-  /// To be called after bodies have fallen asleep.
-  void put_sleepers_aside();
+  /// Moves the pairs of bodies that have just fallen asleep from `active` to `resting`.
+  void store_sleeping_pairs();
 
-  /// The contacts of the last `update`, the link of each, and the manifold of each, in which the solver leaves its
-  /// impulses.
+  /// Three parallel lists from the last `update`. The solver stores its impulses in the manifolds.
   [[nodiscard]] std::span<const Contact> contacts() const { return contacts_; }
   [[nodiscard]] std::span<Contact> edit_contacts() { return contacts_; }
   [[nodiscard]] std::span<const ContactLink> links() const { return links_; }
@@ -51,13 +51,13 @@ class Contacts final : public Part {
     std::vector<ContactLink> links;
     void clear();
   };
-  struct alignas(64) Lane {
+  struct alignas(64) Worker {
     NarrowPhase narrow_phase;
     Output output;
   };
-  /// The pairs that one thread made of a run of candidates.
+  /// The range of a worker's output pairs that came from one run of consecutive candidates.
   struct Run {
-    std::size_t lane = 0, begin = 0, end = 0;
+    std::size_t worker = 0, begin = 0, end = 0;
     /// Where its pairs and its manifolds go in the whole list.
     std::size_t first_pair = 0, first_manifold = 0;
   };
@@ -65,20 +65,22 @@ class Contacts final : public Part {
   void predict_bounds(Slot slot);
   void wake_touched();
   void wake_if_touching(Candidates::Key key);
-  void spread_waking(Slot slot);
-  void bring_back_resting();
+  void wake_linked(Slot slot);
+  void reactivate_woken_pairs();
   [[nodiscard]] float margin_of(const Body& body, const Body& base) const {
     return margin_ + (body.push_speed + base.push_speed) * seconds_;
   }
   [[nodiscard]] bool may_touch(Candidates::Key key) const;
-  /// Appends a pair and its contacts, from what was kept of it if that still holds.
+  /// Appends a pair and its contacts to the worker's output. It reuses the `old` manifolds if they are still valid, and
+  /// otherwise runs the narrow phase.
   void update_pair(Candidates::Key key, const ContactPair* old, std::span<const Manifold> old_manifolds,
-                   Lane& lane) const;
-  void update_run(std::span<const Candidates::Key> keys, Lane& lane) const;
-  /// Drops the seams among the contacts from `first` on, which are all of one body, and makes their links.
+                   Worker& worker) const;
+  void update_run(std::span<const Candidates::Key> keys, Worker& worker) const;
+  /// The contacts from `first` on are all those of one body. Drops the ones with internal edges, and makes a link for
+  /// each.
   void finish_body(std::size_t first, Output& out) const;
   void gather_runs(Executor& executor);
-  bool keep_within(std::size_t most);
+  bool drop_excess_pairs(std::size_t most);
 
   Bodies& bodies_;
   const PairRules& rules_;
@@ -86,9 +88,9 @@ class Contacts final : public Part {
   Saved state_;
   std::vector<Contact> contacts_;
   std::vector<ContactLink> links_;
-  /// Of the present pass: its length and that of its usual substep, and the gap in m up to which points are kept.
+  /// For the present pass: its length, the length of an ordinary substep, and the gap in m up to which points are kept.
   float seconds_ = 0, substep_seconds_ = 0, margin_ = 0;
-  std::vector<Lane> lanes_;
+  std::vector<Worker> workers_;
   std::vector<Run> runs_;
   /// Woken in this pass; the first `spread_` of them have woken their neighbours.
   std::vector<Slot> woken_;

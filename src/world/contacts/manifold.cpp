@@ -38,9 +38,9 @@ void take_patch(const Patch& patch, const Body& body, const Body& base, Manifold
   contact.normal = normal;
   contact.count = patch.count;
   contact.least_gap = patch.least_gap();
-  contact.lead = patch.lead;
-  contact.blur = patch.blur;
-  contact.offset = patch.offset - normal * (contact.least_gap - patch.lead);
+  contact.gap_before_impact = patch.gap_before_impact;
+  contact.point_error = patch.point_error;
+  contact.offset = patch.offset - normal * (contact.least_gap - patch.gap_before_impact);
   contact.on_base_face = patch.on_base_face;
 }
 
@@ -70,27 +70,28 @@ void place(const Manifold& manifold, const Body& body, const Body& base, Contact
 
 void inherit_impulses(const Manifold& old, const Body& body, const Body& base, std::span<Manifold> manifolds,
                       std::span<const Contact> contacts) {
-  // The cosine of 25 degrees, and what it is worth to be on the same two parts.
-  constexpr float alike = 0.9F;
-  constexpr float same_parts = 0.002F;
+  // The cosine of 25 degrees. Impulses along a normal that has turned by more would be a poor start.
+  constexpr float least_cosine = 0.9F;
+  // Added to the cosine for a manifold between the same two sub-shapes, so that it wins a near tie.
+  constexpr float same_parts_bonus = 0.002F;
   if (old.impulses == std::array<float, 4>{}) return;
   Contact before;
   place(old, body, base, before);
-  std::size_t heir = manifolds.size();
-  float best = alike;
+  std::size_t match = manifolds.size();
+  float best = least_cosine;
   for (std::size_t i = 0; i < manifolds.size(); ++i) {
     const bool same = manifolds[i].body_part == old.body_part && manifolds[i].base_part == old.base_part;
-    const float likeness = dot(contacts[i].normal, before.normal) + (same ? same_parts : 0);
+    const float likeness = dot(contacts[i].normal, before.normal) + (same ? same_parts_bonus : 0);
     if (likeness <= best) continue;
     best = likeness;
-    heir = i;
+    match = i;
   }
-  if (heir == manifolds.size()) return;
-  Manifold& manifold = manifolds[heir];
+  if (match == manifolds.size()) return;
+  Manifold& manifold = manifolds[match];
   manifold.friction_impulse += old.friction_impulse;
   manifold.twist_impulse += old.twist_impulse;
   manifold.rolling_impulse += old.rolling_impulse;
-  const std::span points(contacts[heir].points.data(), manifold.count);
+  const std::span points(contacts[match].points.data(), manifold.count);
   for (std::size_t i = 0; i < old.count; ++i) {
     const auto distance = [&](const ContactPoint& point) { return length_squared(point.arm - before.points[i].arm); };
     manifold.impulses[static_cast<std::size_t>(std::ranges::min_element(points, {}, distance) - points.begin())] +=

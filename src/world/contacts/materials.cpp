@@ -4,8 +4,8 @@ namespace plinth::detail {
 namespace {
 
 float combine(float a, Combine a_mode, float b, Combine b_mode, float automatic) {
-  const bool both_vote = a_mode != Combine::automatic && b_mode != Combine::automatic;
-  switch (both_vote ? std::min(a_mode, b_mode) : std::max(a_mode, b_mode)) {
+  const bool both_are_set = a_mode != Combine::automatic && b_mode != Combine::automatic;
+  switch (both_are_set ? std::min(a_mode, b_mode) : std::max(a_mode, b_mode)) {
     case Combine::average:
       return (a + b) / 2;
     case Combine::minimum:
@@ -45,7 +45,8 @@ void blend_custom_materials(const Bodies& bodies, const Manifold& manifold, Cont
   if (a.static_friction || b.static_friction) {
     const Vec3 point = body.center + arm;
     const Vec3 slip = body.velocity_at(point) - base.velocity_at(point) - contact.surface_velocity;
-    // m/s: above what one step of gravity gives a body that is held on a slope.
+    // m/s of slip below which static friction applies. It is more than one step of gravity gives a body at rest on a
+    // slope.
     constexpr float sliding_speed = 0.25F;
     if (length_squared(cross(slip, contact.normal)) < squared(sliding_speed)) {
       a.friction = a.static_friction.value_or(a.friction);
@@ -57,7 +58,8 @@ void blend_custom_materials(const Bodies& bodies, const Manifold& manifold, Cont
   contact.restitution = combine(a.restitution, a.restitution_combine, b.restitution, b.restitution_combine,
                                 std::max(a.restitution, b.restitution));
 
-  // The radius is the height of the centre of mass above the contact. Of two dynamic bodies, the smaller rolls.
+  // The rolling radius is the distance along the normal from the contact to the centre of mass of `body`, which is the
+  // smaller of two dynamic bodies.
   const float resistance = std::max(body_record.settings.rolling_resistance, base_record.settings.rolling_resistance);
   contact.rolling_arm = resistance * std::fabs(dot(arm, contact.normal));
 }

@@ -5,13 +5,13 @@
 
 namespace plinth::detail {
 
-/// Of the part whose sub-shape id has the value `part_id`.
+/// The material of the sub-shape whose id has the value `part_id`, or the body's if that has none.
 Material material_at(const BodyRecord& record, std::uint32_t part_id);
 
 /// For bodies with combine modes, static friction, rolling resistance, moving surfaces or materials on their parts.
 void blend_custom_materials(const Bodies& bodies, const Manifold& manifold, Contact& contact);
 
-/// Sets what the two surfaces make of a contact whose bodies and geometry are set.
+/// Sets a contact's friction, restitution and other surface properties. Its bodies and geometry must be set already.
 inline void blend_materials(const Bodies& bodies, const Manifold& manifold, Contact& contact) {
   const Body& body = bodies[contact.body];
   const Body& base = bodies[contact.base];

@@ -15,7 +15,8 @@ void drop_passing_contacts(const Bodies& bodies, ContactPair& pair, bool was_nea
            (!body.traits.has(BodyTraits::one_way) || stops_along(bodies.record(pair.body), body, -contact.normal));
   };
   const auto is_still_inside = [&](const Contact& contact) {
-    // The back of a triangle gives no contact. So a body that comes up through one is first seen deep in its front.
+    // The back of a triangle gives no contact, so a body that rises through one gets its first contact when it is
+    // already deep in the front.
     const bool emerges = was_near && dot(body.linear_velocity - base.velocity_at(body.center), contact.normal) > 0;
     return contact.least_gap < -clear_depth && (pair.passing || emerges);
   };

@@ -4,7 +4,8 @@
 
 namespace plinth::detail {
 
-/// Which two bodies pass through each other although their layers meet, and which wake together.
+/// Says which pairs of bodies do not collide although their filters meet, and which bodies wake and sleep together
+/// because a joint or a wheel links them.
 class PairRules final : public Part {
  public:
   struct Saved {
@@ -24,21 +25,21 @@ class PairRules final : public Part {
   bool set_ignored(Slot first, Slot second, bool ignore) { return state_.set(bodies_.state(), first, second, ignore); }
   [[nodiscard]] const Saved& state() const { return state_; }
 
-  /// A character's capsule moves with the dynamic body under it. With a contact, it would drive its own ride.
-  /// This holds until `forget_riders`.
-  void add_rider(Slot rider, Slot ride) {
-    if (rider >= rides_.size()) rides_.resize(std::size_t{rider} + 1, no_slot);
-    rides_[rider] = ride;
-    riders_.insert(rider);
+  /// Turns off contacts between a character's capsule and the dynamic body that it stands on, until `forget_riders`.
+  /// The capsule follows that body, so a contact would feed the body's own motion back into it.
+  void add_rider(Slot character, Slot support) {
+    if (character >= supports_.size()) supports_.resize(std::size_t{character} + 1, no_slot);
+    supports_[character] = support;
+    supported_.insert(character);
   }
-  void forget_riders() { riders_.clear(); }
+  void forget_riders() { supported_.clear(); }
 
   /// Whether `set-pair-collision` lets the two pass through each other. Safe from the step's threads.
   [[nodiscard]] bool ignores(Slot first, Slot second) const {
     return state_.count != 0 && std::ranges::binary_search(state_.ignored[first], second);
   }
   [[nodiscard]] bool collide(Slot body, Slot base) const {
-    return joints_.assemblies().collide(body, base) && !(riders_.contains(base) && rides_[base] == body) &&
+    return joints_.assemblies().collide(body, base) && !(supported_.contains(base) && supports_[base] == body) &&
            !ignores(body, base);
   }
 
@@ -71,10 +72,10 @@ class PairRules final : public Part {
   Bodies& bodies_;
   const Joints& joints_;
   Saved state_;
-  SlotSet riders_;
-  /// By the rider's slot.
-  std::vector<Slot> rides_;
-  /// Ascending, and each both ways. They follow from the vehicles' state.
+  SlotSet supported_;
+  /// By the slot of a character in `supported_`: the body that it stands on.
+  std::vector<Slot> supports_;
+  /// Ascending, with each link in both orders. They are derived from the vehicles' state, and so are not saved.
   std::vector<std::pair<Slot, Slot>> wheel_links_;
 };
 

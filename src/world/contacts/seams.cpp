@@ -18,9 +18,11 @@ bool is_hidden_by(const Contact& contact, const Contact& face) {
   for (std::size_t i = 0; i < contact.count; ++i) {
     const auto [arm, gap] = contact.points[i];
     const float on_body = dot(face.normal, arm);
-    // A contact that lies ahead has the arms of that moment, and a gap that is mostly travel.
-    const float on_base = on_body - (gap - contact.lead) * dot(contact.normal, face.normal);
-    if (on_base > plane + face.lead + flush_tolerance + contact.blur || on_body < lowest_allowed - contact.blur)
+    // For a contact found at a later time of impact, the arms are those of that time, so the part of the gap that is
+    // closed before then is left out.
+    const float on_base = on_body - (gap - contact.gap_before_impact) * dot(contact.normal, face.normal);
+    if (on_base > plane + face.gap_before_impact + flush_tolerance + contact.point_error ||
+        on_body < lowest_allowed - contact.point_error)
       return false;
   }
   return true;

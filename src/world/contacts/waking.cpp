@@ -1,4 +1,5 @@
-// How sleepers rejoin the contacts, and leave them. All that an awake body reaches wakes in the same pass.
+// Waking bodies on contact, and moving pairs between the active and the resting lists. A whole island wakes in one
+// pass.
 #include "world/contacts/contacts.hpp"
 
 namespace plinth::detail {
@@ -7,23 +8,24 @@ void Contacts::wake_touched() {
   woken_.clear();
   spread_ = 0;
   if (bodies_.awake_count() == 0) return;
-  // Waking adds to a list of its own, so both of these views last.
+  // Newly woken bodies and their candidates go to separate lists, so `awake` and `candidates_.all()` stay valid in
+  // these loops.
   const std::span<const Slot> awake = bodies_.awake();
   for (const Slot slot : awake) {
-    if (bodies_[slot].is_active()) spread_waking(slot);
+    if (bodies_[slot].is_active()) wake_linked(slot);
   }
   for (const Candidates::Key key : candidates_.all()) wake_if_touching(key);
   for (std::size_t tried = 0; spread_ < woken_.size();) {
     const Slot slot = woken_[spread_++];
     predict_bounds(slot);
-    spread_waking(slot);
+    wake_linked(slot);
     candidates_.add_woken(slot);
     for (; tried < candidates_.added().size(); ++tried) wake_if_touching(candidates_.added()[tried]);
   }
-  candidates_.sort_in();
+  candidates_.merge_added();
 }
 
-void Contacts::spread_waking(Slot slot) {
+void Contacts::wake_linked(Slot slot) {
   rules_.for_each_linked(slot, [&](Slot other) {
     if (bodies_[other].awake != 0) return;
     bodies_.wake(other);
@@ -53,15 +55,15 @@ void Contacts::wake_if_touching(Candidates::Key key) {
     }
     manifolds = resting_manifolds_;
   }
-  Lane& lane = lanes_.front();
-  lane.output.clear();
-  update_pair(key, old, manifolds, lane);
-  if (std::ranges::none_of(lane.output.contacts, &Contact::count)) return;
+  Worker& worker = workers_.front();
+  worker.output.clear();
+  update_pair(key, old, manifolds, worker);
+  if (std::ranges::none_of(worker.output.contacts, &Contact::count)) return;
   bodies_.wake(sleeper);
   woken_.push_back(sleeper);
 }
 
-void Contacts::bring_back_resting() {
+void Contacts::reactivate_woken_pairs() {
   PairList& active = state_.active;
   returning_.clear();
   for (const Slot slot : bodies_.awake()) {
@@ -81,7 +83,7 @@ void Contacts::bring_back_resting() {
   active.pairs.assign(merged_.begin(), merged_.end());
 }
 
-void Contacts::put_sleepers_aside() {
+void Contacts::store_sleeping_pairs() {
   PairList& active = state_.active;
   std::size_t pairs = 0;
   std::uint32_t manifolds = 0;

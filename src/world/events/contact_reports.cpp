@@ -20,7 +20,7 @@ void report_contacts(const Bodies& bodies, Contacts& contacts, OpenPairs& pairs)
     const bool wants_stay = (flags & BodyTraits::reports_stay) != 0;
     const bool is_open = pairs.is_open(key);
     if (is_open && !wants_stay) {
-      seen.again.push_back(key);
+      seen.still_open.push_back(key);
       continue;
     }
     // The body may have bounced away since, so the point is taken on the base.

@@ -5,10 +5,12 @@
 
 namespace plinth::detail {
 
-/// m/s: a pair that is near and closes faster than this begins when it arrives, with the impulse of the impact.
+/// m/s. A pair that is near, has no impulse yet and closes faster than this is not reported until it hits, so that its
+/// begin event has the impulse of the impact.
 inline constexpr float arriving_speed = 0.05F;
 
-/// Tells `pairs` which of a collision pass's contacts touched, among those of bodies that report, once it is solved.
+/// Call after solving a collision pass. Tells `pairs` of each contact that touched and has a body that reports
+/// contacts.
 void report_contacts(const Bodies& bodies, Contacts& contacts, OpenPairs& pairs);
 
 }  // namespace plinth::detail

@@ -5,7 +5,7 @@
 
 namespace plinth::detail {
 
-/// What happened in the last step. Any part adds to it, in the order that the step gives them.
+/// The events of the last step, in the order in which the parts added them.
 class Events final : public Part {
  public:
   struct Saved {

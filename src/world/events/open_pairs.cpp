@@ -5,7 +5,8 @@
 namespace plinth::detail {
 namespace {
 
-/// By pair, hardest patch first. The rest of the bits settle ties, so that threads leave no trace in the order.
+/// Orders by pair, then by falling impulse. The other members settle ties, so the order does not depend on which thread
+/// found a sample.
 bool comes_before(const ContactSample& a, const ContactSample& b) {
   if (a.key != b.key) return a.key < b.key;
   if (a.impulse != b.impulse) return a.impulse > b.impulse;
@@ -17,7 +18,7 @@ bool comes_before(const ContactSample& a, const ContactSample& b) {
   return rest(a) < rest(b);
 }
 
-/// Leaves one sample a pair: its hardest patch, with the impulse of them all.
+/// Leaves one sample for each pair: the one with the largest impulse, which is given the sum of the pair's impulses.
 void merge_patches(std::vector<ContactSample>& samples) {
   std::ranges::sort(samples, comes_before);
   std::size_t kept = 0;
@@ -92,22 +93,22 @@ void OpenPairs::begin_step(std::span<const Slot> awake) {
 bool OpenPairs::is_open(PairKey key) const { return std::ranges::binary_search(state_.open, key, {}, &OpenPair::key); }
 
 void OpenPairs::gather() {
-  all_.again.clear();
+  all_.still_open.clear();
   all_.samples.clear();
-  for (const Sightings& lane : sightings_) {
-    all_.again.insert(all_.again.end(), lane.again.begin(), lane.again.end());
-    all_.samples.insert(all_.samples.end(), lane.samples.begin(), lane.samples.end());
+  for (const Sightings& worker : sightings_) {
+    all_.still_open.insert(all_.still_open.end(), worker.still_open.begin(), worker.still_open.end());
+    all_.samples.insert(all_.samples.end(), worker.samples.begin(), worker.samples.end());
   }
-  // Any one thread may see all of it next time, and today's begins are tomorrow's open pairs.
-  const std::size_t seen = all_.again.size() + all_.samples.size();
-  for (Sightings& lane : sightings_) {
-    lane.again.clear();
-    lane.samples.clear();
+  // In the next step one worker may find every pair, and the pairs that began in this step will be in `still_open`.
+  const std::size_t seen = all_.still_open.size() + all_.samples.size();
+  for (Sightings& worker : sightings_) {
+    worker.still_open.clear();
+    worker.samples.clear();
     if (seen == 0) continue;
-    keep_room(lane.again, seen);
-    keep_room(lane.samples, all_.samples.size());
+    keep_room(worker.still_open, seen);
+    keep_room(worker.samples, all_.samples.size());
   }
-  std::ranges::sort(all_.again);
+  std::ranges::sort(all_.still_open);
   merge_patches(all_.samples);
 }
 
@@ -116,14 +117,15 @@ void OpenPairs::close(const OpenPair& pair) {
   events_.add({pair.key.sensor() ? EventType::sensor_exit : EventType::contact_end, pair.key.a(), pair.key.b()});
 }
 
-/// Nothing looks for contacts between sleepers, so for them being unseen does not mean being apart.
+/// For an open pair that was not found in this step. Contacts between sleeping bodies are not searched for, so such a
+/// pair is parked rather than ended.
 void OpenPairs::close_or_park(const OpenPair& pair) {
   const std::array slots{bodies_.find(pair.key.a()), bodies_.find(pair.key.b())};
-  const auto was_looking = [&](Slot slot) {
+  const auto was_searched = [&](Slot slot) {
     return slot == no_slot || simulated_.contains(slot) || bodies_.record(slot).character;
   };
   bool parked = false;
-  if (!pair.key.sensor() && std::ranges::none_of(slots, was_looking)) {
+  if (!pair.key.sensor() && std::ranges::none_of(slots, was_searched)) {
     for (const Slot slot : slots) {
       if (!bodies_[slot].is_dynamic()) continue;
       state_.parked.edit(slot).push_back(pair);
@@ -138,12 +140,13 @@ std::uint32_t OpenPairs::end_step(std::uint32_t cap) {
   next_open_.clear();
   begins_.clear();
   stays_.clear();
-  auto again = all_.again.begin();
+  auto still_open = all_.still_open.begin();
   auto open = state_.open.begin();
   const auto pass_unsampled = [&](PairKey until) {
     for (; open != state_.open.end() && open->key < until; ++open) {
-      while (again != all_.again.end() && *again < open->key) ++again;
-      again != all_.again.end() && *again == open->key ? next_open_.push_back(*open) : close_or_park(*open);
+      while (still_open != all_.still_open.end() && *still_open < open->key) ++still_open;
+      still_open != all_.still_open.end() && *still_open == open->key ? next_open_.push_back(*open)
+                                                                      : close_or_park(*open);
     }
   };
   for (std::size_t i = 0; i < all_.samples.size(); ++i) {

@@ -18,9 +18,10 @@ struct PairKey {
   friend auto operator<=>(const PairKey&, const PairKey&) = default;
 };
 
+/// A contact or sensor overlap that has begun and not yet ended.
 struct OpenPair {
   PairKey key;
-  /// Its begin was dropped, so it has no stay or end either.
+  /// The pair's begin event did not fit in `max_events_per_step`, so it gets no stay or end event either.
   bool silent = false;
 };
 
@@ -34,20 +35,21 @@ struct ContactSample {
   EventSurfaces surfaces{};
 };
 
-/// What one thread saw in a step.
+/// The touching pairs that one worker found in a step.
 struct alignas(64) Sightings {
   /// Pairs that were open already, and need no geometry.
-  std::vector<PairKey> again;
+  std::vector<PairKey> still_open;
   std::vector<ContactSample> samples;
 };
 
-/// Turns each step's sightings into begins and ends. Pairs that are asleep are parked, and cost nothing.
+/// Compares the pairs that touch in each step with those of the step before, and makes the begin, stay and end events.
+/// An open pair whose bodies sleep is parked: stored apart, where it costs nothing until one wakes.
 class OpenPairs final : public Part {
  public:
   struct Saved {
     /// Ascending. Each had an awake side in the last step.
     std::vector<OpenPair> open;
-    /// By slot, on each dynamic side of the pair.
+    /// The sleeping pairs, listed under the slot of each of their dynamic bodies.
     SharedTable<std::vector<OpenPair>> parked;
     /// Pairs that left `parked` since the last step.
     std::vector<OpenPair> unparked;
@@ -55,19 +57,20 @@ class OpenPairs final : public Part {
     std::vector<BodyId> retired;
   };
 
-  OpenPairs(const Bodies& bodies, Events& events, std::size_t lanes)
-      : bodies_(bodies), events_(events), sightings_(lanes) {}
+  OpenPairs(const Bodies& bodies, Events& events, std::size_t worker_count)
+      : bodies_(bodies), events_(events), sightings_(worker_count) {}
 
   void begin_step(std::span<const Slot> awake);
-  /// Notes a body whose contacts were all found in this step, so that a pair of it that was not seen is apart.
+  /// Notes that all of a body's contacts were searched for in this step, so any pair of it that was not found has
+  /// ended.
   void was_simulated(Slot slot) { simulated_.insert(slot); }
   /// Safe from the step's threads.
   [[nodiscard]] bool is_open(PairKey key) const;
-  [[nodiscard]] Sightings& sightings(std::size_t lane) { return sightings_[lane]; }
+  [[nodiscard]] Sightings& sightings(std::size_t worker) { return sightings_[worker]; }
   /// Returns how many events did not fit in `cap`, where 0 is no cap.
   std::uint32_t end_step(std::uint32_t cap);
 
-  /// The pairs of a body that leaves the world end in the next step, whoever has its id by then.
+  /// The pairs of a body that leaves the world end in the next step, even if a new body has taken its id by then.
   void before_change(Slot slot, BodyChange change) override;
   void save(SavedState& state) override;
   void restore(const SavedState& state) override;

@@ -10,7 +10,7 @@ namespace plinth::detail {
 bool is_in_sensor(const Body& sensor, const Body& visitor, std::vector<Leaf>& leaves) {
   if (solids_overlap(visitor, sensor, 0)) return true;
   if (!sensor.shape->has_closed_mesh) return false;
-  // It crosses no triangle, so one of its points speaks for all.
+  // The visitor crosses no triangle, so it is wholly inside the mesh or wholly outside, and one point decides.
   const Vec3 point = inverse(sensor.pose()) * (visitor.pose() * visitor.shape->inner_center);
   sensor.shape->leaves_near({point, point}, leaves);
   return std::ranges::any_of(leaves, [&](const Leaf& leaf) {
@@ -20,17 +20,17 @@ bool is_in_sensor(const Body& sensor, const Body& visitor, std::vector<Leaf>& le
   });
 }
 
-bool Sensors::may_see(Slot sensor, Slot visitor) const {
+bool Sensors::can_detect(Slot sensor, Slot visitor) const {
   const Body& own = bodies_[sensor];
   return own.filter.meets(bodies_[visitor].filter) && !rules_.ignores(visitor, sensor) &&
          (!own.traits.has(BodyTraits::attached) ||
           bodies_.record(sensor).settings.attached_to != bodies_[visitor].traits.id);
 }
 
-void Sensors::see(Slot sensor, Slot visitor) {
+void Sensors::report_overlap(Slot sensor, Slot visitor) {
   const PairKey key = PairKey::sensing(bodies_[sensor].traits.id, bodies_[visitor].traits.id);
   Sightings& seen = pairs_.sightings(0);
-  pairs_.is_open(key) ? seen.again.push_back(key) : seen.samples.push_back({key});
+  pairs_.is_open(key) ? seen.still_open.push_back(key) : seen.samples.push_back({key});
 }
 
 void Sensors::look(const SlotSet& moved) {
@@ -41,11 +41,11 @@ void Sensors::look(const SlotSet& moved) {
     const bool sensor_is_same = is_same(slot);
     broad_phase.for_each_near(sensor.bounds, {Tree::moving, Tree::characters}, [&](Slot near) {
       const Body& visitor = bodies_[near];
-      if (!overlap(sensor.bounds, visitor.bounds) || !may_see(slot, near)) return;
+      if (!overlap(sensor.bounds, visitor.bounds) || !can_detect(slot, near)) return;
       const bool inside = sensor_is_same && visitor.tree != Tree::characters && is_same(near)
                               ? pairs_.is_open(PairKey::sensing(sensor.traits.id, visitor.traits.id))
                               : is_in_sensor(sensor, visitor, leaves_);
-      if (inside) see(slot, near);
+      if (inside) report_overlap(slot, near);
     });
   });
   changed_.clear();
@@ -62,7 +62,7 @@ void Sensors::sweep(Slot visitor, Vec3 from) {
   struct Collector final : JPH::CastShapeCollector {
     Collector(const Body& moving, const Body& fixed) : body(moving), sensor(fixed) {}
     void AddHit(const JPH::ShapeCastResult& result) override {
-      // One that starts inside was seen there at the end of the last step.
+      // A body that starts inside the sensor was already found there at the end of the last step.
       if (result.mFraction > 0 && parts_meet(body, result.mSubShapeID1, sensor, result.mSubShapeID2)) ForceEarlyOut();
     }
     const Body& body;
@@ -70,11 +70,11 @@ void Sensors::sweep(Slot visitor, Vec3 from) {
   };
   bodies_.broad_phase().for_each_near(path, {Tree::sensors}, [&](Slot slot) {
     const Body& sensor = bodies_[slot];
-    if (!overlap(path, sensor.bounds) || !may_see(slot, visitor)) return;
+    if (!overlap(path, sensor.bounds) || !can_detect(slot, visitor)) return;
     Collector crossing(body, sensor);
     JPH::CollisionDispatch::sCastShapeVsShapeWorldSpace(cast, {}, sensor.solid, JPH::Vec3::sOne(), TestableLeaves(),
                                                         to_jolt(sensor.mass_pose()), {}, {}, crossing);
-    if (crossing.ShouldEarlyOut()) see(slot, visitor);
+    if (crossing.ShouldEarlyOut()) report_overlap(slot, visitor);
   });
 }
 

@@ -19,17 +19,18 @@ class Sensors final : public Part {
   [[nodiscard]] bool any() const { return bodies_.broad_phase().tree(Tree::sensors).size() > 0; }
   /// Finds the sensors that a body went through since its centre of mass was at `from`.
   void sweep(Slot visitor, Vec3 from);
-  /// Two bodies that neither moved nor changed are as they were, and are not tested.
+  /// Finds the bodies in each sensor. If neither of a pair has moved or changed, the last step's answer is kept without
+  /// a test.
   void look(const SlotSet& moved);
-  /// Makes the next `look` test all of a body's pairs.
-  void look_again(Slot slot) { changed_.insert(slot); }
+  /// Makes the next step test all of a body's pairs, even if it has not moved.
+  void mark_changed(Slot slot) { changed_.insert(slot); }
 
-  void after_change(Slot slot, BodyChange /*change*/) override { look_again(slot); }
+  void after_change(Slot slot, BodyChange /*change*/) override { mark_changed(slot); }
   void restore(const SavedState& /*state*/) override { all_changed_ = true; }
 
  private:
-  [[nodiscard]] bool may_see(Slot sensor, Slot visitor) const;
-  void see(Slot sensor, Slot visitor);
+  [[nodiscard]] bool can_detect(Slot sensor, Slot visitor) const;
+  void report_overlap(Slot sensor, Slot visitor);
 
   const Bodies& bodies_;
   const PairRules& rules_;

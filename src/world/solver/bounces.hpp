@@ -5,9 +5,9 @@
 
 namespace plinth::detail {
 
-/// Restitution. Before each substep, every bouncy contact that would close within it is struck once, as a collision of
-/// its two bodies alone, and then again for as long as that makes others close. Each such blow loses energy or keeps
-/// it, and a row of balls passes a blow on from one to the next.
+/// Restitution. Before each substep, every bouncy contact that would close within it is resolved as an impact between
+/// its two bodies alone. This repeats in rounds for as long as one impact makes other contacts close. No impact adds
+/// energy, and a row of balls passes momentum along as in Newton's cradle.
 class Bounces {
  public:
   explicit Bounces(SolverBodies& bodies) : bodies_(bodies) {}
@@ -15,45 +15,47 @@ class Bounces {
   /// Returns whether any contact is bouncy.
   bool prepare(const Colouring& colouring, std::span<const Contact> contacts);
   void apply(const Tuning& tuning);
-  /// Adds the blows to the manifolds' total impulses.
+  /// Adds the impacts' impulses to the manifolds' total impulses.
   void store(std::span<Manifold> manifolds) const;
 
  private:
-  /// One direction at one point of a contact.
+  /// A constraint row for one direction at one point: each body's Jacobian and response to a unit impulse, and the
+  /// effective mass.
   struct Row {
     Twist on_body, on_base, body_response, base_response;
     float mass = 0;
   };
-  struct Member {
+  struct ContactState {
     Colouring::Entry entry;
     /// N s over the pass.
     float total = 0;
   };
-  /// A row that must part at `speed` m/s or more.
+  /// A row whose bodies must separate at `speed` m/s or more.
   struct Support {
-    Member* member;
+    ContactState* state;
     Row row;
     float speed, impulse = 0;
   };
 
-  [[nodiscard]] Row row_at(const Member& member, Vec3 arm, Vec3 direction) const;
-  [[nodiscard]] float speed_along(const Member& member, const Row& row) const;
-  [[nodiscard]] float gap_at(const Member& member, const ContactPoint& point) const;
-  void push(const Member& member, const Row& row, float impulse);
-  bool strike(Member& member, const Tuning& tuning);
-  void brace();
-  void rebound_from_level(std::size_t blows);
+  [[nodiscard]] Row row_at(const ContactState& state, Vec3 arm, Vec3 direction) const;
+  [[nodiscard]] float speed_along(const ContactState& state, const Row& row) const;
+  [[nodiscard]] float gap_at(const ContactState& state, const ContactPoint& point) const;
+  void push(const ContactState& state, const Row& row, float impulse);
+  /// Applies restitution and friction if the contact closes within the substep, and returns whether it does.
+  bool resolve_impact(ContactState& state, const Tuning& tuning);
+  void solve_supports();
+  void rebound_from_immovable(std::size_t impacts);
 
   SolverBodies& bodies_;
   std::span<const Contact> contacts_;
-  /// The bouncy contacts, and the others of the dynamic bodies that those join.
-  std::vector<Member> bouncy_, others_;
-  /// By body index: the last round in which it was struck.
-  std::vector<std::uint32_t> struck_in_;
+  /// The bouncy contacts; and the other contacts of each body that has a bouncy contact with another dynamic body.
+  std::vector<ContactState> bouncy_, others_;
+  /// By body index: the last round in which the body had an impact.
+  std::vector<std::uint32_t> impact_round_;
   std::uint32_t round_ = 0, first_round_ = 0;
-  /// The blows between dynamic bodies in this substep.
+  /// This substep's impacts between dynamic bodies, followed by the closed points of those bodies' other contacts.
   std::vector<Support> supports_;
-  /// By body index: the impulse with which the level has stopped it. All zero between calls.
+  /// By body index: the impulse with which immovable bases have stopped the body. All zero between calls.
   std::vector<Vec3> reactions_;
 };
 

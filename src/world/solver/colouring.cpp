@@ -5,14 +5,14 @@
 namespace plinth::detail {
 
 void Colouring::assign(std::span<const ContactLink> contacts, SolverBodies& bodies) {
-  constexpr std::uint32_t in_mask = 32;
+  constexpr std::uint32_t colours_in_mask = 32;
   keep_room(uses_, bodies.dynamic_count());
   uses_.assign(std::size_t{bodies.dynamic_count()} + 1, {});
   keep_room(coloured_, contacts.size());
   coloured_.clear();
   any_bouncy_ = false;
   std::uint32_t dynamic_colours = 0;
-  std::uint32_t level_colours = 0;
+  std::uint32_t immovable_colours = 0;
   for (std::uint32_t i = 0; i < contacts.size(); ++i) {
     const ContactLink& contact = contacts[i];
     const std::uint32_t body = bodies.index_of(contact.body);
@@ -29,23 +29,23 @@ void Colouring::assign(std::span<const ContactLink> contacts, SolverBodies& bodi
         ++other.deep_overlaps;
       }
       colour = static_cast<std::uint32_t>(std::countr_one(own.colours | other.colours));
-      if (colour < in_mask) {
+      if (colour < colours_in_mask) {
         own.colours |= 1U << colour;
         other.colours |= 1U << colour;
       } else {
         colour += std::max(own.beyond, other.beyond);
-        own.beyond = other.beyond = colour - in_mask + 1;
+        own.beyond = other.beyond = colour - colours_in_mask + 1;
       }
       dynamic_colours = std::max(dynamic_colours, colour + 1);
     } else {
-      colour = own.against_level++;
+      colour = own.immovable_contacts++;
       own.depth = std::max(own.depth, -contact.least_gap);
-      level_colours = std::max(level_colours, colour + 1);
+      immovable_colours = std::max(immovable_colours, colour + 1);
     }
     coloured_.push_back({{i, body, base}, static_cast<std::uint32_t>((colour + 1) * most_points - contact.count)});
   }
 
-  const std::size_t buckets = (std::size_t{dynamic_colours} + level_colours) * most_points;
+  const std::size_t buckets = (std::size_t{dynamic_colours} + immovable_colours) * most_points;
   keep_room(starts_, buckets + 64);
   starts_.assign(buckets + 1, 0);
   for (Coloured& each : coloured_) {

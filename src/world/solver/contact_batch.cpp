@@ -6,12 +6,13 @@ namespace {
 using simd::broadcast;
 using simd::width;
 
-/// m: while the last substep relaxes, a point with a wider gap than this gets no more impulse than it has.
+/// m. When the last substep relaxes, the impulse of a point with a wider gap than this may not grow. Its impact then
+/// falls wholly in the next step.
 constexpr float contact_slop = 5e-4F;
-/// Through the points of one contact, in each iteration.
+/// The number of Gauss-Seidel sweeps through the points of one contact, in each iteration.
 constexpr int point_sweeps = 2;
 
-/// Returns whether any has locked axes.
+/// Returns whether any of the bodies has locked axes.
 bool load_masses(const SolverBodies& bodies, const std::array<std::uint32_t, width>& indices,
                  simd::Floats& inverse_mass, simd::Symmetrics& inverse_inertia) {
   const auto diagonal =
@@ -23,7 +24,7 @@ bool load_masses(const SolverBodies& bodies, const std::array<std::uint32_t, wid
   return simd::bits(simd::less(broadcast(0), products[3])) != 0;
 }
 
-/// Into the lower triangle of a symmetric matrix, by rows.
+/// The index of entry (i, j) of a symmetric matrix whose lower triangle is stored by rows.
 constexpr std::size_t coupling_index(std::size_t i, std::size_t j) {
   return std::max(i, j) * (std::max(i, j) + 1) / 2 + std::min(i, j);
 }
@@ -37,7 +38,7 @@ simd::Vectors tangent_of(const simd::Vectors& n) {
 }
 
 /// What to multiply an impulse by, given the square of its size, so that it is no larger than `most`.
-simd::Floats within(simd::Floats size_squared, simd::Floats most) {
+simd::Floats limit_factor(simd::Floats size_squared, simd::Floats most) {
   const simd::Floats size = simd::sqrt(size_squared);
   return simd::select(simd::less(most, size), most / simd::max(size, broadcast(FLT_MIN)), broadcast(1));
 }
@@ -95,7 +96,8 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
         base_is_dynamic_ ? std::max({1U, colouring.deep_overlaps(entry.body), colouring.deep_overlaps(entry.base)})
                          : 1);
   }
-  // Bodies that were spawned in one place share the speed, or each would add its own to its neighbour's.
+  // A body with several deep overlaps, as when many are spawned in one place, divides the push-out speed among them.
+  // Otherwise the speeds would add up from neighbour to neighbour.
   push_out_speed_ = broadcast(tuning.push_out_speed) / simd::load(overlaps.data());
   const auto read = [](const auto& from, auto member) {
     return simd::gather([&](std::size_t lane) { return simd::floats_at(from[lane]->*member); });
@@ -146,14 +148,19 @@ void ContactBatch::prepare(std::span<const Colouring::Entry> entries, std::span<
       couplings_[coupling_index(i, j)] =
           linear_response + dot(points_[j].lever, turn) + dot(points_[j].lever + shift, base_turn);
     }
-    // A body with a fixed position, pushed through its centre, responds by rounding alone.
-    const Floats noise = broadcast(1e-6F) * (trace(body_inverse_inertia_) * dot(arms[i], arms[i]) +
-                                             trace(base_inverse_inertia_) * dot(arms[i] + offset_, arms[i] + offset_));
+    // A body with a fixed position does not respond to an impulse through its centre, except by rounding error. So the
+    // response is kept above this fraction of a typical angular response.
+    constexpr float rounding_ratio = 1e-6F;
+    const Floats noise =
+        broadcast(rounding_ratio) * (trace(body_inverse_inertia_) * dot(arms[i], arms[i]) +
+                                     trace(base_inverse_inertia_) * dot(arms[i] + offset_, arms[i] + offset_));
     const Floats response = simd::max(couplings_[coupling_index(i, i)], noise);
     point.mass = simd::select(exists, simd::reciprocal_or_zero(response), broadcast(0));
     if (has_locks_) {
-      // A push within 0.6 degrees of a locked axis is taken by the lock. As a wedge, it would shoot the body sideways.
-      const Floats least = is_locked_ * broadcast(1e-4F) * (body_inverse_mass_ + base_inverse_mass_);
+      // The square of the sine of 0.6 degrees. A point whose normal is this near a locked axis is left to the lock.
+      // Solved, it would act as a thin wedge and shoot the body sideways.
+      constexpr float least_free_share = 1e-4F;
+      const Floats least = is_locked_ * broadcast(least_free_share) * (body_inverse_mass_ + base_inverse_mass_);
       point.mass = simd::select(simd::less(response, least), broadcast(0), point.mass);
     }
     point.start_gap = point.gap = loaded[3];
@@ -218,11 +225,13 @@ void ContactBatch::prepare_friction(const Vectors& friction_impulse) {
   };
   add_turning(middle_, body_inverse_inertia_);
   add_turning(middle_ + offset_, base_inverse_inertia_);
-  // Dividing by the trace keeps the determinant within a float for any mass. The small addition keeps it above zero
-  // for a body that can move only one way here, such as one with a fixed position.
+  // Added to the diagonal, as a fraction of the trace. It keeps the determinant above zero for a body that can move
+  // only one way here, such as one with a fixed position.
+  constexpr float regularisation = 1e-5F;
+  // Dividing by the trace keeps the determinant within a float for any mass.
   const Floats scale = simd::reciprocal_or_zero(uu + vv);
-  uu = uu * scale + broadcast(1e-5F);
-  vv = vv * scale + broadcast(1e-5F);
+  uu = uu * scale + broadcast(regularisation);
+  vv = vv * scale + broadcast(regularisation);
   uv = uv * scale;
   const Floats inverse = scale * simd::reciprocal_or_zero(uu * vv - uv * uv);
   mass_uu_ = vv * inverse;
@@ -281,12 +290,13 @@ inline void ContactBatch::solve_friction(Velocities& body, Velocities& base, Flo
   const Floats slip_v = dot(slip, other_tangent) - surface_v_;
   Floats u = impulse_u_ - (mass_uu_ * slip_u + mass_uv_ * slip_v);
   Floats v = impulse_v_ - (mass_uv_ * slip_u + mass_vv_ * slip_v);
-  // That impulse is not along the slip, unless the body responds alike in every direction. While it slides, it must be.
+  // Sliding friction must oppose the slip, and the sticking impulse above does so only if the mass is the same in every
+  // direction. So a contact that slides uses one scalar mass.
   const Floats most = friction_ * load;
   const simd::Mask slides = simd::less(most * most, u * u + v * v);
   u = simd::select(slides, impulse_u_ - sliding_mass_ * slip_u, u);
   v = simd::select(slides, impulse_v_ - sliding_mass_ * slip_v, v);
-  const Floats share = within(u * u + v * v, most);
+  const Floats share = limit_factor(u * u + v * v, most);
   u = u * share;
   v = v * share;
   const Vectors linear = tangent_ * (u - impulse_u_) + other_tangent * (v - impulse_v_);
@@ -317,15 +327,16 @@ void ContactBatch::solve_rolling(Velocities& body, Velocities& base, Floats load
   const Floats mass =
       simd::reciprocal_or_zero(simd::max(diagonal.x + xy + xz, simd::max(diagonal.y + xy + yz, diagonal.z + xz + yz)));
   Vectors impulse = rolling_impulse_ - (body.angular - base.angular) * mass;
-  impulse = impulse * within(dot(impulse, impulse), rolling_arm_ * load);
+  impulse = impulse * limit_factor(dot(impulse, impulse), rolling_arm_ * load);
   const Vectors change = impulse - rolling_impulse_;
   rolling_impulse_ = impulse;
   body.angular += body_inverse_inertia_ * change;
   base.angular -= base_inverse_inertia_ * change;
 }
 
-/// The points of one contact push on each other strongly, and taken once each, the first would tilt the body. So they
-/// are swept several times through their small matrix of couplings, and only the outcome is applied to the bodies.
+/// The points of one contact are strongly coupled: if each were solved once, the first would take too much and tilt the
+/// body. So they are swept several times through their small matrix of couplings, and only the sum is applied to the
+/// bodies.
 template <std::size_t Count, bool BaseMoves, bool Relaxes>
 inline void ContactBatch::solve_points(Velocities& body, Velocities& base, const Tuning& tuning, float slop) {
   const Floats zero = broadcast(0);
@@ -349,7 +360,7 @@ inline void ContactBatch::solve_points(Velocities& body, Velocities& base, const
     const Floats closing = point.gap * broadcast(1 / tuning.seconds);
     impulses[i] = point.impulse;
     if constexpr (Relaxes) {
-      // Slowing a point that is still apart would take from its bounce.
+      // A bouncy contact gets no slop: slowing a point before it arrives would weaken its bounce.
       const Floats near = simd::select(simd::less(zero, restitution_), zero, broadcast(slop));
       ceilings[i] = simd::select(simd::less(near, point.gap), point.impulse, broadcast(FLT_MAX));
       masses[i] = point.mass;
@@ -370,7 +381,8 @@ inline void ContactBatch::solve_points(Velocities& body, Velocities& base, const
       } else {
         impulse = simd::max(kept[i] * impulses[i] - masses[i] * errors[i], zero);
       }
-      // A lone point is swept once, whatever shares its batch.
+      // A contact of one point is swept only once, so that its result does not depend on the other contacts in its
+      // batch.
       if (i == 0 && sweep > 0) impulse = simd::select(simd::less(zero, has_several_), impulse, impulses[0]);
       const Floats change = impulse - impulses[i];
       impulses[i] = impulse;
@@ -440,11 +452,11 @@ void ContactBatch::relax_again(SolverBodies& bodies, const Tuning& tuning, bool 
 void ContactBatch::store(std::span<Manifold> manifolds, const Tuning& tuning) const {
   Manifold unused;
   const Floats zero = broadcast(0);
-  // m/s. A million to one in mass asks for far less. An impulse that would give more is diverging, as between bodies
-  // that their speed caps keep from ever parting, and is not carried into the next step.
+  // m/s. An impulse that would change a speed by more than this is diverging, as between bodies that the speed caps
+  // keep from parting, and is not kept for warm starting. Even a mass ratio of a million needs far less.
   constexpr float runaway_speed = 1e7F;
-  const simd::Mask settles = simd::less(load_, points_[0].mass * broadcast(runaway_speed));
-  const Floats usual = simd::select(settles, broadcast(static_cast<float>(tuning.division)), zero);
+  const simd::Mask converges = simd::less(load_, points_[0].mass * broadcast(runaway_speed));
+  const Floats usual = simd::select(converges, broadcast(static_cast<float>(tuning.division)), zero);
   const auto write = [&](auto member, const Vectors& value, Floats last) {
     simd::scatter(
         [&](std::size_t lane) {

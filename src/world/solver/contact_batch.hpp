@@ -18,13 +18,15 @@ class ContactBatch {
                const Tuning& tuning);
   /// Applies the impulses that the last step ended with.
   void warm_start(SolverBodies& bodies) const;
-  /// Before the bodies move: closes no more than each gap, and pushes overlaps out softly.
+  /// Call before the bodies move. Lets each point close no more than its gap, and pushes overlaps out with a soft
+  /// constraint.
   void solve(SolverBodies& bodies, const Tuning& tuning);
-  /// After they have moved: takes back the speed that pushing out gave them, and begins to slow the points that will
-  /// arrive in the next substep, unless that belongs to the next step, whose event must have the whole impulse.
+  /// Call after the bodies have moved. Removes the speed that pushing out gave them, and begins to slow the points that
+  /// will arrive in the next substep. The last substep (`is_last`) leaves those points alone, so that the next step's
+  /// contact event has the whole impulse.
   void relax(SolverBodies& bodies, const Tuning& tuning, bool is_last);
-  /// The same once more, if these are faces. Stacks are made of those, and an impact that is left half solved there
-  /// walks the boxes sideways.
+  /// A second `relax`, only for batches of three or four points. Stacks are made of such contacts, and an impact that
+  /// is left half solved there makes the boxes creep sideways.
   void relax_again(SolverBodies& bodies, const Tuning& tuning, bool is_last);
   void store(std::span<Manifold> manifolds, const Tuning& tuning) const;
 
@@ -33,7 +35,7 @@ class ContactBatch {
   using Vectors = simd::Vectors;
 
   struct Point {
-    /// Its arm times the normal.
+    /// The cross product of the point's arm and the normal.
     Vectors lever;
     Floats mass, start_gap, gap, impulse;
   };
@@ -49,7 +51,7 @@ class ContactBatch {
   void prepare_locks(const SolverBodies& bodies);
   /// The speed along `along` that a unit impulse along `push` gives the two centres of mass, with their locks.
   [[nodiscard]] Floats locked_response(const Vectors& along, const Vectors& push) const;
-  /// Takes back the speed along locked axes.
+  /// Zeroes the linear velocities along locked axes.
   void apply_locks(Velocities& body, Velocities& base) const {
     body.linear = scaled(body.linear, body_freedom_);
     base.linear = scaled(base.linear, base_freedom_);
@@ -73,14 +75,14 @@ class ContactBatch {
   Floats body_inverse_mass_;
   simd::Symmetrics body_inverse_inertia_;
   Floats restitution_, push_out_speed_;
-  /// Along the normal, over the substeps before the present one, and in that.
+  /// The normal impulse of all points: summed over the earlier substeps, and in the present one.
   Floats total_impulse_, load_;
 
   Vectors middle_, tangent_;
   Floats friction_, twist_mass_, twist_impulse_;
   /// The inverse of the 2 by 2 response along the two tangents.
   Floats mass_uu_, mass_uv_, mass_vv_;
-  /// At most the least of its eigenvalues, so that it overshoots in no direction.
+  /// No more than the least eigenvalue of that inverse, so that an impulse made with it overshoots in no direction.
   Floats sliding_mass_;
   Floats surface_u_, surface_v_, impulse_u_, impulse_v_;
   /// m from the middle to each point.

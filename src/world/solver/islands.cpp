@@ -7,12 +7,13 @@ namespace {
 
 constexpr float seconds_before_sleep = 0.5F;
 
-/// Keeps a body's time at rest, and returns whether that is long enough. It rests while no point of it strays far from
-/// where it was, which jitter does not upset, and while it is not gathering speed, as a ball on a gentle slope is.
+/// Updates a body's sleep timer, and returns whether it has run out. The timer runs while every point of the body stays
+/// near where it was, a test that jitter passes. It restarts if the body is gathering speed, as a ball on a gentle
+/// slope is.
 bool has_rested(Body& body, float seconds) {
-  // m in the time before sleep, or half of a small body's size.
+  // m that a point may drift in the time before sleep. A small body is allowed only half of its `reach`.
   constexpr float most_drift = 0.015F;
-  // m more in the second half of that time than in the first: an acceleration of 5 mm/s2.
+  // m that a body may drift farther in the second half of that time than in the first: an acceleration of 5 mm/s2.
   constexpr float most_gain = 3e-4F;
   if (!body.can_sleep || (!body.is_dynamic() && body.is_active())) return false;
   Rest& rest = body.rest;
@@ -62,8 +63,9 @@ void Islands::join_by_links(Slot slot) {
   });
 }
 
-/// The extra substeps of a large island would be most of the step's time. It gets them only if it is a tall structure,
-/// with an overloaded face for every few bodies. Joints are dear too, and ragdolls do not buckle.
+/// Extra substeps for a large island would take most of the step's time, so it gets them only if it is a tall
+/// structure, with an overloaded face for every few bodies. Joints are costly too, and ragdolls do not buckle, so an
+/// island with joints gets them only if a body is being crushed.
 bool Islands::Tally::is_strained() const {
   constexpr std::uint32_t most_bodies = 256;
   constexpr std::uint32_t bodies_for_a_face = 4;
@@ -105,11 +107,12 @@ void Islands::sort_by_strain() {
   for (const Slot slot : awake) {
     const Tally& tally = tallies_[root_of(slot)];
     std::uint32_t& passes = bodies_.edit(slot).strained_passes;
-    const bool lingers = 2 * tally.were_strained > tally.bodies;
-    // A change of stiffness shakes a stack, and so takes the load off it for a moment. It must not change back then.
+    const bool stays_strained = 2 * tally.were_strained > tally.bodies;
+    // Switching to extra substeps shakes a stack, and unloads it for a moment. It keeps them for this many passes, so
+    // that it does not switch straight back.
     constexpr std::uint32_t least_passes = 30;
-    passes = tally.is_strained() ? least_passes : (lingers && passes > 0 ? passes - 1 : 0);
-    (tally.is_strained() || lingers ? strained_ : rest_).push_back(slot);
+    passes = tally.is_strained() ? least_passes : (stays_strained && passes > 0 ? passes - 1 : 0);
+    (tally.is_strained() || stays_strained ? strained_ : rest_).push_back(slot);
   }
 }
 
@@ -137,7 +140,7 @@ void Islands::put_resting_to_sleep(float seconds) {
     bodies_.put_to_sleep(slot);
     any = true;
   }
-  if (any) contacts_.put_sleepers_aside();
+  if (any) contacts_.store_sleeping_pairs();
 }
 
 }  // namespace plinth::detail

@@ -4,16 +4,16 @@
 
 namespace plinth::detail {
 
-/// An island is the awake dynamic bodies that contacts, joints and wheels link. Islands are found afresh whenever
-/// something depends on them, so they are no part of the saved state.
+/// An island is a set of awake dynamic bodies that contacts, joints and wheels connect. Islands are found afresh
+/// whenever they are needed, so they are no part of the saved state.
 class Islands {
  public:
   Islands(Bodies& bodies, Contacts& contacts, const PairRules& rules)
       : bodies_(bodies), contacts_(contacts), rules_(rules) {}
 
-  /// Sorts the awake bodies for a collision pass. A contact can be only as stiff as its
-  /// substep is short, and a slender stack or a light body under a heavy one buckles on soft contacts. So an
-  /// island that has such a load is `strained`, and takes more substeps than the `rest`.
+  /// Splits the awake bodies into two lists for a collision pass. A contact's stiffness is limited by the length of the
+  /// substep, and a slender stack, or a light body under a heavy one, buckles on soft contacts. An island with such a
+  /// load is `strained`, and takes more, shorter substeps than the others.
   void sort_by_strain();
   /// Both are ascending.
   [[nodiscard]] std::span<const Slot> strained() const { return strained_; }
@@ -40,7 +40,7 @@ class Islands {
   Bodies& bodies_;
   Contacts& contacts_;
   const PairRules& rules_;
-  /// A forest with a node for each awake body, from 1. Node 0 collects the islands that are ruled out.
+  /// A union-find forest with a node for each awake body, from 1. Islands that must stay awake are joined to node 0.
   std::vector<std::uint32_t> parents_;
   /// By root.
   std::vector<Tally> tallies_;

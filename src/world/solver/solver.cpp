@@ -14,11 +14,11 @@ constexpr std::size_t vehicles_in_block = 12;
 
 }  // namespace
 
-Solver::Solver(Bodies& bodies, Contacts& contacts, Joints& joints, VehicleSolver& vehicles, std::size_t lanes)
-    : contacts_(contacts), joints_(joints), vehicles_(vehicles), lanes_(lanes), packed_(bodies) {}
+Solver::Solver(Bodies& bodies, Contacts& contacts, Joints& joints, VehicleSolver& vehicles, std::size_t worker_count)
+    : contacts_(contacts), joints_(joints), vehicles_(vehicles), worker_count_(worker_count), packed_(bodies) {}
 
 std::uint32_t Solver::blocks_for(std::size_t count, std::size_t grain) const {
-  const std::size_t most = lanes_ > 1 ? std::min<std::size_t>(2 * lanes_, most_blocks) : 1;
+  const std::size_t most = worker_count_ > 1 ? std::min<std::size_t>(2 * worker_count_, most_blocks) : 1;
   return static_cast<std::uint32_t>(std::clamp<std::size_t>(count / grain, 1, most));
 }
 
@@ -117,7 +117,7 @@ void Solver::run(Job job, std::size_t begin, std::size_t end, const Tuning& tuni
       return packed_.load(begin, end, gravity_, tuning.seconds);
     case Job::prepare_contacts:
       return each([&](std::size_t i) {
-        // A colour's contacts lie far apart.
+        // A colour's contacts are scattered in memory, so those of the next batch are fetched ahead.
         for (const Colouring::Entry& next : entries_[std::min(i + 1, end - 1)]) {
           prefetch(contacts_.contacts()[next.contact]);
           prefetch(contacts_.manifolds()[next.contact].impulses);
@@ -181,11 +181,13 @@ void Solver::step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravit
   plan_batches();
   plan_stages(tuning, bounces_.prepare(colouring_, contacts_.contacts()));
 
-  // Below this many constraints for each thread, waiting for the others costs more than they save.
-  constexpr std::size_t work_for_a_lane = 400;
+  // With fewer contacts and bodies than this for each worker, waiting between stages costs more than threads save.
+  constexpr std::size_t least_work_per_worker = 400;
+  // A joint or a vehicle takes about as long as this many contacts.
+  constexpr std::size_t joint_cost = 8;
   const std::size_t work = colouring_.all().size() + packed_.slots().size() +
-                           8 * (joints_.articulations().awake_joint_count() + vehicles_.count());
-  run_stages(executor, std::min(lanes_, work / work_for_a_lane), std::span<const Stage>(stages_),
+                           joint_cost * (joints_.articulations().awake_joint_count() + vehicles_.count());
+  run_stages(executor, std::min(worker_count_, work / least_work_per_worker), std::span<const Stage>(stages_),
              [&](const Stage& stage, std::size_t block) {
                const std::size_t count = stage.end - stage.begin;
                run(stage.job, stage.begin + count * block / stage.blocks,

@@ -14,13 +14,13 @@ namespace plinth::detail {
 /// overlaps out. It keeps nothing from one pass to the next.
 class Solver {
  public:
-  Solver(Bodies& bodies, Contacts& contacts, Joints& joints, VehicleSolver& vehicles, std::size_t lanes);
+  Solver(Bodies& bodies, Contacts& contacts, Joints& joints, VehicleSolver& vehicles, std::size_t worker_count);
 
-  /// Moves `awake`, which is whole islands.
+  /// Moves the bodies in `awake`, which must consist of whole islands.
   void step(std::span<const Slot> awake, const Tuning& tuning, Vec3 gravity, std::span<PushMotor> motors,
             Executor& executor);
 
-  /// Those of the last pass.
+  /// The bodies and the colouring of the last pass.
   [[nodiscard]] const SolverBodies& moved() const { return packed_; }
   [[nodiscard]] const Colouring& colouring() const { return colouring_; }
 
@@ -67,7 +67,7 @@ class Solver {
   Contacts& contacts_;
   Joints& joints_;
   VehicleSolver& vehicles_;
-  std::size_t lanes_;
+  std::size_t worker_count_;
   SolverBodies packed_;
   Colouring colouring_;
   Bounces bounces_{packed_};
@@ -76,8 +76,8 @@ class Solver {
   std::vector<ContactBatch> batches_;
   /// By batch.
   std::vector<std::span<const Colouring::Entry>> entries_;
-  /// Ranges of batches: one colour each, or several small ones as one block. The second leaves out most that are not
-  /// faces.
+  /// Ranges of batches: one colour each, or several small colours as one block. `face_colours_` covers the batches of
+  /// three or four points, and may include others that lie between them.
   std::vector<Stage> colours_, face_colours_;
   std::vector<Stage> stages_;
 };

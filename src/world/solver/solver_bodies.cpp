@@ -25,9 +25,9 @@ Floats speed_cap(const Vectors& velocity, float top) {
   return simd::broadcast(top) / simd::max(simd::sqrt(dot(velocity, velocity)), simd::broadcast(top));
 }
 
-/// The spin of a free body after one substep, along its principal axes. Its angular momentum L = I w is constant in
-/// the world, so in the body it obeys Euler's equation dL/dt = L x w. This is a midpoint step of that, scaled back to
-/// the energy w . L that it started with, so that no spin is too fast for it.
+/// The gyroscopic term: the angular velocity of a free body after one substep, along its principal axes. Its angular
+/// momentum L = I w is constant in the world, so in the body it obeys Euler's equation dL/dt = L x w. This is a
+/// midpoint step of that, rescaled to the energy w . L that it started with, so that it is stable at any spin.
 Vectors precess(const Vectors& spin, const Vectors& moments, float seconds) {
   const Vectors inverse{simd::reciprocal_or_zero(moments.x), simd::reciprocal_or_zero(moments.y),
                         simd::reciprocal_or_zero(moments.z)};
@@ -38,12 +38,15 @@ Vectors precess(const Vectors& spin, const Vectors& moments, float seconds) {
   return next * simd::sqrt(dot(spin, momentum) * simd::reciprocal_or_zero(dot(next, after)));
 }
 
+/// The principal moments divided by the largest, or zeros for a body that does not precess.
 Vec3 relative_moments(Vec3 inverse_inertia) {
   // Past this ratio of moments, which no solid has, floats cannot follow the precession.
   constexpr float widest_ratio = 1e8F;
+  // Below this ratio the moments are equal but for rounding, as for a sphere or a cube.
+  constexpr float narrowest_ratio = 1.0001F;
   const float least = smallest(inverse_inertia);
   const float most = largest(inverse_inertia);
-  if (most <= least * 1.0001F || most > least * widest_ratio) return {};
+  if (most <= least * narrowest_ratio || most > least * widest_ratio) return {};
   return {least / inverse_inertia.x, least / inverse_inertia.y, least / inverse_inertia.z};
 }
 
@@ -66,7 +69,7 @@ void SolverBodies::begin(std::span<const Slot> awake) {
   for (const Slot slot : awake) {
     if (index_of_[slot] == 0) add(slot);
   }
-  first_guest_ = slots_.size();
+  first_external_ = slots_.size();
 }
 
 std::uint32_t SolverBodies::index_of_mover(Slot slot) {
@@ -102,8 +105,9 @@ void SolverBodies::load(std::size_t begin, std::size_t end, Vec3 gravity, float 
   }
 }
 
-/// Contacts keep their arms and masses through a pass. So applying their last impulses again, to warm start a substep,
-/// is the same as adding again what they did to each body in the last one, which needs no visit to the contacts.
+/// Also warm starts the contacts for every substep but the first. A contact's arms and masses are fixed for a pass, so
+/// applying its last impulses again changes each body's velocity just as they did in the last substep. That change is
+/// added again here, with no visit to the contacts.
 void SolverBodies::integrate_velocities(std::size_t begin, std::size_t end, float seconds) {
   for (std::size_t batch = begin; batch < end; ++batch) {
     const auto spin_field = [&](std::size_t i) -> JPH::Vec4& { return progress[i].before_contacts.angular; };
@@ -119,7 +123,8 @@ void SolverBodies::integrate_velocities(std::size_t begin, std::size_t end, floa
     }
     const Vectors moments = simd::xyz(load_batch(batch, [&](std::size_t i) -> auto& { return constants[i].moments; }));
     if (const simd::Mask precesses = simd::less(simd::broadcast(0), moments.x); simd::bits(precesses) != 0) {
-      // The spin less the gain from torque, which contacts and joints may be about to cancel, is what precesses.
+      // What torque added in this substep is left out of the precession, since contacts and joints may be about to
+      // cancel it.
       const Vectors gain =
           simd::xyz(load_batch(batch, [&](std::size_t i) -> auto& { return constants[i].angular_gain; }));
       const simd::Rotations axes =
@@ -170,7 +175,7 @@ void SolverBodies::integrate_positions(std::size_t begin, std::size_t end, float
 
 /// Adding zero turns -0 into 0. The sign of a zero is all that may depend on which contacts shared a batch.
 void SolverBodies::store(std::size_t begin, std::size_t end) {
-  for (std::size_t i = std::max<std::size_t>(1, begin * simd::width); i < std::min(first_guest_, end * simd::width);
+  for (std::size_t i = std::max<std::size_t>(1, begin * simd::width); i < std::min(first_external_, end * simd::width);
        ++i) {
     Body& body = bodies_.edit(slots_[i]);
     const Vec3 center = body.center + unpadded(states[i].displacement.linear) + Vec3{};

@@ -5,9 +5,9 @@
 
 namespace plinth::detail {
 
-/// The bodies that move in one collision pass, packed for the solver. Index 0 stands for all that does not move. The
-/// dynamic bodies follow, then the kinematic ones, and then guests: bases that move, but that this solver does not
-/// move.
+/// The bodies that move in one collision pass, packed for the solver. Index 0 stands for every body that does not move.
+/// The dynamic bodies follow, then the kinematic ones, and then the external ones: bases that have a velocity, but
+/// whose poses this solver does not write back.
 class SolverBodies {
  public:
   /// What contacts read and write: one cache line.
@@ -35,7 +35,7 @@ class SolverBodies {
 
   /// Gives an index to each of the awake bodies that are to be moved.
   void begin(std::span<const Slot> awake);
-  /// The index of a base that is not dynamic. A guest gets one now.
+  /// The index of a base that is not dynamic. One that has a velocity and no index yet is added as external.
   std::uint32_t index_of_mover(Slot slot);
   /// To be called once all have their indices.
   void allocate();
@@ -45,8 +45,8 @@ class SolverBodies {
   [[nodiscard]] std::uint32_t dynamic_count() const { return dynamic_count_; }
   /// By index; `no_slot` for index 0.
   [[nodiscard]] std::span<const Slot> slots() const { return slots_; }
-  /// Those of the bodies that it moves, from index 1.
-  [[nodiscard]] std::span<const Slot> own_slots() const { return slots().subspan(1, first_guest_ - 1); }
+  /// The slots of the dynamic and kinematic bodies that this solver moves, from index 1.
+  [[nodiscard]] std::span<const Slot> own_slots() const { return slots().subspan(1, first_external_ - 1); }
   /// Bodies are worked on in batches of the vector width. The functions below take a range of batches.
   [[nodiscard]] std::size_t batch_count() const { return states.size() / simd::width; }
 
@@ -56,7 +56,7 @@ class SolverBodies {
   /// Writes the motions back.
   void store(std::size_t begin, std::size_t end);
 
-  /// A change that is no contact's, and so is not repeated in the next substep.
+  /// Adds a change that does not come from a contact, so that warm starting does not repeat it in the next substep.
   void add_velocity(std::uint32_t index, const Twist& change) {
     states[index].velocity += change;
     progress[index].before_contacts += change;
@@ -64,7 +64,7 @@ class SolverBodies {
   [[nodiscard]] AxisLocks locks(std::uint32_t index) const {
     return {static_cast<std::uint8_t>(constants[index].inverse_products.GetW())};
   }
-  /// What an impulse would do to the velocity.
+  /// The change of a body's velocity from a linear and an angular impulse.
   [[nodiscard]] Twist response(std::uint32_t index, Vec3 linear, Vec3 angular) const;
 
   std::vector<State> states;
@@ -81,7 +81,7 @@ class SolverBodies {
   /// By slot.
   std::vector<std::uint32_t> index_of_;
   std::uint32_t dynamic_count_ = 0;
-  std::size_t first_guest_ = 1;
+  std::size_t first_external_ = 1;
 };
 
 }  // namespace plinth::detail

@@ -19,26 +19,31 @@ struct Softness {
   float bias_rate, impulse_scale, mass_scale;
 };
 
-/// A contact's w h. Warm starting sums a contact's speed into its impulse, and the bias sums it once more. For the slow
-/// modes of a stack, that is stable only while (w h)^2 is less than the two iterations of a substep.
+/// A contact's angular frequency times the substep: w h above. Warm starting integrates a contact's speed into its
+/// impulse, and the bias integrates it once more. For the slow modes of a stack, that is stable only while (w h)^2 is
+/// less than 2, the number of iterations in a substep.
 inline constexpr float contact_stiffness = 1.25F;
 /// Well overdamped, so that a stack that is struck does not spring back.
 inline constexpr float contact_damping_ratio = 8;
-/// A strained island takes this many substeps for each usual one.
+/// A strained island (see `Islands`) takes this many substeps for each ordinary one.
 inline constexpr std::uint32_t strained_substeps = 4;
+
+/// m/s. The push-out speed is this times (1 + `position_iterations`). It is low, so that overlapping bodies part
+/// gently.
+inline constexpr float push_out_speed_per_iteration = 0.5F;
 
 struct Tuning {
   Tuning(const WorldSettings& settings, float pass_seconds, bool for_strained)
       : division(for_strained ? strained_substeps : 1),
         substeps(division * ((2 * settings.velocity_iterations + 4) / 5)),
         seconds(pass_seconds / static_cast<float>(substeps)),
-        push_out_speed(0.5F * static_cast<float>(1 + settings.position_iterations)) {}
+        push_out_speed(push_out_speed_per_iteration * static_cast<float>(1 + settings.position_iterations)) {}
 
-  /// Substeps for each usual one.
+  /// Substeps for each ordinary one: 1, or `strained_substeps`.
   std::uint32_t division;
-  /// In one collision pass. The usual number is two for every five `velocity_iterations`, rounded up.
+  /// Substeps in one collision pass. The ordinary number is two for every five `velocity_iterations`, rounded up.
   std::uint32_t substeps;
-  /// Of one substep.
+  /// The length of one substep.
   float seconds;
   /// m/s at which an overlap is pushed out, at most.
   float push_out_speed;

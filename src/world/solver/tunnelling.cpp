@@ -20,7 +20,8 @@ float first_crossing(const Body& body, const Body& base, Vec3 from, Vec3 to) {
 }  // namespace
 
 void undo_tunnelling(Bodies& bodies, const Solver& solver, const PairRules& rules) {
-  // The share of the way to the nearest surface that the centre may cover unchecked.
+  // A body whose centre moved less than this fraction of its inner radius cannot have crossed a surface, and is not
+  // tested.
   constexpr float safe_share = 0.75F;
   const SolverBodies& moved = solver.moved();
   for (std::uint32_t index = 1; index <= moved.dynamic_count(); ++index) {
@@ -30,16 +31,16 @@ void undo_tunnelling(Bodies& bodies, const Solver& solver, const PairRules& rule
     const Vec3 inner = body.shape->inner_center - body.local_center;
     const Vec3 from = moved.start_poses[index] * inner;
     const Vec3 to = body.mass_pose() * inner;
-    const float safe = std::max(0.0F, safe_share * radius - solver.colouring().depth_in_level(index));
+    const float safe = std::max(0.0F, safe_share * radius - solver.colouring().depth_in_immovable(index));
     if (length_squared(to - from) <= safe * safe || radius == 0 || body.is_sensor()) continue;
 
-    // The earliest wins, and the slot breaks a tie, so that the order of the search leaves no trace.
+    // The earliest crossing wins, and the slot breaks a tie, so the result does not depend on the order of the search.
     std::pair<float, Slot> first{1, no_slot};
     Vec3 stop;
     const auto visit = [&](Slot near) {
       const Body& base = bodies[near];
       if (near == slot || !body.filter.meets(base.filter) || !rules.collide(slot, near)) return;
-      // Only their contacts know whether one is on its way through the other.
+      // A body may be meant to pass through a one-way body, and only their contact pair records that.
       if (((body.traits.flags | base.traits.flags) & BodyTraits::one_way) != 0) return;
       const std::uint32_t base_index = moved.index_of(near);
       const Vec3 start = inverse(base_index != 0 ? moved.start_poses[base_index] : base.mass_pose()) * from;

@@ -4,9 +4,10 @@
 
 namespace plinth::detail {
 
-/// Contacts are found along the path that a body was on as the pass began. One that was struck, bounced or crushed
-/// during the pass took another. This follows the centre of each such body, and puts it back on the near side of any
-/// static surface that it crossed, or any solid one if it is `continuous`. It keeps its velocity, for the next contact.
+/// Speculative contacts cover only the path that a body was on as the pass began, and an impact can send it along
+/// another. This casts a ray along the path that each body's centre really took, and puts the body back on the near
+/// side of any static surface that it crossed; for a `continuous` body, of moving bodies too. The velocity is kept, for
+/// the next pass's contact to resolve.
 void undo_tunnelling(Bodies& bodies, const Solver& solver, const PairRules& rules);
 
 }  // namespace plinth::detail
