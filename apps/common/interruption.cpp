@@ -18,7 +18,7 @@ OnInterruption::OnInterruption(std::string remove, std::string message)
     : remove_(std::move(remove)), message_(std::move(message)) {
   current = this;
   for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGXCPU, SIGABRT, SIGSEGV}) {
-    // One that is ignored, as under nohup, or that a sanitizer handles, stays so.
+    // Leave alone a signal that is ignored, as under nohup, or that already has a handler, such as a sanitizer's.
     struct sigaction before{};
     if (sigaction(signal, nullptr, &before) != 0 || before.sa_handler != SIG_DFL) continue;
     std::signal(signal, handle);

@@ -5,7 +5,7 @@
 
 namespace plinth::apps {
 
-/// What to do if a signal ends the process while this lives. There is one at a time.
+/// Cleans up if a signal ends the process during this object's lifetime. Only one may exist at a time.
 class OnInterruption {
  public:
   /// Removes the file `remove`, and prints `message` to standard error. Either may be empty.

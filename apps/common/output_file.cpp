@@ -29,7 +29,7 @@ fs::path follow_links(fs::path path) {
 }
 
 fs::path name_beside(const fs::path& target) {
-  // Bytes. It leaves room for the ending within the 255 that a name may have.
+  // Bytes of the target's name that are kept. This leaves room for the suffix within the 255 that a file name may have.
   constexpr std::size_t longest_start = 200;
   const std::string start = target.filename().string().substr(0, longest_start);
   return target.parent_path() / std::format("{}.{:08x}.partial", start, std::random_device{}());
@@ -67,7 +67,7 @@ void OutputFile::start_draft(const fs::file_status& earlier, Kind kind) {
   if (descriptor_ < 0) fail();
   draft_ = draft;
   stream_.open(draft_, std::ios::binary);
-  // A file system that has no modes may refuse.
+  // A failure is ignored, since some file systems have no permissions.
   if (replaces) fchmod(descriptor_, static_cast<mode_t>(earlier.permissions() & fs::perms::all));
 }
 

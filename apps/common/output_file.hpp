@@ -10,13 +10,14 @@
 
 namespace plinth::apps {
 
-/// Writes beside its path, and takes that name in `commit`. Without a commit, nothing is changed or left behind.
-/// A link is followed, and a pipe, a device or a standard stream is written directly. Failures throw `Error`.
+/// Writes to a temporary file beside `path`, which `commit` renames to `path`. Without a commit, nothing is changed or
+/// left behind. A link is followed, and a pipe, a device or a standard stream is written directly. Failures throw
+/// `Error`.
 class OutputFile {
  public:
   enum class Kind : std::uint8_t {
     whole,      ///< Of no use until it is complete.
-    recording,  ///< It plays up to a cut, so a crash or a signal leaves it: at its path, if nothing was there.
+    recording,  ///< Playable when cut short, so it survives a crash or a signal: at `path`, if that was free.
   };
 
   explicit OutputFile(std::filesystem::path path, Kind kind = Kind::whole);
@@ -26,7 +27,7 @@ class OutputFile {
 
   /// Hands the bytes to the operating system at once.
   void write(std::span<const std::byte> bytes);
-  /// Its failures are reported by `commit`.
+  /// A failure to write to this stream is reported by `commit`.
   [[nodiscard]] std::ostream& stream() { return stream_; }
   void commit();
 
@@ -35,7 +36,7 @@ class OutputFile {
   void discard();
   [[noreturn]] void fail();
 
-  /// As messages name it, and with links followed.
+  /// The path as it was given, for messages, and the same with links followed.
   std::filesystem::path path_, target_;
   /// The file that this has created and not yet committed, if any.
   std::filesystem::path draft_;

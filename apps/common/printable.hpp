@@ -5,8 +5,8 @@
 
 namespace plinth::apps {
 
-/// One line that cannot command a terminal. Control characters, line breaks, marks that reorder text and bytes that
-/// are not UTF-8 become `\u` escapes, so a line of JSON keeps its meaning.
+/// Makes text safe to print as one line on a terminal. Control characters, line breaks, marks that reorder text and
+/// bytes that are not UTF-8 become `\u` escapes, so a line of JSON keeps its meaning.
 [[nodiscard]] std::string printable(std::string_view text);
 /// Likewise, but it keeps line feeds.
 [[nodiscard]] std::string printable_lines(std::string_view text);

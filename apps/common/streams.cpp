@@ -10,7 +10,8 @@
 namespace plinth::apps {
 
 void reserve_standard_streams() {
-  // `open` gives the lowest free number, and nothing can be written to a folder.
+  // `open` returns the lowest free descriptor, which is the closed stream's. A folder is opened so that writes still
+  // fail.
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0) open("/", O_RDONLY);
   }

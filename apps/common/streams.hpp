@@ -5,8 +5,8 @@
 
 namespace plinth::apps {
 
-/// Call it first in `main`. A closed stream's number would otherwise go to the next file opened, and so would its text.
-/// Writing to that stream still fails.
+/// Call first in `main`. If a standard stream is closed, the next file to be opened would take its descriptor and
+/// receive its output. This occupies such descriptors; writing to them still fails.
 void reserve_standard_streams();
 
 /// Whether standard output or error goes to this file or pipe. A device, such as /dev/null, does not count.

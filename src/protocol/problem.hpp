@@ -22,7 +22,7 @@ struct Problem {
   [[noreturn]] void raise(std::string_view place) { throw Error(within(place).field + ": " + reason); }
 };
 
-/// Empty when all is well.
+/// The result of a check: empty if it passed.
 using Verdict = std::optional<Problem>;
 
 /// A number as a message shows it.

@@ -8,7 +8,9 @@ namespace plinth::detail {
 
 std::string to_text(double number) {
   std::array<char, 32> text{};
-  const bool whole = std::fabs(number) < 1e10 && number == std::floor(number);
+  // Whole numbers below this, which include every 32-bit id, are written in full rather than with an exponent.
+  constexpr double largest_in_full = 1e10;
+  const bool whole = std::fabs(number) < largest_in_full && number == std::floor(number);
   std::snprintf(text.data(), text.size(), whole ? "%.0f" : "%g", number);
   return text.data();
 }
@@ -28,7 +30,10 @@ Problem unknown_choice(std::uint32_t value, std::size_t count) {
 }
 
 Verdict check_vector(Vec3 value, const schema::Range& range) {
+  // Shapes divide by their scale, and Jolt refuses one that is nearly zero.
   constexpr float smallest_scale = 1e-5F;
+  // A direction shorter than 1e-12 counts as zero, which keeps its squared length far from underflow.
+  constexpr float least_length_squared = 1e-24F;
   const std::array parts{value.x, value.y, value.z};
   for (std::size_t i = 0; i < parts.size(); ++i) {
     if (Verdict problem = check_number(parts[i], range)) return problem->within(i);
@@ -36,7 +41,8 @@ Verdict check_vector(Vec3 value, const schema::Range& range) {
       return Problem{"", "must be at least " + to_text(smallest_scale) + " from 0, got " + to_text(parts[i])}.within(i);
     }
   }
-  if (range.zero == schema::Range::Zero::not_all && dot(value, value) < 1e-24F) return Problem{"", "must not be zero"};
+  if (range.zero == schema::Range::Zero::not_all && dot(value, value) < least_length_squared)
+    return Problem{"", "must not be zero"};
   return {};
 }
 
@@ -48,12 +54,17 @@ Verdict check_interval(Interval value, const schema::Range& range) {
 }
 
 Verdict check_rotation(Quat& value) {
+  // Bounds on the squared length. They admit a quaternion written with few digits, and refuse one that is a mistake.
+  constexpr float least_squared = 0.9F;
+  constexpr float most_squared = 1.1F;
+  // A squared length this near 1 is unit, but for a few float roundings.
+  constexpr float unit_tolerance = 1e-6F;
   const float squared = dot(value, value);
-  if (!(squared > 0.9F && squared < 1.1F)) {
+  if (!(squared > least_squared && squared < most_squared)) {
     return Problem{"", "must be a unit quaternion [x, y, z, w], got length " + to_text(std::sqrt(squared))};
   }
   // A quaternion that is already unit keeps its bits, so a row can be fed back unchanged.
-  if (std::fabs(squared - 1) > 1e-6F) value = normalized(value);
+  if (std::fabs(squared - 1) > unit_tolerance) value = normalized(value);
   return {};
 }
 

@@ -10,12 +10,13 @@
 namespace plinth::replay {
 namespace {
 
+/// Bytes. Real ids are far shorter, so a longer one means that the header is damaged.
 constexpr std::uint32_t longest_simulation_id = 256;
 
 struct BlockHeader {
   std::uint32_t frame_size = 0;
   std::uint32_t content_size = 0;
-  /// Of the two sizes, so that a damaged size is not taken for a cut.
+  /// A checksum of the two sizes, so that a damaged size is not mistaken for a file that was cut short.
   std::uint32_t size_check = 0;
 };
 
@@ -26,7 +27,7 @@ std::uint32_t check_of_sizes(const BlockHeader& header) {
   return static_cast<std::uint32_t>(checksum(std::as_bytes(std::span(sizes)), 0));
 }
 
-/// The frame and its padding.
+/// The size of the compressed frame, with the padding that `max_compression` asks for.
 std::size_t stored_size(const BlockHeader& header) {
   return std::max(header.frame_size, header.content_size / max_compression);
 }
@@ -57,7 +58,8 @@ std::string_view text_of(ByteView bytes) { return {reinterpret_cast<const char*>
 void append_entry(Bytes& block, EntryKind kind, std::initializer_list<ByteView> parts) {
   std::uint64_t size = 0;
   for (const ByteView part : parts) size += part.size();
-  if (block.size() + 8 + size > max_block_bytes)
+  constexpr std::size_t kind_and_size_bytes = 8;
+  if (block.size() + kind_and_size_bytes + size > max_block_bytes)
     throw Error("a recording cannot hold a batch or snapshot of over 1 GiB");
   put(block, std::array{static_cast<std::uint32_t>(kind), static_cast<std::uint32_t>(size)});
   for (const ByteView part : parts) block.insert(block.end(), part.begin(), part.end());
@@ -129,7 +131,8 @@ BlockReader::BlockReader(ByteView file) : rest_(file) {
   };
   if (file.empty()) throw Error("it is empty, so it is not a recording");
   if (!magic.starts_with(text_of(file).substr(0, magic.size()))) throw Error("it is not a Plinth recording");
-  need(magic.size() + 8);
+  constexpr std::size_t version_and_length_bytes = 8;
+  need(magic.size() + version_and_length_bytes);
   take_bytes(rest_, magic.size());
   const auto version = take<std::uint32_t>(rest_);
   if (version != format_version) {

@@ -10,10 +10,12 @@ using ByteView = std::span<const std::byte>;
 
 inline constexpr std::string_view magic = "\x89PLREC\r\n";
 inline constexpr std::uint32_t format_version = 1;
-/// A block takes at least this share of its content's size in the file, so a small file cannot demand much memory.
+/// A block is padded so that its content is at most this many times its size in the file. A small file therefore cannot
+/// demand much memory.
 inline constexpr std::uint32_t max_compression = 256;
 inline constexpr std::uint32_t max_block_bytes = 1U << 30U;
-/// Every step and restore has two moments, just before and just after it. A rewind goes back at most this many.
+/// A moment is a state that a rewind can return to: the one just before, or just after, a step or a restore. A rewind
+/// goes back at most this many moments.
 inline constexpr std::uint32_t max_moments_back = 512;
 
 enum class EntryKind : std::uint32_t { snapshot = 1, commands = 2, step = 3, note = 4, end = 5, rewind = 6 };
@@ -25,7 +27,7 @@ void append_entry(Bytes& block, EntryKind kind, std::initializer_list<ByteView> 
 /// Splits the first entry off the content of a block. Empty for the `end` entry. Throws `Error` if it is malformed.
 std::optional<ReplayEntry> take_entry(ByteView& block);
 
-/// Each returns its checksum, which seeds that of the next block.
+/// Each returns the checksum of what it appended, which is the `seed` of the next block.
 std::uint64_t append_header(Bytes& file, std::string_view simulation, std::uint32_t version = format_version);
 std::uint64_t append_block(Bytes& file, ByteView content, std::uint64_t seed);
 

@@ -28,7 +28,7 @@ void Recording::Data::scan() {
                                         : "the recording is cut before the end of its starting snapshot");
 }
 
-/// A block counts whole or not at all.
+/// If this throws, none of the block's steps are counted.
 void Recording::Data::scan_block(replay::ByteView content) {
   std::vector<Run> found;
   if (!runs.empty()) found.push_back(runs.back());

@@ -11,7 +11,7 @@ struct Replay::State {
     /// No commands have been played since that tick.
     bool on_tick = true;
   };
-  /// By moment, the states that rewinds still to come go back to.
+  /// The states that later rewinds return to, by moment. `Recording::Data` defines ticks and moments.
   using Kept = std::map<std::uint64_t, Snapshot>;
   struct Checkpoint {
     Cursor cursor;
@@ -30,7 +30,7 @@ struct Replay::State {
   /// Ascending by tick, from the start on.
   std::vector<Checkpoint> checkpoints{};
 
-  /// The entry at `at`, which moves past it.
+  /// Reads the entry at `at`, and advances `at` past it.
   std::optional<ReplayEntry> read(Cursor& at) {
     const std::vector<replay::Block>& blocks = recording.data_->blocks;
     while (at.block < blocks.size() && at.offset == blocks[at.block].content_size)
@@ -63,6 +63,8 @@ struct Replay::State {
     if (!divergence) {
       if (const std::uint64_t hash = world.hash(); hash != entry.hash) divergence = {entry.step, entry.hash, hash};
     }
+    // Checkpoints make seeking quick, and each holds a snapshot. So they are spread over the recording, at least
+    // `least_spacing` ticks apart, and put off while many rewind states would have to be held with them.
     constexpr std::uint64_t most_checkpoints = 32;
     constexpr std::uint64_t least_spacing = 60;
     const std::uint64_t spacing = std::max(least_spacing, recording.data_->runs.back().last_tick() / most_checkpoints);
@@ -130,7 +132,7 @@ void Replay::seek(std::uint64_t step) {
   State& state = *state_;
   const std::uint64_t target = state.tick_of(step);
   if (target == state.cursor.tick && state.cursor.on_tick) return;
-  // Starting before the target plays its step, so that the step's events and report are there.
+  // Start from a checkpoint before the target, so that the target's step is played and gives its events and report.
   auto from = std::ranges::lower_bound(state.checkpoints, target, {},
                                        [](const State::Checkpoint& checkpoint) { return checkpoint.cursor.tick; });
   if (from != state.checkpoints.begin()) --from;
