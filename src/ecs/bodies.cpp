@@ -268,36 +268,37 @@ bool Bridge::move_body(NodeIndex index, const Transform& at) {
 
 /// A kinematic move carries what rests on it, so the dynamic bodies and characters below it in the hierarchy must not
 /// jump along as well. Their transforms are rewritten to keep them where they are, unless they were moved too.
-void Bridge::leave_riders() {
+void Bridge::keep_dynamic_children_in_place() {
   if (teleporting) return;
   each_marked(change::pose, [&](NodeIndex index) {
     if (is_platform(tree[index])) nested_.emplace_back(0, index);
   });
   sort_nested();
-  for (const auto& [depth, platform] : nested_) leave_riders(platform);
+  for (const auto& [depth, platform] : nested_) keep_dynamic_children_in_place(platform);
   nested_.clear();
   in_body_.forget();
 }
 
 /// Those below a further platform are left to it.
-void Bridge::leave_riders(NodeIndex platform) {
+void Bridge::keep_dynamic_children_in_place(NodeIndex platform) {
   if (fault_in(in_world_.place(platform))) return;
-  std::vector<std::pair<NodeIndex, Quat>> riders;
+  std::vector<std::pair<NodeIndex, Quat>> dynamic_children;
   tree.walk(platform, [&](NodeIndex index) {
     const Node& node = tree[index];
     if (index != platform && ((node.changes & change::parent) != 0 || is_platform(node))) return false;
     if (node.body && node.type == BodyType::dynamic && transforms_.contains(node.entity)) {
       const Transform before = in_body_.place(index, platform, tree[platform].placed);
       const float rounding = 1e-6F * (length(before.position) + units());
-      if (length(before.position - node.placed.position) <= rounding) riders.emplace_back(index, before.rotation);
+      if (length(before.position - node.placed.position) <= rounding)
+        dynamic_children.emplace_back(index, before.rotation);
     }
     return node.nested != 0;
   });
-  for (const auto& [index, rotation] : riders) {
+  for (const auto& [index, rotation] : dynamic_children) {
     Node& node = tree[index];
     const Transform parent = in_world_.place(node.parent);
     Transform& local = transforms_.get(node.entity);
-    if (trial_) trial_->riders.emplace_back(node.entity, local);
+    if (trial_) trial_->dynamic_children.emplace_back(node.entity, local);
     local = placed_within(parent, {node.placed.position, rotation}, local);
     const Transform placed = parent * local;
     node.placed.position = placed.position;

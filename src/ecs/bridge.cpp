@@ -63,7 +63,7 @@ void Bridge::sync() {
     if (is_destroyed(tree[index])) remove_sensor(index);
     if (tree[index].built != tree[index].role) remove_body(index);
   });
-  leave_riders();
+  keep_dynamic_children_in_place();
   each_marked(change::body | change::shape | change::pose, [&](NodeIndex index) { update_body(index); });
   constexpr Changes joint_changes = change::joint | change::retry_joint | change::destroyed;
   const auto comes_later = [&](NodeIndex index) {

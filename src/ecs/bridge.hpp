@@ -91,7 +91,7 @@ class Bridge {
   struct Trial {
     std::size_t known_problems = 0;
     /// Transforms that the sync rewrote, as they were.
-    std::vector<std::pair<entt::entity, Transform>> riders{};
+    std::vector<std::pair<entt::entity, Transform>> dynamic_children{};
   };
 
   // bridge.cpp: signals and the batch.
@@ -139,8 +139,8 @@ class Bridge {
   void warn_if_in_carriers_way(NodeIndex index, const AddBody& body);
   /// Returns whether its position changed.
   bool move_body(NodeIndex index, const Transform& at);
-  void leave_riders();
-  void leave_riders(NodeIndex platform);
+  void keep_dynamic_children_in_place();
+  void keep_dynamic_children_in_place(NodeIndex platform);
   void set_enabled(NodeIndex index, bool enabled);
   void remove_body(NodeIndex index);
   void forget_body(NodeIndex index);

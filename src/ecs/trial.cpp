@@ -53,7 +53,7 @@ std::optional<Problem> Bridge::try_edit(const std::function<void()>& edit, const
 
   state.problems.resize(trial.known_problems);
   world_undo_->return_to_mark();
-  for (const auto& [entity, transform] : trial.riders) transforms_.get(entity) = transform;
+  for (const auto& [entity, transform] : trial.dynamic_children) transforms_.get(entity) = transform;
   deaf = true;
   undo();
   deaf = false;

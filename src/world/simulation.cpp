@@ -28,7 +28,7 @@ class Stopwatch {
 }  // namespace
 
 Simulation::Simulation(const WorldSettings& initial, std::shared_ptr<Executor> threads)
-    : settings(initial), executor(std::move(threads)), lanes(lane_count(*executor)) {}
+    : settings(initial), executor(std::move(threads)), worker_count(worker_count_of(*executor)) {}
 
 std::span<const Refusal> Simulation::apply(std::span<const std::byte> commands) {
   const ProfileZone zone("plinth apply");
@@ -45,7 +45,7 @@ std::span<const Refusal> Simulation::apply(std::span<const std::byte> commands) 
     if (!problem) problem = std::visit([&](auto& command) { return handle(*this, command); }, command_);
     if (problem) refusals_.push_back({index, op, std::move(problem->field), std::move(problem->reason)});
   }
-  bodies.broad_phase().rebuild_if_worn();
+  bodies.broad_phase().rebuild_if_degraded();
   return refusals_;
 }
 
@@ -90,7 +90,7 @@ StepReport Simulation::step() {
   events.clear();
   rows.begin_step();
   joints.update_links();
-  guides.before_step(1 / settings.hz);
+  kinematic_targets.before_step(1 / settings.hz);
   if (characters.before_step(settings)) ++revision;
   fluids.before_step(1 / settings.hz);
   open_pairs.begin_step(bodies.awake());
@@ -103,10 +103,11 @@ StepReport Simulation::step() {
   profiled("plinth characters", [&] { characters.step(settings, *executor, open_pairs, pushes); });
   report.character_seconds = watch.lap();
 
-  guides.for_each_leader([&](BodyId leader) { guides.follow(leader, pose(bodies.find(leader))); });
+  kinematic_targets.for_each_leader(
+      [&](BodyId leader) { kinematic_targets.follow(leader, pose(bodies.find(leader))); });
   for (const Slot slot : bodies.touched().slots()) moved_.insert(slot);
   bodies.touched().clear();
-  look_into_sensors();
+  update_sensors();
   report.dropped_events = open_pairs.end_step(settings.max_events_per_step);
   joints.report_breaks(events);
   write_rows();
@@ -140,7 +141,7 @@ bool Simulation::move_bodies() {
     body.force = body.torque = {};
     if (body.is_dynamic()) open_pairs.was_simulated(slot);
   }
-  guides.after_solver();
+  kinematic_targets.after_solver();
   if (joints.after_step(1 / settings.hz)) ++revision;
   islands_.put_resting_to_sleep(1 / settings.hz);
   vehicles.after_step();
@@ -152,7 +153,7 @@ void Simulation::solve(float seconds) {
   islands_.sort_by_strain();
   // First, so that it finds the kinematic bodies where the pass began.
   strained_solver_.step(islands_.strained(), {settings, seconds, true}, settings.gravity, pushes.motors(), *executor);
-  solver_.step(islands_.rest(), {settings, seconds, false}, settings.gravity, pushes.motors(), *executor);
+  solver_.step(islands_.unstrained(), {settings, seconds, false}, settings.gravity, pushes.motors(), *executor);
 }
 
 void Simulation::follow_paths(const Solver& solver) {
@@ -166,13 +167,13 @@ void Simulation::follow_paths(const Solver& solver) {
   }
 }
 
-void Simulation::look_into_sensors() {
+void Simulation::update_sensors() {
   const ProfileZone zone("plinth sensors");
   for (const Character* character : characters.stepped()) {
     if (sensors.any())
       sensors.sweep(character->slot, character->state.position - character->state.velocity / settings.hz);
   }
-  sensors.look(moved_);
+  sensors.update(moved_);
 }
 
 void Simulation::write_rows() {

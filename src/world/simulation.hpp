@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "plinth/world.hpp"
-#include "world/bodies/guides.hpp"
+#include "world/bodies/kinematic_targets.hpp"
 #include "world/bodies/rows.hpp"
 #include "world/characters/characters.hpp"
 #include "world/events/sensors.hpp"
@@ -52,25 +52,25 @@ class Simulation {
 
   WorldSettings settings;
   std::shared_ptr<Executor> executor;
-  std::size_t lanes;
+  std::size_t worker_count;
   std::uint64_t step_count = 0;
   std::uint64_t revision = 0;
 
   Shapes shapes;
   Bodies bodies;
-  Guides guides{bodies};
+  KinematicTargets kinematic_targets{bodies};
   Joints joints{bodies};
   PairRules pair_rules{bodies, joints};
-  Contacts contacts{bodies, pair_rules, lanes};
+  Contacts contacts{bodies, pair_rules, worker_count};
   Events events;
-  OpenPairs open_pairs{bodies, events, lanes};
+  OpenPairs open_pairs{bodies, events, worker_count};
   Sensors sensors{bodies, pair_rules, open_pairs};
-  Characters characters{bodies, shapes, pair_rules, lanes};
+  Characters characters{bodies, shapes, pair_rules, worker_count};
   Pushes pushes{bodies};
   Rows rows{bodies, characters};
   QueryScene scene{*this};
-  Fluids fluids{bodies, pair_rules, lanes};
-  Vehicles vehicles{bodies, pair_rules, lanes};
+  Fluids fluids{bodies, pair_rules, worker_count};
+  Vehicles vehicles{bodies, pair_rules, worker_count};
 
  private:
   void settle_now();
@@ -78,15 +78,16 @@ class Simulation {
   bool move_bodies();
   void solve(float seconds);
   void follow_paths(const Solver& solver);
-  void look_into_sensors();
+  void update_sensors();
   void write_rows();
   void warn(StepReport& report);
 
   /// A new part goes at the end, since its place is part of the hash.
-  std::array<Part*, 15> parts_{&shapes,     &bodies, &guides, &joints, &contacts, &events,     &open_pairs, &sensors,
-                               &characters, &pushes, &rows,   &scene,  &fluids,   &pair_rules, &vehicles};
-  Solver strained_solver_{bodies, contacts, joints, vehicles.solver(), lanes};
-  Solver solver_{bodies, contacts, joints, vehicles.solver(), lanes};
+  std::array<Part*, 15> parts_{&shapes,     &bodies,     &kinematic_targets, &joints, &contacts, &events,
+                               &open_pairs, &sensors,    &characters,        &pushes, &rows,     &scene,
+                               &fluids,     &pair_rules, &vehicles};
+  Solver strained_solver_{bodies, contacts, joints, vehicles.solver(), worker_count};
+  Solver solver_{bodies, contacts, joints, vehicles.solver(), worker_count};
   Islands islands_{bodies, contacts, pair_rules};
 
   std::atomic<bool> settled_{true};

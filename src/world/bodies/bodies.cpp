@@ -247,7 +247,7 @@ void Bodies::restore(const SavedState& state) {
     if (record(slot).enabled) body.in_world ? refit(slot) : enter_world(slot);
   }
   unsaved_.clear();
-  broad_phase_.rebuild_if_worn();
+  broad_phase_.rebuild_if_degraded();
 }
 
 }  // namespace plinth::detail

@@ -107,7 +107,7 @@ Verdict handle(Simulation& world, const SetBody& command) {
   }
   const BodyChange change = is_rebuilt(world.bodies.record(slot), record) ? BodyChange::rebuilt : BodyChange::edited;
   // The velocity of a kinematic move only serves to reach its target, so a body that stops being kinematic loses it.
-  if (settings.type != kinematic) world.guides.cancel_move(slot);
+  if (settings.type != kinematic) world.kinematic_targets.cancel_move(slot);
   world.change_body(slot, change, [&] { world.bodies.change(slot, std::move(record)); });
   return {};
 }
@@ -139,7 +139,7 @@ Verdict handle(Simulation& world, const SetBodyTransform& command) {
   // skips the work of a teleport.
   if (character != nullptr && !command.position) {
     world.bodies.touch(slot);
-    world.guides.follow(command.id, pose);
+    world.kinematic_targets.follow(command.id, pose);
     return {};
   }
   std::optional<BodyRecord> attached;
@@ -150,7 +150,7 @@ Verdict handle(Simulation& world, const SetBodyTransform& command) {
     if (character != nullptr) character->state.position = pose.position;
     if (attached) world.bodies.change(slot, std::move(*attached));
     world.bodies.teleport(slot, character != nullptr ? Pose{pose.position} : pose);
-    world.guides.follow(command.id, pose);
+    world.kinematic_targets.follow(command.id, pose);
   });
   return {};
 }
@@ -164,7 +164,7 @@ Verdict handle(Simulation& world, const MoveKinematic& command) {
   if (!record.enabled || record.settings.attached_to) {
     return handle(world, SetBodyTransform{command.id, command.position, command.rotation});
   }
-  world.guides.move(slot, command.position, command.rotation);
+  world.kinematic_targets.move(slot, command.position, command.rotation);
   return {};
 }
 
@@ -174,7 +174,7 @@ Verdict handle(Simulation& world, const SetBodyVelocity& command) {
                                    "only dynamic and kinematic bodies take a velocity", slot)) {
     return problem;
   }
-  world.guides.cancel_move(slot);
+  world.kinematic_targets.cancel_move(slot);
   world.bodies.edit(slot).set_velocity(command.linear, command.angular);
   world.bodies.wake(slot);
   return {};

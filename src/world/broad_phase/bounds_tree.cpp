@@ -162,7 +162,7 @@ void BoundsTree::move(Slot slot, const Bounds& box) {
   }
 }
 
-void BoundsTree::rebuild_if_worn() {
+void BoundsTree::rebuild_if_degraded() {
   // A rebuild costs about as much as two moves for each leaf. The constant keeps small trees from rebuilding often.
   const std::size_t rebuild_cost = 2 * size_ + 64;
   if (degradation_ <= rebuild_cost || size_ == 0) return;

@@ -17,7 +17,7 @@ class BoundsTree {
   void move(Slot slot, const Bounds& box);
   /// Edits loosen the tree. This rebuilds it once the edits since the last build have cost about as much as a build
   /// does.
-  void rebuild_if_worn();
+  void rebuild_if_degraded();
   /// Fills an empty tree with the slots below `count`. The tree cannot be edited afterwards: it frees what edits would
   /// need.
   template <class BoxOf>

@@ -31,8 +31,8 @@ class BroadPhase {
     if (encloses(fat_[slot], box) && encloses(expanded(box, largest_excess), fat_[slot])) return;
     move(slot, tree, swept(expanded(box, fat_margin), no_longer_than(travel * steps_ahead, longest_stretch)));
   }
-  void rebuild_if_worn() {
-    for (BoundsTree& tree : trees_) tree.rebuild_if_worn();
+  void rebuild_if_degraded() {
+    for (BoundsTree& tree : trees_) tree.rebuild_if_degraded();
   }
 
   [[nodiscard]] const Bounds& fat_bounds(Slot slot) const { return fat_[slot]; }

@@ -13,7 +13,7 @@ namespace {
 
 Verdict change_settings(Simulation& world, Character& character, const AddCharacter& settings) {
   world.characters.change(character, settings);
-  world.guides.follow(character.id(), world.pose(character.slot));
+  world.kinematic_targets.follow(character.id(), world.pose(character.slot));
   ++world.revision;
   return {};
 }

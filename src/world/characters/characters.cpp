@@ -174,7 +174,7 @@ bool Characters::prepare(Character& character, const WorldSettings& world, bool 
 bool Characters::before_step(const WorldSettings& world) {
   stood_on_.reset();
   footings_are_current_ = false;
-  rules_.forget_riders();
+  rules_.clear_supported_characters();
   active_.clear();
   grounds_.clear();
   impacts_.clear();
@@ -188,7 +188,7 @@ bool Characters::before_step(const WorldSettings& world) {
     const GroundBefore& ground = grounds_.emplace_back(ground_of(character));
     // The proxy pins a light prop down. Anything heavier feels only the character's weight.
     if (ground.slot != no_slot && bodies_[ground.slot].is_dynamic() && !ground.light)
-      rules_.add_rider(character.slot, ground.slot);
+      rules_.add_supported_character(character.slot, ground.slot);
     thinnest = std::min(thinnest, character.state.radius);
   }
   if (!active_.empty()) fast_kinematics_.before_solver(1 / world.hz, thinnest);
@@ -290,7 +290,7 @@ void Characters::step(const WorldSettings& world, Executor& executor, OpenPairs&
     const CharacterMotion before = character.state;
     Walker walker(character, patches_of(character), scratch.surroundings, world);
     walker.step(plans_[index], scratch.neighbours);
-    walker.sample_contacts(pairs, pairs.sightings(thread).samples);
+    walker.sample_contacts(pairs, pairs.detected_pairs(thread).samples);
     walker.list_disturbed(scratch.woken);
     pushes_[index] = walker.pushes();
     if (undo_if_out_of_range(character, before)) pushes_[index] = {};

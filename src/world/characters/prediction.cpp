@@ -84,7 +84,7 @@ Verdict handle(Simulation& world, const StepCharacter& command) {
   if (Verdict problem = find_character(world, command.id, character)) return problem;
   if (!world.bodies.record(character->slot).enabled) return {};
   if (world.characters.step_alone(*character, world.settings)) ++world.revision;
-  world.guides.follow(command.id, character->body_row().pose());
+  world.kinematic_targets.follow(command.id, character->body_row().pose());
   return {};
 }
 
@@ -107,7 +107,7 @@ Verdict handle(Simulation& world, const SetCharacterState& command) {
     if (ground == no_slot || !world.bodies[ground].in_world || world.bodies[ground].is_sensor()) wanted.forget_ground();
   }
   world.characters.set_motion(*character, wanted.settings, wanted.state);
-  world.guides.follow(command.id, character->body_row().pose());
+  world.kinematic_targets.follow(command.id, character->body_row().pose());
   const auto sizes = [](const CharacterState& of) {
     return std::tie(of.radius, of.half_height, of.target_radius, of.target_half_height);
   };

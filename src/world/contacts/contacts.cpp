@@ -173,7 +173,7 @@ bool Contacts::update(const WorldSettings& settings, float seconds, Executor& ex
   substep_seconds_ = Tuning(settings, seconds, false).seconds;
   margin_ = std::clamp(length(settings.gravity) * seconds * seconds, touching_distance, widest_margin);
   for (const Slot slot : bodies_.awake()) predict_bounds(slot);
-  bodies_.broad_phase().rebuild_if_worn();
+  bodies_.broad_phase().rebuild_if_degraded();
   // Far more pairs have overlapping fat bounds than touch, so the cap on candidates is well above `max_contacts`.
   const std::size_t most_candidates = 8 * std::size_t{settings.max_contacts} + 65536;
   const bool all_found = candidates_.update(executor, most_candidates);

@@ -25,14 +25,15 @@ class PairRules final : public Part {
   bool set_ignored(Slot first, Slot second, bool ignore) { return state_.set(bodies_.state(), first, second, ignore); }
   [[nodiscard]] const Saved& state() const { return state_; }
 
-  /// Turns off contacts between a character's capsule and the dynamic body that it stands on, until `forget_riders`.
-  /// The capsule follows that body, so a contact would feed the body's own motion back into it.
-  void add_rider(Slot character, Slot support) {
+  /// Turns off contacts between a character's capsule and the dynamic body that it stands on, until
+  /// `clear_supported_characters`. The capsule follows that body, so a contact would feed the body's own motion back
+  /// into it.
+  void add_supported_character(Slot character, Slot support) {
     if (character >= supports_.size()) supports_.resize(std::size_t{character} + 1, no_slot);
     supports_[character] = support;
     supported_.insert(character);
   }
-  void forget_riders() { supported_.clear(); }
+  void clear_supported_characters() { supported_.clear(); }
 
   /// Whether `set-pair-collision` lets the two pass through each other. Safe from the step's threads.
   [[nodiscard]] bool ignores(Slot first, Slot second) const {

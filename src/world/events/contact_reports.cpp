@@ -6,7 +6,7 @@ namespace plinth::detail {
 
 void report_contacts(const Bodies& bodies, Contacts& contacts, OpenPairs& pairs) {
   if (!bodies.any_report()) return;
-  Sightings& seen = pairs.sightings(0);
+  DetectedPairs& seen = pairs.detected_pairs(0);
   for (std::size_t i = 0; i < contacts.contacts().size(); ++i) {
     const Contact& contact = contacts.contacts()[i];
     const Body& body = bodies[contact.body];

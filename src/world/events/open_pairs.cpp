@@ -95,13 +95,13 @@ bool OpenPairs::is_open(PairKey key) const { return std::ranges::binary_search(s
 void OpenPairs::gather() {
   all_.still_open.clear();
   all_.samples.clear();
-  for (const Sightings& worker : sightings_) {
+  for (const DetectedPairs& worker : detected_pairs_) {
     all_.still_open.insert(all_.still_open.end(), worker.still_open.begin(), worker.still_open.end());
     all_.samples.insert(all_.samples.end(), worker.samples.begin(), worker.samples.end());
   }
   // In the next step one worker may find every pair, and the pairs that began in this step will be in `still_open`.
   const std::size_t seen = all_.still_open.size() + all_.samples.size();
-  for (Sightings& worker : sightings_) {
+  for (DetectedPairs& worker : detected_pairs_) {
     worker.still_open.clear();
     worker.samples.clear();
     if (seen == 0) continue;

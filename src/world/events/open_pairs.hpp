@@ -36,7 +36,7 @@ struct ContactSample {
 };
 
 /// The touching pairs that one worker found in a step.
-struct alignas(64) Sightings {
+struct alignas(64) DetectedPairs {
   /// Pairs that were open already, and need no geometry.
   std::vector<PairKey> still_open;
   std::vector<ContactSample> samples;
@@ -58,7 +58,7 @@ class OpenPairs final : public Part {
   };
 
   OpenPairs(const Bodies& bodies, Events& events, std::size_t worker_count)
-      : bodies_(bodies), events_(events), sightings_(worker_count) {}
+      : bodies_(bodies), events_(events), detected_pairs_(worker_count) {}
 
   void begin_step(std::span<const Slot> awake);
   /// Notes that all of a body's contacts were searched for in this step, so any pair of it that was not found has
@@ -66,7 +66,7 @@ class OpenPairs final : public Part {
   void was_simulated(Slot slot) { simulated_.insert(slot); }
   /// Safe from the step's threads.
   [[nodiscard]] bool is_open(PairKey key) const;
-  [[nodiscard]] Sightings& sightings(std::size_t worker) { return sightings_[worker]; }
+  [[nodiscard]] DetectedPairs& detected_pairs(std::size_t worker) { return detected_pairs_[worker]; }
   /// Returns how many events did not fit in `cap`, where 0 is no cap.
   std::uint32_t end_step(std::uint32_t cap);
 
@@ -87,8 +87,8 @@ class OpenPairs final : public Part {
   Events& events_;
   Saved state_;
   SlotSet simulated_;
-  std::vector<Sightings> sightings_;
-  Sightings all_;
+  std::vector<DetectedPairs> detected_pairs_;
+  DetectedPairs all_;
   std::vector<OpenPair> next_open_;
   /// Indices into `next_open_` and `all_.samples`.
   std::vector<std::pair<std::size_t, std::size_t>> begins_, stays_;

@@ -29,11 +29,11 @@ bool Sensors::can_detect(Slot sensor, Slot visitor) const {
 
 void Sensors::report_overlap(Slot sensor, Slot visitor) {
   const PairKey key = PairKey::sensing(bodies_[sensor].traits.id, bodies_[visitor].traits.id);
-  Sightings& seen = pairs_.sightings(0);
+  DetectedPairs& seen = pairs_.detected_pairs(0);
   pairs_.is_open(key) ? seen.still_open.push_back(key) : seen.samples.push_back({key});
 }
 
-void Sensors::look(const SlotSet& moved) {
+void Sensors::update(const SlotSet& moved) {
   const BroadPhase& broad_phase = bodies_.broad_phase();
   const auto is_same = [&](Slot slot) { return !all_changed_ && !moved.contains(slot) && !changed_.contains(slot); };
   broad_phase.for_each_near({splat(-FLT_MAX / 4), splat(FLT_MAX / 4)}, {Tree::sensors}, [&](Slot slot) {

@@ -21,7 +21,7 @@ class Sensors final : public Part {
   void sweep(Slot visitor, Vec3 from);
   /// Finds the bodies in each sensor. If neither of a pair has moved or changed, the last step's answer is kept without
   /// a test.
-  void look(const SlotSet& moved);
+  void update(const SlotSet& moved);
   /// Makes the next step test all of a body's pairs, even if it has not moved.
   void mark_changed(Slot slot) { changed_.insert(slot); }
 

@@ -33,8 +33,8 @@ bool is_finite(const FluidLoad& load) {
 
 }  // namespace
 
-Fluids::Fluids(Bodies& bodies, const PairRules& rules, std::size_t lanes)
-    : bodies_(bodies), rules_(rules), lanes_(lanes, {bodies, rules}), depth_finder_(bodies, rules) {}
+Fluids::Fluids(Bodies& bodies, const PairRules& rules, std::size_t worker_count)
+    : bodies_(bodies), rules_(rules), workers_(worker_count, {bodies, rules}), depth_finder_(bodies, rules) {}
 
 void Fluids::before_step(float seconds) {
   for (const Slot slot : movable_pools_) {
@@ -87,10 +87,10 @@ void Fluids::before_solver(const WorldSettings& settings, float seconds, Executo
   up_ = up_of(settings.gravity);
   const std::span<const Slot> awake = bodies_.awake();
   resize_scratch(floaters_, awake.size());
-  parallel_runs(executor, lanes_.size(), awake.size(), bodies_in_run,
-                [&](std::size_t begin, std::size_t end, std::size_t lane) {
+  parallel_runs(executor, workers_.size(), awake.size(), bodies_in_run,
+                [&](std::size_t begin, std::size_t end, std::size_t worker) {
                   for (std::size_t i = begin; i < end; ++i) {
-                    floaters_[i] = load(awake[i], settings.gravity, seconds, lanes_[lane]);
+                    floaters_[i] = load(awake[i], settings.gravity, seconds, workers_[worker]);
                   }
                 });
 }

@@ -12,7 +12,7 @@ namespace plinth::detail {
 /// none of its own to save.
 class Fluids final : public Part {
  public:
-  Fluids(Bodies& bodies, const PairRules& rules, std::size_t lanes);
+  Fluids(Bodies& bodies, const PairRules& rules, std::size_t worker_count);
 
   /// Wakes what lies in a pool that is about to move. To be called once kinematic bodies have their velocities.
   void before_step(float seconds);
@@ -57,7 +57,7 @@ class Fluids final : public Part {
   std::vector<Floater> floaters_;
   Vec3 up_{};
   /// One for each thread of the step.
-  std::vector<Immersion> lanes_;
+  std::vector<Immersion> workers_;
   mutable std::mutex depth_lock_;
   mutable Immersion depth_finder_;
 };

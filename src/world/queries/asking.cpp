@@ -135,8 +135,8 @@ void Queries::ask_batch(std::uint32_t code, std::span<const std::byte> inputs, s
   Executor& executor = scene_->executor();
   // Queries that a thread takes at a time: some tens of microseconds of work.
   constexpr std::size_t grain = 16;
-  detail::parallel_runs(executor, detail::lane_count(executor), size, grain,
-                        [&](std::size_t begin, std::size_t end, std::size_t /*lane*/) {
+  detail::parallel_runs(executor, detail::worker_count_of(executor), size, grain,
+                        [&](std::size_t begin, std::size_t end, std::size_t /*worker*/) {
                           for (std::size_t i = begin; i < end; ++i) {
                             std::size_t count = 0;
                             kind.run(*scene_, inputs, i, ordered.get(), hits.subspan(i * share, share), &count);

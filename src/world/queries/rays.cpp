@@ -70,10 +70,10 @@ class RaySearch {
 
   [[nodiscard]] std::optional<Hit> hit() const {
     if (!best_) return std::nullopt;
-    const RayResult lanes = result();
-    Hit found{{}, lanes.point, lanes.normal, lanes.distance};
+    const RayResult packed = result();
+    Hit found{{}, packed.point, packed.normal, packed.distance};
     found.started_inside = fraction_ == 0;
-    scene_.identify(*best_, part_, to_jolt(lanes.point), found, triangle_);
+    scene_.identify(*best_, part_, to_jolt(packed.point), found, triangle_);
     return found;
   }
 
@@ -131,8 +131,8 @@ void cast_rays(const QueryScene& scene, std::span<const Ray> rays, std::span<Ray
                const QueryFilter& filter) {
   Executor& executor = scene.executor();
   constexpr std::size_t grain = 64;
-  parallel_runs(executor, lane_count(executor), rays.size(), grain,
-                [&](std::size_t begin, std::size_t end, std::size_t /*lane*/) {
+  parallel_runs(executor, worker_count_of(executor), rays.size(), grain,
+                [&](std::size_t begin, std::size_t end, std::size_t /*worker*/) {
                   for (std::size_t i = begin; i < end; ++i) {
                     RaySearch search(scene, rays[i], filter);
                     search.run();

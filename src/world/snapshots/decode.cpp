@@ -134,9 +134,9 @@ class Decoder {
   }
 
   void load_guides() {
-    out_.guides.moves = from_words<Guides::Move>(in_.moves, "moves");
+    out_.kinematic_targets.moves = from_words<KinematicTargets::Move>(in_.moves, "moves");
     std::set<Slot> moving;
-    for (const Guides::Move& move : out_.guides.moves) {
+    for (const KinematicTargets::Move& move : out_.kinematic_targets.moves) {
       const BodyRecord& record = out_.bodies.records[std::min(move.slot, out_.bodies.slot_count)];
       require(record.has_row() && record.settings.type == BodyType::kinematic && !record.character &&
                   moving.insert(move.slot).second && within({move.target.position}, sane) &&
@@ -148,7 +148,7 @@ class Decoder {
       if (!settings.attached_to) continue;
       require(!record_of(settings.attached_to, "kinds").settings.attached_to && settings.type == BodyType::kinematic,
               "kinds", "has a sensor that cannot be attached so");
-      out_.guides.attachments.emplace(settings.attached_to, id);
+      out_.kinematic_targets.attachments.emplace(settings.attached_to, id);
     }
   }
 

@@ -22,7 +22,7 @@ class Encoder {
     out_.names = pack(names);
     store_bodies();
     out_.pushes = pack(state_.pushes);
-    out_.moves = pack(state_.guides.moves);
+    out_.moves = pack(state_.kinematic_targets.moves);
     for (const Character& character : state_.characters) {
       out_.characters.push_back({character.settings, pack(std::vector{character.state})});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/bodies/guides.hpp"
+#include "world/bodies/kinematic_targets.hpp"
 #include "world/characters/characters.hpp"
 #include "world/contacts/contacts.hpp"
 #include "world/vehicles/vehicles.hpp"
@@ -13,7 +13,7 @@ struct SavedState {
   std::uint64_t step_count = 0;
   Shapes::Saved shapes;
   Bodies::Saved bodies;
-  Guides::Saved guides;
+  KinematicTargets::Saved kinematic_targets;
   Characters::Saved characters;
   Pushes::Saved pushes;
   Joints::Saved joints;

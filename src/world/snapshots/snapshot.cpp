@@ -38,10 +38,11 @@ std::size_t Snapshot::memory_beyond(const Snapshot& other) const {
          own.bodies.motions.memory_beyond(theirs.bodies.motions) +
          own.open_pairs.parked.memory_beyond(theirs.open_pairs.parked) +
          names * (node_overhead + sizeof(detail::Shapes::Table::value_type)) +
-         own.guides.attachments.size() * (node_overhead + 2 * sizeof(BodyId)) + bytes_of(own.guides.moves) +
-         bytes_of(own.characters) + bytes_of(own.pushes) + bytes_of(own.joints) + bytes_of(own.open_pairs.open) +
-         bytes_of(own.open_pairs.unparked) + bytes_of(own.open_pairs.retired) + bytes_of(own.events.events) +
-         bytes_of(own.events.surfaces) + bytes_of(own.contacts.active.pairs) + bytes_of(own.contacts.active.manifolds) +
+         own.kinematic_targets.attachments.size() * (node_overhead + 2 * sizeof(BodyId)) +
+         bytes_of(own.kinematic_targets.moves) + bytes_of(own.characters) + bytes_of(own.pushes) +
+         bytes_of(own.joints) + bytes_of(own.open_pairs.open) + bytes_of(own.open_pairs.unparked) +
+         bytes_of(own.open_pairs.retired) + bytes_of(own.events.events) + bytes_of(own.events.surfaces) +
+         bytes_of(own.contacts.active.pairs) + bytes_of(own.contacts.active.manifolds) +
          own.contacts.resting.memory_beyond(theirs.contacts.resting);
 }
 

@@ -76,11 +76,11 @@ bool Islands::Tally::is_strained() const {
 void Islands::sort_by_strain() {
   const std::span<const Slot> awake = bodies_.awake();
   keep_room(loaded_, contacts_.links().size());
-  for (std::vector<Slot>* list : {&strained_, &rest_}) keep_room(*list, awake.size());
+  for (std::vector<Slot>* list : {&strained_, &unstrained_}) keep_room(*list, awake.size());
   keep_room(tallies_, awake.size());
   loaded_.clear();
   strained_.clear();
-  rest_.clear();
+  unstrained_.clear();
   for (const ContactLink& link : contacts_.links()) {
     if (link.is_strained && bodies_.is_awake(link.body)) loaded_.push_back(link);
   }
@@ -112,7 +112,7 @@ void Islands::sort_by_strain() {
     // that it does not switch straight back.
     constexpr std::uint32_t least_passes = 30;
     passes = tally.is_strained() ? least_passes : (stays_strained && passes > 0 ? passes - 1 : 0);
-    (tally.is_strained() || stays_strained ? strained_ : rest_).push_back(slot);
+    (tally.is_strained() || stays_strained ? strained_ : unstrained_).push_back(slot);
   }
 }
 

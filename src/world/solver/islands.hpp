@@ -17,7 +17,7 @@ class Islands {
   void sort_by_strain();
   /// Both are ascending.
   [[nodiscard]] std::span<const Slot> strained() const { return strained_; }
-  [[nodiscard]] std::span<const Slot> rest() const { return strained_.empty() ? bodies_.awake() : rest_; }
+  [[nodiscard]] std::span<const Slot> unstrained() const { return strained_.empty() ? bodies_.awake() : unstrained_; }
 
   /// An island sleeps once all of its bodies have rested. To be called after a step, which lasted `seconds`.
   void put_resting_to_sleep(float seconds);
@@ -47,7 +47,7 @@ class Islands {
   /// By slot; only for awake bodies.
   std::vector<std::uint32_t> node_of_;
   std::vector<ContactLink> loaded_;
-  std::vector<Slot> strained_, rest_;
+  std::vector<Slot> strained_, unstrained_;
 };
 
 }  // namespace plinth::detail

@@ -9,25 +9,25 @@
 
 namespace plinth::detail {
 
-/// The most threads that one phase uses; per-thread scratch arrays have this many lanes at most.
-inline std::size_t lane_count(const Executor& executor) {
+/// The most workers that a phase uses. A worker is one task of the executor, and has its own scratch memory.
+inline std::size_t worker_count_of(const Executor& executor) {
   return static_cast<std::size_t>(std::clamp(executor.thread_count(), 1, 32));
 }
 
-/// Calls `work(begin, end, lane)` over 0 to `count` in runs of `grain`. No two threads have the same lane.
+/// Calls `work(begin, end, worker)` over 0 to `count` in runs of `grain`. Calls with the same `worker` never overlap.
 template <class Work>
-void parallel_runs(Executor& executor, std::size_t lanes, std::size_t count, std::size_t grain, Work work) {
-  lanes = std::min(lanes, count / grain);
-  if (lanes < 2) {
+void parallel_runs(Executor& executor, std::size_t worker_count, std::size_t count, std::size_t grain, Work work) {
+  worker_count = std::min(worker_count, count / grain);
+  if (worker_count < 2) {
     work(std::size_t{0}, count, std::size_t{0});
     return;
   }
   std::atomic<std::size_t> next{0};
-  executor.for_each(lanes, [&](std::size_t lane) {
+  executor.for_each(worker_count, [&](std::size_t worker) {
     const StandardFloats floats;
     const ProfileZone zone("plinth task");
     for (std::size_t begin = next.fetch_add(grain); begin < count; begin = next.fetch_add(grain)) {
-      work(begin, std::min(count, begin + grain), lane);
+      work(begin, std::min(count, begin + grain), worker);
     }
   });
 }

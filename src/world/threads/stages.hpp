@@ -17,8 +17,8 @@ inline constexpr std::uint32_t most_blocks = 128;
 /// A thread waits only for blocks that another has begun, so an executor may run its tasks in turn, or late. Each
 /// thread starts at its own share of a stage, and so finds the same data in its cache from one substep to the next.
 template <class Stage, class Work>
-void run_stages(Executor& executor, std::size_t lanes, std::span<const Stage> stages, Work work) {
-  if (lanes < 2) {
+void run_stages(Executor& executor, std::size_t worker_count, std::span<const Stage> stages, Work work) {
+  if (worker_count < 2) {
     for (const Stage& stage : stages) {
       for (std::uint32_t block = 0; block < stage.blocks; ++block) work(stage, block);
     }
@@ -30,7 +30,7 @@ void run_stages(Executor& executor, std::size_t lanes, std::span<const Stage> st
   // For each block, the number from 1 of the last stage in which it was taken.
   std::array<Counter, most_blocks> taken;
   Counter finished;
-  executor.for_each(lanes, [&](std::size_t lane) {
+  executor.for_each(worker_count, [&](std::size_t worker) {
     const StandardFloats floats;
     const ProfileZone zone("plinth task");
     std::uint32_t due = 0;
@@ -48,7 +48,7 @@ void run_stages(Executor& executor, std::size_t lanes, std::span<const Stage> st
         return true;
       };
       // Forwards through its own share, then backwards through those of threads that are behind or absent.
-      const auto first = static_cast<std::uint32_t>(lane * stage.blocks / lanes);
+      const auto first = static_cast<std::uint32_t>(worker * stage.blocks / worker_count);
       std::uint32_t tried = 0;
       while (tried < stage.blocks && take((first + tried) % stage.blocks)) ++tried;
       for (std::uint32_t back = stage.blocks; back > tried + 1;) take((first + --back) % stage.blocks);

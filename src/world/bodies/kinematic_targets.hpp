@@ -8,7 +8,7 @@ namespace plinth::detail {
 
 /// Moves the kinematic bodies that have a target: a pose from `move-kinematic`, or for an attached sensor, a place on
 /// another body, its leader.
-class Guides final : public Part {
+class KinematicTargets final : public Part {
  public:
   struct Move {
     Slot slot = no_slot;
@@ -25,7 +25,7 @@ class Guides final : public Part {
     std::set<std::pair<BodyId, BodyId>> attachments;
   };
 
-  explicit Guides(Bodies& bodies) : bodies_(bodies) {}
+  explicit KinematicTargets(Bodies& bodies) : bodies_(bodies) {}
 
   void move(Slot slot, std::optional<Vec3> position, std::optional<Quat> rotation);
   /// Drops a body's move, if it has one, and zeroes the velocity that the move gave it.

@@ -1,17 +1,17 @@
-#include "world/bodies/guides.hpp"
+#include "world/bodies/kinematic_targets.hpp"
 
 #include "world/digest.hpp"
 #include "world/snapshots/saved_state.hpp"
 
 namespace plinth::detail {
 
-Guides::Move* Guides::move_of(Slot slot) {
+KinematicTargets::Move* KinematicTargets::move_of(Slot slot) {
   if (slot >= move_index_.size()) move_index_.resize(bodies_.slot_count());
   const std::uint32_t index = move_index_[slot];
   return index < state_.moves.size() && state_.moves[index].slot == slot ? &state_.moves[index] : nullptr;
 }
 
-void Guides::move(Slot slot, std::optional<Vec3> position, std::optional<Quat> rotation) {
+void KinematicTargets::move(Slot slot, std::optional<Vec3> position, std::optional<Quat> rotation) {
   Move* entry = move_of(slot);
   if (entry == nullptr) {
     move_index_[slot] = static_cast<std::uint32_t>(state_.moves.size());
@@ -21,7 +21,7 @@ void Guides::move(Slot slot, std::optional<Vec3> position, std::optional<Quat> r
   entry->arrived = 0;
 }
 
-void Guides::cancel_move(Slot slot) {
+void KinematicTargets::cancel_move(Slot slot) {
   Move* entry = move_of(slot);
   if (entry == nullptr) return;
   bodies_.edit(slot).set_velocity(Vec3{}, Vec3{});
@@ -31,18 +31,18 @@ void Guides::cancel_move(Slot slot) {
   state_.moves.pop_back();
 }
 
-void Guides::before_change(Slot slot, BodyChange change) {
+void KinematicTargets::before_change(Slot slot, BodyChange change) {
   if (leaves_world(change) || change == BodyChange::teleported) cancel_move(slot);
   if (change == BodyChange::removed) detach(slot);
 }
 
-void Guides::after_change(Slot slot, BodyChange change) {
+void KinematicTargets::after_change(Slot slot, BodyChange change) {
   const AddBody& settings = bodies_.record(slot).settings;
   if (change == BodyChange::added && settings.attached_to)
     state_.attachments.emplace(settings.attached_to, settings.id);
 }
 
-void Guides::detach(Slot slot) {
+void KinematicTargets::detach(Slot slot) {
   const BodyId id = bodies_.record(slot).id();
   state_.attachments.erase({bodies_.record(slot).settings.attached_to, id});
   auto entry = state_.attachments.lower_bound({id, BodyId{}});
@@ -55,7 +55,7 @@ void Guides::detach(Slot slot) {
   }
 }
 
-void Guides::follow(BodyId leader, const Pose& pose) {
+void KinematicTargets::follow(BodyId leader, const Pose& pose) {
   auto entry = state_.attachments.lower_bound({leader, BodyId{}});
   for (; entry != state_.attachments.end() && entry->first == leader; ++entry) {
     const Slot sensor = bodies_.find(entry->second);
@@ -64,7 +64,7 @@ void Guides::follow(BodyId leader, const Pose& pose) {
   }
 }
 
-void Guides::before_step(float seconds) {
+void KinematicTargets::before_step(float seconds) {
   for (std::size_t i = state_.moves.size(); i-- > 0;) {
     const Move entry = state_.moves[i];
     if (entry.arrived != 0) {
@@ -86,14 +86,14 @@ void Guides::before_step(float seconds) {
   }
 }
 
-void Guides::after_solver() {
+void KinematicTargets::after_solver() {
   for (Move& entry : state_.moves) {
     bodies_.teleport(entry.slot, entry.target);
     entry.arrived = 1;
   }
 }
 
-std::uint64_t Guides::digest() {
+std::uint64_t KinematicTargets::digest() {
   std::uint64_t sum = 0;
   for (const Move& entry : state_.moves) {
     sum += digest_value(entry.target, 2 * bodies_.record(entry.slot).id().value + entry.arrived);
@@ -101,10 +101,10 @@ std::uint64_t Guides::digest() {
   return sum;
 }
 
-void Guides::save(SavedState& state) { state.guides = state_; }
+void KinematicTargets::save(SavedState& state) { state.kinematic_targets = state_; }
 
-void Guides::restore(const SavedState& state) {
-  state_ = state.guides;
+void KinematicTargets::restore(const SavedState& state) {
+  state_ = state.kinematic_targets;
   move_index_.resize(std::max<std::size_t>(move_index_.size(), bodies_.slot_count()));
   for (std::uint32_t i = 0; i < state_.moves.size(); ++i) move_index_[state_.moves[i].slot] = i;
 }
