@@ -34,7 +34,7 @@ struct ClipTrack {
   static constexpr schema::RecordInfo info{0, "clip-track", "The keys of one property of one node."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("node", &ClipTrack::node, any, "The index of the node that it moves."),
         required("property", &ClipTrack::property, any, "What it sets, in the parent's space."),
         field("interpolation", &ClipTrack::interpolation, any, "How it goes from key to key."),
@@ -52,7 +52,7 @@ struct ClipEvent {
   static constexpr schema::RecordInfo info{0, "clip-event", "A named moment of a clip."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("time", &ClipEvent::time, Range{"s", 0, 1e6}, "From the start of the clip."),
         required("name", &ClipEvent::name, any, "`attack-start`, `hit` and `attack-end` drive a melee attack."),
     };
@@ -70,7 +70,7 @@ struct Clip {
   static constexpr schema::RecordInfo info{0, "clip", "Keyframed transforms and an event track."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("name", &Clip::name, any, "For people to read."),
         required("duration", &Clip::duration, Range{"s", 0, 1e6}, "Its length."),
         field("tracks", &Clip::tracks, any, "What it moves."),

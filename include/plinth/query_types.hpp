@@ -18,7 +18,7 @@ struct QueryFilter {
   static constexpr schema::RecordInfo info{0, "query-filter", "What a query may find."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("mask", &QueryFilter::mask, any, "The layers to find. 0 is every layer."),
         field("exclude", &QueryFilter::exclude, any, "A body to skip."),
         field("sensors", &QueryFilter::sensors, any, "Find sensors too."),
@@ -37,7 +37,7 @@ struct Ray {
   static constexpr schema::RecordInfo info{0, "ray", "A line from a point."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("origin", &Ray::origin, coordinate, "Where it starts."),
         required("direction", &Ray::direction, schema::direction, "Of any length."),
         required("max_distance", &Ray::max_distance, distance, "How far it goes."),
@@ -54,7 +54,7 @@ struct SphereCast {
   static constexpr schema::RecordInfo info{0, "sphere-cast", "A sphere that moves along a line."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("origin", &SphereCast::origin, coordinate, "Where it starts."),
         required("direction", &SphereCast::direction, schema::direction, "Of any length."),
         required("max_distance", &SphereCast::max_distance, distance, "How far it goes."),
@@ -73,7 +73,7 @@ struct ShapeCast {
   static constexpr schema::RecordInfo info{0, "shape-cast", "A convex shape that moves along a line."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("origin", &ShapeCast::origin, coordinate, "Where it starts."),
         required("direction", &ShapeCast::direction, schema::direction, "Of any length."),
         required("max_distance", &ShapeCast::max_distance, distance, "How far it goes."),
@@ -90,7 +90,7 @@ struct OverlapSphere {
   static constexpr schema::RecordInfo info{0, "overlap-sphere", "A sphere to search."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("center", &OverlapSphere::center, coordinate, "Its centre."),
         required("radius", &OverlapSphere::radius, size, "Radius."),
     };
@@ -105,7 +105,7 @@ struct OverlapBox {
   static constexpr schema::RecordInfo info{0, "overlap-box", "A box to search."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("center", &OverlapBox::center, coordinate, "Its centre."),
         required("half_extents", &OverlapBox::half_extents, size, "Half the size on each axis."),
         field("rotation", &OverlapBox::rotation, any, "How it is turned."),
@@ -121,7 +121,7 @@ struct OverlapShape {
   static constexpr schema::RecordInfo info{0, "overlap-shape", "A shape to search."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("shape", &OverlapShape::shape, any, "A convex shape, or a compound of them."),
         field("position", &OverlapShape::position, coordinate, "Where its origin is. Distances are from here."),
         field("rotation", &OverlapShape::rotation, any, "How it is turned."),
@@ -136,7 +136,7 @@ struct ClosestPoint {
   static constexpr schema::RecordInfo info{0, "closest-point", "A point to search around."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("point", &ClosestPoint::point, coordinate, "Where to measure from."),
         required("max_distance", &ClosestPoint::max_distance, distance, "How far to look."),
     };

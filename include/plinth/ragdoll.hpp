@@ -20,7 +20,7 @@ struct RagdollSettings {
   static constexpr schema::RecordInfo info{0, "ragdoll", "How a ragdoll is fitted to a skeleton."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("mass", &RagdollSettings::mass, kilograms, "Of the whole. Absent: from 1000 kg/m3."),
         field("min_bone_length", &RagdollSettings::min_bone_length, size,
               "Shorter bones share bodies. Absent: 7% of the skeleton's size."),
@@ -45,7 +45,7 @@ struct RagdollIds {
   static constexpr schema::RecordInfo info{0, "ragdoll-ids", "Which ids a ragdoll takes."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("first_body", &RagdollIds::first_body, any,
                  "It takes one for each part from here up, and one more for the body that holds it while driven."),
         required("first_joint", &RagdollIds::first_joint, any, "It takes one for each part from here up."),
@@ -63,7 +63,7 @@ struct RagdollDrive {
   static constexpr schema::RecordInfo info{0, "ragdoll-drive", "How hard a ragdoll follows a pose."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("strength", &RagdollDrive::strength, coefficient,
               "Of every joint. At 1 it can lift eight times what hangs from it; 0 is limp."),
         field("strengths", &RagdollDrive::strengths, coefficient,

@@ -69,6 +69,32 @@ constexpr Field<Owner, Value> required(std::string_view name, Value Owner::* mem
   return {{name, range, doc, true}, member};
 }
 
+/// A record's fields, in wire order. Every file that includes a command compiles its table, and a `std::tuple` would
+/// take several times as long, so `fields_of` makes that only where it is used.
+template <class... Fields>
+struct Table {
+  constexpr auto to_tuple(auto... before) const { return std::tuple{before...}; }
+};
+template <class First, class... Rest>
+struct Table<First, Rest...> {
+  constexpr explicit Table(First given, Rest... others) : first(given), rest(others...) {}
+  constexpr auto to_tuple(auto... before) const { return rest.to_tuple(before..., first); }
+
+  First first;
+  Table<Rest...> rest;
+};
+template <class... Fields>
+Table(Fields...) -> Table<Fields...>;
+
+template <class... Fields>
+constexpr auto to_tuple(const Table<Fields...>& table) {
+  return table.to_tuple();
+}
+template <class... Fields>
+constexpr auto to_tuple(const std::tuple<Fields...>& table) {
+  return table;
+}
+
 /// Names a record. `code` is a command's opcode or a geometry's tag, and is never reused.
 struct RecordInfo {
   std::uint32_t code;
@@ -94,7 +120,9 @@ template <class T>
 concept List = is_a<T, std::vector> || std::is_same_v<T, std::span<const typename T::value_type>>;
 
 template <Record T>
-inline constexpr auto fields_of = T::fields();
+inline constexpr auto fields_of = to_tuple(T::fields());
+template <Record T>
+inline constexpr std::size_t field_count = std::tuple_size_v<decltype(fields_of<T>)>;
 
 /// Calls `visit(const FieldInfo&, member)` for each field, in wire order.
 template <Record T, class Visitor>

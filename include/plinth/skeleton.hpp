@@ -36,7 +36,7 @@ struct Bone {
   static constexpr schema::RecordInfo info{0, "bone", "One bone of a skeleton, at rest."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("parent", &Bone::parent, any, "An index into the bones, in any order. Absent: it is a root."),
         field("position", &Bone::position, coordinate, "Of its joint, in its parent's space or the skeleton's."),
         field("rotation", &Bone::rotation, any, "In that same space."),

@@ -70,7 +70,7 @@ Script::Player::Player(std::string text, const std::filesystem::path& file, Scri
 Script::Player::Player(const std::filesystem::path& file, ScriptOptions options)
     : options_(std::move(options)), files_(file, options_), level_(load_level(file, {.limits = files_.limits()})) {
   WorldSettings settings;
-  constexpr auto most_bodies = static_cast<std::size_t>(std::get<2>(WorldSettings::fields()).info.range.max);
+  constexpr auto most_bodies = static_cast<std::size_t>(std::get<2>(schema::fields_of<WorldSettings>).info.range.max);
   settings.max_bodies =
       static_cast<std::uint32_t>(std::clamp<std::size_t>(level_->bodies.size() * 2, settings.max_bodies, most_bodies));
   make_world(settings);

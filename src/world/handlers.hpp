@@ -56,7 +56,7 @@ void overlay(Target& target, const Change& change) {
         schema::fields_of<Target>);
     const auto& value = change.*from.member;
     if constexpr (schema::is_a<std::remove_cvref_t<decltype(value)>, std::optional> &&
-                  to < std::tuple_size_v<decltype(Target::fields())>) {
+                  to < schema::field_count<Target>) {
       auto& member = target.*std::get<to>(schema::fields_of<Target>).member;
       if (!value) return;
       if constexpr (schema::is_a<std::remove_cvref_t<decltype(member)>, std::optional>) {
@@ -68,7 +68,7 @@ void overlay(Target& target, const Change& change) {
   };
   [&]<std::size_t... Index>(std::index_sequence<Index...>) {
     (copy_field.template operator()<Index>(), ...);
-  }(std::make_index_sequence<std::tuple_size_v<decltype(Change::fields())>>{});
+  }(std::make_index_sequence<schema::field_count<Change>>{});
 }
 
 }  // namespace plinth::detail

@@ -24,7 +24,7 @@ std::optional<Touch> touch_between(const detail::Body& own, const detail::Body& 
     return deepest;
   }
   for_each_overlap(own, other, 0, JPH::EBackFaceMode::CollideWithBackFaces, keep_deepest);
-  std::vector<detail::Leaf> leaves;
+  detail::Array<detail::Leaf> leaves;
   if (!deepest && is_in_sensor(own, other, leaves)) deepest = {other.traits.id, other.center, {0, 1, 0}, 0};
   return deepest;
 }

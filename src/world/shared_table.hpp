@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <vector>
+
+#include "world/platform/memory.hpp"
 
 namespace plinth::detail {
 
@@ -59,9 +60,9 @@ class SharedTable {
   template <class Node>
   static Node& make_unshared(std::shared_ptr<Node>& node) {
     if (!node) {
-      node = std::make_shared<Node>();
+      node = new_shared<Node>();
     } else if (node.use_count() > 1) {
-      node = std::make_shared<Node>(*node);
+      node = new_shared<Node>(*node);
     }
     return *node;
   }
@@ -74,7 +75,7 @@ class SharedTable {
   }
 
   static inline const T blank{};
-  std::vector<std::shared_ptr<Directory>> directories_;
+  Array<std::shared_ptr<Directory>> directories_;
 };
 
 }  // namespace plinth::detail

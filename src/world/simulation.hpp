@@ -20,6 +20,9 @@ class Simulation {
  public:
   Simulation(const WorldSettings& initial, std::shared_ptr<Executor> threads);
 
+  static void* operator new(std::size_t size) { return allocate_bytes(size, alignof(Simulation)); }
+  static void operator delete(void* block) { deallocate_bytes(block, sizeof(Simulation), alignof(Simulation)); }
+
   std::span<const Refusal> apply(std::span<const std::byte> commands);
   StepReport step();
   [[nodiscard]] SavedState save();
@@ -93,7 +96,7 @@ class Simulation {
   std::atomic<bool> settled_{true};
   std::mutex readers_;
   Command command_;
-  std::vector<Refusal> refusals_;
+  Array<Refusal> refusals_;
   /// Awake at any time during the step.
   SlotSet moved_;
   bool has_warned_of_events_ = false;

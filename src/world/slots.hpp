@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <span>
 #include <utility>
-#include <vector>
+
+#include "world/platform/memory.hpp"
 
 namespace plinth::detail {
 
@@ -33,34 +34,34 @@ class SlotSet {
   }
 
  private:
-  std::vector<Slot> slots_;
-  std::vector<std::uint8_t> member_;
+  Array<Slot> slots_;
+  Array<std::uint8_t> member_;
 };
 
 /// Whether a list's capacity is below `count` plus a reserve for growth of a quarter and 16 items.
 template <class T>
-bool is_short_of_room(const std::vector<T>& items, std::size_t count) {
+bool is_short_of_room(const Array<T>& items, std::size_t count) {
   return items.capacity() < count + count / 4 + 16;
 }
 
 /// Leaves spare room in a list whose length varies from step to step, so that steady steps allocate nothing.
 template <class T>
-void keep_room(std::vector<T>& items, std::size_t count) {
+void keep_room(Array<T>& items, std::size_t count) {
   if (is_short_of_room(items, count)) items.reserve(2 * count + 64);
 }
 
 /// Empties a list and leaves room as `keep_room` does. If it must grow, the old memory is freed first and nothing is
 /// copied.
 template <class T>
-void clear_with_room(std::vector<T>& items, std::size_t count) {
-  if (is_short_of_room(items, count)) items = std::vector<T>();
+void clear_with_room(Array<T>& items, std::size_t count) {
+  if (is_short_of_room(items, count)) items = Array<T>();
   items.clear();
   keep_room(items, count);
 }
 
 /// Resizes a scratch list. The items' values are unspecified afterwards.
 template <class T>
-void resize_scratch(std::vector<T>& items, std::size_t count) {
+void resize_scratch(Array<T>& items, std::size_t count) {
   if (is_short_of_room(items, count)) clear_with_room(items, count);
   items.resize(count);
 }

@@ -106,7 +106,7 @@ std::uint64_t World::revision() const { return simulation_->revision; }
 
 Snapshot World::save() const {
   const auto lock = simulation_->lock_settled();
-  Snapshot snapshot(std::make_shared<detail::SavedState>(simulation_->save()));
+  Snapshot snapshot(detail::new_shared<detail::SavedState>(simulation_->save()));
   snapshot.origin_ = last_moment_;
   snapshot.moment_ = moment_;
   return snapshot;
@@ -122,7 +122,7 @@ void World::restore(const Snapshot& snapshot) {
 Rewound World::rewind(const Snapshot& snapshot) const {
   const detail::StandardFloats floats;
   const auto lock = simulation_->lock();
-  return Rewound(std::make_shared<detail::QueryScene>(*simulation_, snapshot.state_));
+  return Rewound(detail::new_shared<detail::QueryScene>(*simulation_, snapshot.state_));
 }
 
 bool Rewound::stale() const { return past_->stale(); }

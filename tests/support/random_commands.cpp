@@ -91,7 +91,7 @@ class Filler {
   }
   template <schema::Record T>
   void fill(T& record, const schema::Range& /*range*/) {
-    const std::size_t odds = 2 + std::tuple_size_v<decltype(T::fields())> / 5;
+    const std::size_t odds = 2 + schema::field_count<T> / 5;
     schema::for_each_field(record, [&](const schema::FieldInfo& info, auto& member) {
       if (info.required || random_.one_in(odds)) fill(member, info.range);
     });

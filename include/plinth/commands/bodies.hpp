@@ -55,7 +55,7 @@ struct AddBody {
   static constexpr schema::RecordInfo info{3, "add-body", "Adds a rigid body."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &AddBody::id, any, "An id that no body or character has."),
         required("shape", &AddBody::shape, any, "Its shape."),
         field("type", &AddBody::type, any, "What moves it."),
@@ -147,7 +147,7 @@ struct SetBody {
   static constexpr schema::RecordInfo info{4, "set-body", "Changes a live body. Absent fields stay as they are."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetBody::id, any, "The body."),
         field("shape", &SetBody::shape, any, "Its shape."),
         field("type", &SetBody::type, any, "What moves it."),
@@ -201,7 +201,7 @@ struct RemoveBody {
   static constexpr schema::RecordInfo info{5, "remove-body", "Removes a body or character, with its joints."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &RemoveBody::id, any, "The body or character."),
     };
   }
@@ -216,7 +216,7 @@ struct SetBodyTransform {
                                            "Teleports. It pushes nothing and keeps the velocity."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetBodyTransform::id, any, "The body or character."),
         field("position", &SetBodyTransform::position, coordinate, "Absent: unchanged."),
         field("rotation", &SetBodyTransform::rotation, any,
@@ -235,7 +235,7 @@ struct MoveKinematic {
       "Takes a kinematic body to a pose by the end of the next step, carrying what it touches; then it stops."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &MoveKinematic::id, any, "The body."),
         field("position", &MoveKinematic::position, coordinate, "Absent: unchanged."),
         field("rotation", &MoveKinematic::rotation, any, "Absent: unchanged."),
@@ -251,7 +251,7 @@ struct SetBodyVelocity {
   static constexpr schema::RecordInfo info{8, "set-body-velocity", "Sets a velocity. A kinematic body keeps it."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetBodyVelocity::id, any, "The body."),
         field("linear", &SetBodyVelocity::linear, speed, "Absent: unchanged."),
         field("angular", &SetBodyVelocity::angular, spin, "Absent: unchanged."),
@@ -268,7 +268,7 @@ struct ApplyImpulse {
   static constexpr schema::RecordInfo info{9, "apply-impulse", "Strikes a dynamic body."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &ApplyImpulse::id, any, "The body."),
         field("impulse", &ApplyImpulse::impulse, Range{"N s", -1e12, 1e12}, "In world space."),
         field("point", &ApplyImpulse::point, coordinate, "Where it acts, in world space. Absent: the centre of mass."),
@@ -286,7 +286,7 @@ struct ApplyForce {
   static constexpr schema::RecordInfo info{10, "apply-force", "Pushes and twists a dynamic body during the next step."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &ApplyForce::id, any, "The body."),
         field("force", &ApplyForce::force, Range{"N", -1e12, 1e12}, "In world space."),
         field("point", &ApplyForce::point, coordinate, "Where it acts, in world space. Absent: the centre of mass."),
@@ -303,7 +303,7 @@ struct SetBodyEnabled {
                                            "Takes a body or character out of the world, or puts it back as it was."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetBodyEnabled::id, any, "The body or character."),
         required("enabled", &SetBodyEnabled::enabled, any,
                  "A disabled body has no row, nothing hits it, and its joints wait."),
@@ -321,7 +321,7 @@ struct SetPairCollision {
       "Lets two bodies or characters pass through each other, with no events, until it is undone or one is removed."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("a", &SetPairCollision::a, any, "A body or character."),
         required("b", &SetPairCollision::b, any, "Another."),
         required("collide", &SetPairCollision::collide, any, "True leaves it to their layers and joints again."),
@@ -338,7 +338,7 @@ struct SetBodyAwake {
       "Wakes a dynamic body, or stops it where it is and puts it to sleep with all that it touches or is joined to."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetBodyAwake::id, any, "The body."),
         required("awake", &SetBodyAwake::awake, any, "A sleeper wakes when something touches or changes it."),
     };

@@ -28,7 +28,7 @@ struct AddCharacter {
   static constexpr schema::RecordInfo info{12, "add-character", "Adds an upright capsule that walks."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &AddCharacter::id, any, "An id that no body or character has."),
         field("position", &AddCharacter::position, coordinate, "The capsule's centre."),
         field("radius", &AddCharacter::radius, Range{"m", 0.01, 100}, "Radius of the capsule."),
@@ -73,7 +73,7 @@ struct SetCharacter {
       "Changes a live character. Absent fields stay as they are. The feet stay put, and growing waits for room."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetCharacter::id, any, "The character."),
         field("radius", &SetCharacter::radius, Range{"m", 0.01, 100}, "Radius of the capsule."),
         field("step_height", &SetCharacter::step_height, Range{"m", 0, 100}, "The tallest step it climbs."),
@@ -102,7 +102,7 @@ struct MoveCharacter {
   static constexpr schema::RecordInfo info{14, "move-character", "Asks a character to walk or jump."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &MoveCharacter::id, any, "The character."),
         required("velocity", &MoveCharacter::velocity, speed,
                  "x and z hold until replaced. A positive y is one jump if grounded, else it is dropped."),
@@ -118,7 +118,7 @@ struct LaunchCharacter {
       15, "launch-character", "Throws a character, on the ground or in the air: a double jump or a knock-back."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &LaunchCharacter::id, any, "The character."),
         required("velocity", &LaunchCharacter::velocity, speed,
                  "y replaces the vertical speed. x and z add to the walk until it lands."),
@@ -134,7 +134,7 @@ struct SetCharacterHeight {
                                            "Crouches or stands. The feet stay put, and growing waits for headroom."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetCharacterHeight::id, any, "The character."),
         required("half_height", &SetCharacterHeight::half_height, Range{"m", 0, 100},
                  "Half the height of the capsule's cylinder."),
@@ -150,7 +150,7 @@ struct StepCharacter {
       "Moves one character by one step through the world as it stands. Nothing else moves, and the step count stays."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &StepCharacter::id, any, "The character."),
     };
   }
@@ -191,7 +191,7 @@ struct CharacterState {
   static constexpr auto fields() {
     using namespace schema;
     using S = CharacterState;
-    return std::tuple{
+    return Table{
         required("position", &S::position, Range{"m", -1e9, 1e9}, "The capsule's centre."),
         field("rotation", &S::rotation, any, "As in its row."),
         field("radius", &S::radius, Range{"m", 0.01, 100}, "The capsule's present radius."),
@@ -233,7 +233,7 @@ struct SetCharacterState {
       25, "set-character-state", "Puts a character in a state that was read from it, here or on another machine."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetCharacterState::id, any, "The character."),
         required("state", &SetCharacterState::state, any, "From `character_state`."),
     };

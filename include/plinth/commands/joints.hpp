@@ -32,7 +32,7 @@ struct JointAxis {
                                            "How one freedom of a six-axis joint is limited and driven."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("axis", &JointAxis::axis, any, "The freedom."),
         field("limits", &JointAxis::limits, travel, "Absent: free. Equal ends lock it."),
         field("stiffness", &JointAxis::stiffness, Range{"N/m or N m/rad", 0, 1e15}, "Of the limits. 0 is hard."),
@@ -61,7 +61,7 @@ struct JointTarget {
   static constexpr schema::RecordInfo info{0, "joint-target", "A rotation that a joint is driven towards."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("rotation", &JointTarget::rotation, any,
               "Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation."),
         field("frequency", &JointTarget::frequency, hertz,
@@ -103,7 +103,7 @@ struct AddJoint {
                                            "a connected anchor or frame says otherwise."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &AddJoint::id, any, "An unused joint id."),
         required("type", &AddJoint::type, any, "The rule."),
         required("body", &AddJoint::body, any, "The body that the joint belongs to."),
@@ -158,7 +158,7 @@ struct SetJointMotor {
       18, "set-joint-motor", "Drives a hinge, a slider or one freedom of a six-axis joint, and wakes its bodies."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetJointMotor::id, any, "The joint."),
         field("motor_speed", &SetJointMotor::motor_speed, rate, "Absent: unchanged."),
         field("max_motor_force", &SetJointMotor::max_motor_force, effort, "0 is no motor. Absent: unchanged."),
@@ -181,7 +181,7 @@ struct SetJoint {
       19, "set-joint", "Changes a live joint and wakes its bodies. Absent fields stay as they are."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetJoint::id, any, "The joint."),
         field("anchor", &SetJoint::anchor, coordinate, "In `body`'s space."),
         field("connected_anchor", &SetJoint::connected_anchor, coordinate, "In `connected`'s space."),
@@ -198,7 +198,7 @@ struct RemoveJoint {
   static constexpr schema::RecordInfo info{20, "remove-joint", "Removes a joint and wakes its bodies."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &RemoveJoint::id, any, "The joint."),
     };
   }
@@ -216,7 +216,7 @@ struct SetJointTarget {
       "Drives a point, hinge, cone-twist or six-axis joint towards a rotation, as a muscle would."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &SetJointTarget::id, any, "The joint."),
         field("rotation", &SetJointTarget::rotation, any,
               "Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation."),

@@ -21,7 +21,7 @@ struct Material {
   static constexpr schema::RecordInfo info{0, "material", "The friction and bounce of one child of a compound."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("friction", &Material::friction, coefficient, "Sliding friction."),
         field("restitution", &Material::restitution, fraction, "The share of speed kept in a bounce."),
         field("static_friction", &Material::static_friction, coefficient,
@@ -40,7 +40,7 @@ struct Box {
   static constexpr schema::RecordInfo info{1, "box", "A box about the origin."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("half_extents", &Box::half_extents, size, "Half the size on each axis."),
     };
   }
@@ -52,7 +52,7 @@ struct Sphere {
   static constexpr schema::RecordInfo info{2, "sphere", "A sphere about the origin. Its scale must be even."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("radius", &Sphere::radius, size, "Radius."),
     };
   }
@@ -65,7 +65,7 @@ struct Capsule {
   static constexpr schema::RecordInfo info{3, "capsule", "An upright capsule. Its scale must be even."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("radius", &Capsule::radius, size, "Radius."),
         required("half_height", &Capsule::half_height, size_or_zero,
                  "Half the distance along Y between the centres of the caps."),
@@ -80,7 +80,7 @@ struct Cylinder {
   static constexpr schema::RecordInfo info{4, "cylinder", "An upright cylinder. Its X and Z scale must match."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("radius", &Cylinder::radius, size, "Radius."),
         required("half_height", &Cylinder::half_height, size, "Half the height along Y."),
     };
@@ -96,7 +96,7 @@ struct TaperedCapsule {
                                            "An upright capsule with two radii. Its scale must be even."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("top_radius", &TaperedCapsule::top_radius, size, "Radius of the upper cap."),
         required("bottom_radius", &TaperedCapsule::bottom_radius, size, "Radius of the lower cap."),
         required("half_height", &TaperedCapsule::half_height, size_or_zero,
@@ -114,7 +114,7 @@ struct TaperedCylinder {
       6, "tapered-cylinder", "An upright cylinder with two radii; a cone when one is 0. Its X and Z scale must match."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("top_radius", &TaperedCylinder::top_radius, size_or_zero, "Radius at the top."),
         required("bottom_radius", &TaperedCylinder::bottom_radius, size_or_zero, "Radius at the bottom."),
         required("half_height", &TaperedCylinder::half_height, size, "Half the height along Y."),
@@ -128,7 +128,7 @@ struct Plane {
   static constexpr schema::RecordInfo info{7, "plane", "Solid ground below y = 0. Not for dynamic bodies."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("half_extent", &Plane::half_extent, size, "How far it reaches from its origin."),
     };
   }
@@ -140,7 +140,7 @@ struct Hull {
   static constexpr schema::RecordInfo info{8, "hull", "The smallest convex solid around some points."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("vertices", &Hull::vertices, coordinate, "At least four points that are not in one plane."),
     };
   }
@@ -154,7 +154,7 @@ struct Mesh {
   static constexpr schema::RecordInfo info{9, "mesh", "One-sided triangles. Not for dynamic bodies."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("vertices", &Mesh::vertices, coordinate, "The corners."),
         required("indices", &Mesh::indices, any, "Three corners a triangle, counter-clockwise from the front."),
         field("surfaces", &Mesh::surfaces, surface_number, "One for each triangle. Empty: the child's or the body's."),
@@ -173,7 +173,7 @@ struct HeightField {
       "A grid of heights that starts at the origin and runs along +X and +Z. Not for dynamic bodies."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("heights", &HeightField::heights, coordinate, "Rows along X, one after another along Z."),
         required("columns", &HeightField::columns, Range{"", 2, 8192}, "Heights in one row."),
         field("spacing", &HeightField::spacing, size, "Distance between neighbouring heights."),
@@ -195,7 +195,7 @@ struct Child {
   static constexpr schema::RecordInfo info{0, "child", "One part of a compound."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("shape", &Child::shape, any, "The part's shape."),
         field("position", &Child::position, coordinate, "Its place in the compound."),
         field("rotation", &Child::rotation, any, "Its rotation in the compound."),
@@ -216,7 +216,7 @@ struct Compound {
   static constexpr schema::RecordInfo info{11, "compound", "Several shapes that move as one."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("children", &Compound::children, any, "At least one part."),
     };
   }
@@ -228,7 +228,7 @@ struct Instance {
   static constexpr schema::RecordInfo info{12, "instance", "Another shape at a new scale, sharing its data."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("shape", &Instance::shape, any, "The shape to share."),
     };
   }
@@ -251,7 +251,7 @@ struct AddShape {
                                            "Gives a shape an id. Equal shapes are built and stored once."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &AddShape::id, any, "An unused shape id."),
         required("geometry", &AddShape::geometry, any, "What it is."),
         field("scale", &AddShape::scale, scale_factor, "Scale on each axis; negative mirrors."),
@@ -266,7 +266,7 @@ struct RemoveShape {
                                            "Frees a shape's id. Bodies and compounds that use the shape keep it."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &RemoveShape::id, any, "The shape."),
     };
   }

@@ -22,7 +22,7 @@ struct Wheel {
   static constexpr schema::RecordInfo info{0, "wheel", "One wheel of a vehicle, with its spring, brakes and tyre."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("position", &Wheel::position, Range{"m", -1e3, 1e3},
                  "In the chassis's space: the wheel's centre with the spring at full length."),
         required("radius", &Wheel::radius, Range{"m", 0.005, 100}, "Radius."),
@@ -57,7 +57,7 @@ struct Engine {
   static constexpr schema::RecordInfo info{0, "engine", "An engine, its gearbox and its differential."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("max_torque", &Engine::max_torque, Range{"N m", 0, 1e9}, "At the crankshaft."),
         field(
             "torque_curve", &Engine::torque_curve, fraction,
@@ -91,7 +91,7 @@ struct AddVehicle {
       26, "add-vehicle", "Puts wheels under a dynamic body, the chassis. Forward is its +Z, and up its +Y."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &AddVehicle::id, any, "The chassis."),
         required("wheels", &AddVehicle::wheels, any, "From 1 to 256."),
         field("max_drive_torque", &AddVehicle::max_drive_torque, Range{"N m", 0, 1e12},
@@ -116,7 +116,7 @@ struct DriveVehicle {
   static constexpr schema::RecordInfo info{27, "drive-vehicle", "Works the controls. Each holds until replaced."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &DriveVehicle::id, any, "The chassis."),
         field("throttle", &DriveVehicle::throttle, Range{"", -1, 1}, "Negative drives backwards."),
         field("steer", &DriveVehicle::steer, Range{"", -1, 1}, "Positive turns right-handed about +Y, towards +X."),
@@ -133,7 +133,7 @@ struct RemoveVehicle {
   static constexpr schema::RecordInfo info{28, "remove-vehicle", "Takes the wheels off, and leaves the body."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         required("id", &RemoveVehicle::id, any, "The chassis."),
     };
   }

@@ -18,7 +18,7 @@ struct WorldSettings {
   static constexpr schema::RecordInfo info{0, "world", "What a world starts with."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("gravity", &WorldSettings::gravity, Range{"m/s2", -1e4, 1e4},
               "The pull on dynamic bodies. Characters feel its Y part."),
         field("hz", &WorldSettings::hz, Range{"Hz", 1, 1e3}, "Steps in a second."),
@@ -48,7 +48,7 @@ struct SetWorld {
                                            "Changes gravity or the solver. Absent fields stay as they are."};
   static constexpr auto fields() {
     using namespace schema;
-    return std::tuple{
+    return Table{
         field("gravity", &SetWorld::gravity, Range{"m/s2", -1e4, 1e4},
               "The pull on dynamic bodies. Characters feel its Y part."),
         field("velocity_iterations", &SetWorld::velocity_iterations, Range{"", 2, 255},

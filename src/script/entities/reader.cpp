@@ -67,7 +67,7 @@ Edit EntityReader::read_component(Value value, entt::entity entity) {
   if (!value.is(Kind::null)) {
     const T* present = registry_.try_get<T>(entity);
     wanted = present == nullptr ? T{} : *present;
-    if constexpr (std::tuple_size_v<decltype(T::fields())> == 1) {
+    if constexpr (schema::field_count<T> == 1) {
       schema::for_each_field(*wanted, [&](const schema::FieldInfo& info, auto& member) { read(value, member, info); });
     } else {
       Members members(value);

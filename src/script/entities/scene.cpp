@@ -95,7 +95,7 @@ class EntityScene final : public EntitySection {
     if (name == InputOp::info.name) {
       reader_.read_fields(members, input);
     } else {
-      reader_.read_field(members, input.entity, std::get<0>(InputOp::fields()).info);
+      reader_.read_field(members, input.entity, std::get<0>(schema::fields_of<InputOp>).info);
       if (name == SetEntityOp::info.name) {
         reader_.read_components(members, entt::null);
         edited_.insert(input.entity);

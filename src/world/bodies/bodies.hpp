@@ -1,7 +1,5 @@
 #pragma once
 
-#include <unordered_map>
-
 #include "world/bodies/body.hpp"
 #include "world/part.hpp"
 #include "world/shared_table.hpp"
@@ -96,19 +94,19 @@ class Bodies final : public Part {
   void update_digest(Slot slot);
 
   Saved state_;
-  std::vector<Body> bodies_;
-  std::unordered_map<std::uint32_t, Slot> slots_;
+  Array<Body> bodies_;
+  HashMap<std::uint32_t, Slot> slots_;
   BroadPhase broad_phase_;
   /// `awake_` is ascending, and may hold bodies that have since fallen asleep. `woken_` has those to be added to it.
-  std::vector<Slot> awake_, merged_;
+  Array<Slot> awake_, merged_;
   SlotSet woken_;
-  std::vector<std::uint8_t> is_awake_;
+  Array<std::uint8_t> is_awake_;
   bool awake_is_current_ = true;
   std::size_t awake_count_ = 0, reporting_ = 0;
   SlotSet touched_;
   /// Slots whose entry in `state_.motions` is out of date.
   SlotSet unsaved_;
-  std::vector<Slot> rebuilt_;
+  Array<Slot> rebuilt_;
   std::vector<std::byte> scratch_;
 };
 

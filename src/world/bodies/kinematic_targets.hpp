@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "world/bodies/bodies.hpp"
 
 namespace plinth::detail {
@@ -20,9 +18,9 @@ class KinematicTargets final : public Part {
     static constexpr auto members() { return std::tuple{&Move::slot, &Move::target, &Move::arrived}; }
   };
   struct Saved {
-    std::vector<Move> moves;
+    Array<Move> moves;
     /// Pairs of a leader and a sensor that is attached to it.
-    std::set<std::pair<BodyId, BodyId>> attachments;
+    Set<std::pair<BodyId, BodyId>> attachments;
   };
 
   explicit KinematicTargets(Bodies& bodies) : bodies_(bodies) {}
@@ -61,7 +59,7 @@ class KinematicTargets final : public Part {
   Bodies& bodies_;
   Saved state_;
   /// By slot: the index of the body's entry in `moves`. It may be stale, so `move_of` checks the entry's slot.
-  std::vector<std::uint32_t> move_index_;
+  Array<std::uint32_t> move_index_;
 };
 
 }  // namespace plinth::detail

@@ -8,7 +8,7 @@
 namespace plinth::detail {
 namespace {
 
-void sort_unique(std::vector<BodyId>& ids) {
+void sort_unique(Array<BodyId>& ids) {
   std::ranges::sort(ids);
   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
 }

@@ -55,13 +55,13 @@ class Rows final : public Part {
 
   Bodies& bodies_;
   const Characters& characters_;
-  std::vector<BodyRow> rows_;
+  Array<BodyRow> rows_;
   /// The slot of each row, and the row of each slot.
-  std::vector<Slot> slot_of_;
-  std::vector<std::uint32_t> row_of_;
-  std::vector<std::pair<BodyId, Slot>> joining_;
+  Array<Slot> slot_of_;
+  Array<std::uint32_t> row_of_;
+  Array<std::pair<BodyId, Slot>> joining_;
   /// By slot.
-  std::vector<Previous> previous_;
+  Array<Previous> previous_;
   std::uint32_t steps_ = 1;
 
   /// `stepped_` has the slots whose rows the last step, or the commands before it, wrote. `commanded_` has those that
@@ -69,9 +69,9 @@ class Rows final : public Part {
   SlotSet stepped_, commanded_;
   bool all_changed_ = false;
   bool changed_is_current_ = false;
-  std::vector<std::uint32_t> changed_;
-  std::vector<std::uint64_t> changed_bits_;
-  std::vector<BodyId> teleported_, teleported_since_;
+  Array<std::uint32_t> changed_;
+  Array<std::uint64_t> changed_bits_;
+  Array<BodyId> teleported_, teleported_since_;
 };
 
 }  // namespace plinth::detail

@@ -180,11 +180,11 @@ void BoundsTree::build_immutable() {
   for (Child& each : leaves_) each.box = with_rounding_margin(each.box);
   places_.resize(size_ = leaves_.size());
   build();
-  leaves_ = std::vector<Child>();
-  places_ = std::vector<Place>();
-  items_ = std::vector<Item>();
-  sorted_ = std::vector<Item>();
-  free_nodes_ = std::vector<std::uint32_t>();
+  leaves_ = Array<Child>();
+  places_ = Array<Place>();
+  items_ = Array<Item>();
+  sorted_ = Array<Item>();
+  free_nodes_ = Array<std::uint32_t>();
 }
 
 void BoundsTree::build() {

@@ -212,16 +212,16 @@ class BoundsTree {
   void sort_items();
   Child build_node(std::span<const Item> items);
 
-  std::vector<Node> nodes_;
-  std::vector<std::uint32_t> free_nodes_;
+  Array<Node> nodes_;
+  Array<std::uint32_t> free_nodes_;
   std::uint32_t root_ = no_node;
   /// By slot.
-  std::vector<Place> places_;
+  Array<Place> places_;
   std::size_t size_ = 0;
   /// How far edits have loosened the tree since the last build: 1 for each move, and more for each insertion.
   std::size_t degradation_ = 0;
-  std::vector<Child> leaves_;
-  std::vector<Item> items_, sorted_;
+  Array<Child> leaves_;
+  Array<Item> items_, sorted_;
 };
 
 }  // namespace plinth::detail

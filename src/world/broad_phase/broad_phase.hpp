@@ -58,7 +58,7 @@ class BroadPhase {
 
   std::array<BoundsTree, 4> trees_;
   /// By slot.
-  std::vector<Bounds> fat_;
+  Array<Bounds> fat_;
   SlotSet refitted_;
 };
 

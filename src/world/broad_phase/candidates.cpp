@@ -6,7 +6,7 @@
 
 namespace plinth::detail {
 
-void Candidates::search(Slot slot, bool once, std::vector<Key>& into) const {
+void Candidates::search(Slot slot, bool once, Array<Key>& into) const {
   const Body& own = bodies_[slot];
   if (!own.in_world || own.is_sensor()) return;
   BroadPhase& broad_phase = bodies_.broad_phase();
@@ -37,7 +37,7 @@ bool Candidates::update(Executor& executor, std::size_t most) {
   constexpr std::size_t grain = 64;
   parallel_runs(executor, found_.size(), slots.size(), grain,
                 [&](std::size_t begin, std::size_t end, std::size_t worker) {
-                  std::vector<Key>& into = found_[worker].keys;
+                  Array<Key>& into = found_[worker].keys;
                   const std::size_t before = into.size();
                   const std::size_t others = count.load(std::memory_order_relaxed);
                   for (std::size_t i = begin; i < end && others + into.size() - before <= most; ++i)
@@ -79,8 +79,8 @@ void Candidates::sort_added() {
   }
   const auto slot_bits = static_cast<unsigned>(std::bit_width(bodies_.slot_count()));
   scratch_.resize(added_.size());
-  std::vector<Key>* from = &added_;
-  std::vector<Key>* to = &scratch_;
+  Array<Key>* from = &added_;
+  Array<Key>* to = &scratch_;
   for (const unsigned half : {0U, 32U}) {
     for (unsigned shift = half; shift < half + slot_bits; shift += bits) {
       std::array<std::uint32_t, 1U << bits> starts{};

@@ -30,16 +30,16 @@ class Candidates {
 
  private:
   struct alignas(64) Found {
-    std::vector<Key> keys;
+    Array<Key> keys;
   };
 
   /// With `once`, a pair of two refitted bodies is left to the lower slot's search.
-  void search(Slot slot, bool once, std::vector<Key>& into) const;
+  void search(Slot slot, bool once, Array<Key>& into) const;
   void sort_added();
 
   Bodies& bodies_;
-  std::vector<Key> keys_, added_, scratch_;
-  std::vector<Found> found_;
+  Array<Key> keys_, added_, scratch_;
+  Array<Found> found_;
 };
 
 }  // namespace plinth::detail

@@ -45,7 +45,7 @@ void CharacterTable::erase(BodyId id) {
 
 void CharacterTable::sort() {
   if (!has_gaps_ && ascending_ == characters_.size()) return;
-  std::vector<Character> arrived;
+  Array<Character> arrived;
   arrived.reserve(unsorted_.size());
   for (const auto& [id, index] : unsorted_) arrived.push_back(characters_[index]);
   characters_.resize(ascending_);
@@ -66,7 +66,7 @@ void CharacterTable::sort() {
   has_gaps_ = false;
 }
 
-void CharacterTable::assign(const std::vector<Character>& ascending) {
+void CharacterTable::assign(const Array<Character>& ascending) {
   characters_ = ascending;
   ascending_ = characters_.size();
   unsorted_.clear();

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <map>
 #include <span>
-#include <vector>
 
 #include "world/characters/character.hpp"
 
@@ -17,18 +15,18 @@ class CharacterTable {
   Character& insert(const Character& character);
   void erase(BodyId id);
   void sort();
-  void assign(const std::vector<Character>& ascending);
+  void assign(const Array<Character>& ascending);
 
   /// Until `sort`, newcomers are last, and each that has gone leaves an entry with no slot and no ground.
   [[nodiscard]] std::span<Character> all() { return characters_; }
-  [[nodiscard]] const std::vector<Character>& all() const { return characters_; }
+  [[nodiscard]] const Array<Character>& all() const { return characters_; }
 
  private:
-  std::vector<Character> characters_;
+  Array<Character> characters_;
   /// How many at the front are in order.
   std::size_t ascending_ = 0;
   /// Where the rest are, by id.
-  std::map<BodyId, std::size_t> unsorted_;
+  Map<BodyId, std::size_t> unsorted_;
   bool has_gaps_ = false;
   std::size_t next_edit_ = 0;
 };

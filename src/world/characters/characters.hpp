@@ -19,7 +19,7 @@ class Fluids;
 class Characters final : public Part {
  public:
   /// Ascending by id.
-  using Saved = std::vector<Character>;
+  using Saved = Array<Character>;
 
   Characters(Bodies& bodies, Shapes& shapes, PairRules& rules, std::size_t threads);
 
@@ -65,8 +65,8 @@ class Characters final : public Part {
  private:
   struct alignas(64) ThreadScratch {
     Surroundings surroundings;
-    std::vector<Walker::Neighbour> neighbours{};
-    std::vector<Slot> woken{};
+    Array<Walker::Neighbour> neighbours{};
+    Array<Slot> woken{};
   };
   /// What a character stood on when the step began, and the pose of its centre of mass then.
   struct GroundBefore {
@@ -100,24 +100,24 @@ class Characters final : public Part {
   PairRules& rules_;
   CharacterTable table_;
   /// One for each entry of the table. They are caches, so which character has which changes no result.
-  std::vector<MeshPatches> patches_;
+  Array<MeshPatches> patches_;
   /// A bit for each id that is stood on, modulo its size, so that removing most bodies searches no characters.
   /// It is worked out when first needed after a step.
   std::optional<std::bitset<4096>> stood_on_;
-  std::vector<CharacterRow> rows_;
-  std::vector<FootingRow> footings_;
+  Array<CharacterRow> rows_;
+  Array<FootingRow> footings_;
   /// For `ground_surface`, whose smaller searches would displace what the steps have cached.
   MeshPatches footing_patches_;
   bool rows_are_current_ = true, footings_are_current_ = true;
 
-  std::vector<Character*> active_;
-  std::vector<GroundBefore> grounds_;
-  std::vector<StepPlan> plans_;
-  std::vector<std::array<Push, 3>> pushes_;
+  Array<Character*> active_;
+  Array<GroundBefore> grounds_;
+  Array<StepPlan> plans_;
+  Array<std::array<Push, 3>> pushes_;
   FastKinematics fast_kinematics_;
   Impacts impacts_;
   Crowd crowd_;
-  std::vector<ThreadScratch> threads_;
+  Array<ThreadScratch> threads_;
   std::vector<std::byte> scratch_;
 };
 

@@ -36,7 +36,7 @@ bool Walker::is_arriving(const CapsuleContact& contact, float impulse) const {
   return contact.gap > stopped_gap && closing > arriving_speed && closing * character_.settings.mass > impulse;
 }
 
-void Walker::sample_contacts(const OpenPairs& pairs, std::vector<ContactSample>& samples) const {
+void Walker::sample_contacts(const OpenPairs& pairs, Array<ContactSample>& samples) const {
   const AddCharacter& settings = character_.settings;
   const bool reports = settings.report_contacts || settings.report_stay;
   const auto wanted = [&](const Obstacle& obstacle) { return reports || obstacle.traits.has(BodyTraits::reports); };

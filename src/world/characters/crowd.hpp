@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "world/characters/walker.hpp"
 
@@ -32,20 +31,20 @@ class Crowd {
     friend bool operator==(const Cell&, const Cell&) = default;
   };
 
-  static std::span<const std::uint32_t> slice(const std::vector<std::uint32_t>& items,
-                                              const std::vector<std::uint32_t>& starts, std::size_t index) {
+  static std::span<const std::uint32_t> slice(const Array<std::uint32_t>& items, const Array<std::uint32_t>& starts,
+                                              std::size_t index) {
     return std::span(items).subspan(starts[index], starts[index + 1] - starts[index]);
   }
   void find_neighbours(std::span<Character* const> characters, std::span<const StepPlan> plans);
   void assign_batches(std::size_t count);
 
   /// A hash grid, as a chain of characters in each bucket. The covered are in no chain.
-  std::vector<std::uint32_t> first_in_bucket_, next_in_bucket_;
-  std::vector<Cell> cells_;
-  std::vector<bool> covered_;
-  std::vector<std::uint32_t> neighbours_, neighbour_starts_;
-  std::vector<std::uint32_t> batch_of_, taken_by_;
-  std::vector<std::uint32_t> by_batch_, batch_starts_{0};
+  Array<std::uint32_t> first_in_bucket_, next_in_bucket_;
+  Array<Cell> cells_;
+  Array<bool> covered_;
+  Array<std::uint32_t> neighbours_, neighbour_starts_;
+  Array<std::uint32_t> batch_of_, taken_by_;
+  Array<std::uint32_t> by_batch_, batch_starts_{0};
 };
 
 }  // namespace plinth::detail

@@ -24,7 +24,7 @@ class FastKinematics {
 
   Bodies& bodies_;
   const PairRules& rules_;
-  std::vector<Start> starts_;
+  Array<Start> starts_;
 };
 
 }  // namespace plinth::detail

@@ -90,11 +90,11 @@ class Impacts {
 
   Bodies& bodies_;
   const PairRules& rules_;
-  std::vector<Target> targets_;
+  Array<Target> targets_;
   /// By the slot of a proxy that is in `proxies_`: its index in `targets_`.
-  std::vector<std::uint32_t> target_of_;
+  Array<std::uint32_t> target_of_;
   SlotSet proxies_;
-  std::vector<Hit> hits_;
+  Array<Hit> hits_;
   /// s of the step that earlier passes have taken.
   float elapsed_ = 0;
 };

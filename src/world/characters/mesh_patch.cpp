@@ -8,7 +8,7 @@ constexpr std::size_t most_kept = 48;
 
 /// Returns false as soon as there are more than `most`.
 bool collect(const JPH::Shape& mesh, JPH::Vec3Arg scale, const JPH::AABox& box, std::size_t most,
-             std::vector<MeshPatch::Triangle>& found) {
+             Array<MeshPatch::Triangle>& found) {
   found.clear();
   constexpr int batch = 64;
   std::array<JPH::Float3, std::size_t{3} * batch> corners;
@@ -35,7 +35,7 @@ Vec3 round_down(JPH::Vec3Arg metres, float unit) {
 }  // namespace
 
 std::span<const MeshPatch::Triangle> MeshPatch::around(const JPH::Shape& mesh, JPH::Vec3Arg scale,
-                                                       const JPH::AABox& box, std::vector<Triangle>& uncached) {
+                                                       const JPH::AABox& box, Array<Triangle>& uncached) {
   // m. The patch holds a box of about this size anywhere in its cell.
   constexpr float cell = 0.5F;
   constexpr float size_unit = 0.25F;

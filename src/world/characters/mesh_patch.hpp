@@ -6,7 +6,6 @@
 
 #include <array>
 #include <span>
-#include <vector>
 
 namespace plinth::detail {
 
@@ -23,7 +22,7 @@ class MeshPatch {
   /// At least the triangles that reach into `box`. Both are in the mesh's own space, scale included.
   /// `uncached` takes them where the mesh is too fine to keep a cell of it.
   std::span<const Triangle> around(const JPH::Shape& mesh, JPH::Vec3Arg scale, const JPH::AABox& box,
-                                   std::vector<Triangle>& uncached);
+                                   Array<Triangle>& uncached);
   [[nodiscard]] std::span<const Triangle> kept() const { return triangles_; }
   /// Lets go of the mesh.
   void release() { mesh_ = nullptr; }
@@ -32,7 +31,7 @@ class MeshPatch {
   JPH::RefConst<JPH::Shape> mesh_;
   Vec3 scale_, low_, high_;
   bool too_fine_ = false;
-  std::vector<Triangle> triangles_;
+  Array<Triangle> triangles_;
 };
 
 /// One for each of the first meshes that a character meets. Any further ones share the last.

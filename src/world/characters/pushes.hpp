@@ -28,7 +28,7 @@ class Pushes final : public Part {
     }
   };
   /// Ascending by character.
-  using Saved = std::vector<Pending>;
+  using Saved = Array<Pending>;
 
   explicit Pushes(Bodies& bodies) : bodies_(bodies) {}
 
@@ -50,7 +50,7 @@ class Pushes final : public Part {
   Bodies& bodies_;
   Saved pending_, solved_;
   /// One for each of `solved_`.
-  std::vector<PushMotor> motors_;
+  Array<PushMotor> motors_;
   std::vector<std::byte> scratch_;
 };
 

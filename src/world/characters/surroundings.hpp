@@ -149,9 +149,9 @@ class alignas(64) Surroundings {
   float mass_ = 0;
   MeshPatches* patches_ = nullptr;
   std::size_t meshes_met_ = 0;
-  std::vector<MeshPatch::Triangle> uncached_;
-  std::vector<Slot> nearby_;
-  std::vector<Obstacle> obstacles_;
+  Array<MeshPatch::Triangle> uncached_;
+  Array<Slot> nearby_;
+  Array<Obstacle> obstacles_;
 };
 
 }  // namespace plinth::detail

@@ -76,7 +76,7 @@ void Walker::step(const StepPlan& plan, std::span<const Neighbour> neighbours) {
   wanted_velocity_ = wanted + state_.ground_velocity + knockback;
 }
 
-void Walker::list_disturbed(std::vector<Slot>& props) const {
+void Walker::list_disturbed(Array<Slot>& props) const {
   // m: any less is the rounding of a character that stands still.
   constexpr float least_move = 1e-4F;
   if (dot(at_, at_) <= least_move * least_move) return;

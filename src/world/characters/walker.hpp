@@ -56,9 +56,9 @@ class Walker {
   void step(const StepPlan& plan, std::span<const Neighbour> neighbours);
 
   // What that step did to others.
-  void sample_contacts(const OpenPairs& pairs, std::vector<ContactSample>& samples) const;
+  void sample_contacts(const OpenPairs& pairs, Array<ContactSample>& samples) const;
   /// Adds the props that leant on it or held it up, if it has moved.
-  void list_disturbed(std::vector<Slot>& props) const;
+  void list_disturbed(Array<Slot>& props) const;
   [[nodiscard]] const std::array<Push, 3>& pushes() const { return pushes_; }
 
  private:

@@ -19,7 +19,7 @@ HullTopology::HullTopology(const JPH::ConvexHullShape& hull) {
     zs_.push_back(point.GetZ());
     outer_radius_ = std::max(outer_radius_, length(from_jolt(point)));
   }
-  std::vector<std::vector<std::uint16_t>> faces_at(corners);
+  Array<Array<std::uint16_t>> faces_at(corners);
   std::array<JPH::uint, JPH::ConvexHullShape::cMaxPointsInHull> indices{};
   for (JPH::uint face = 0; face < hull.GetNumFaces(); ++face) {
     const std::size_t count = hull.GetFaceVertices(face, indices.size(), indices.data());
@@ -31,7 +31,7 @@ HullTopology::HullTopology(const JPH::ConvexHullShape& hull) {
     for (std::size_t i = 0; i < count; ++i) faces_at[indices[i]].push_back(static_cast<std::uint16_t>(face));
   }
   corner_starts_.push_back(0);
-  for (const std::vector<std::uint16_t>& faces : faces_at) {
+  for (const Array<std::uint16_t>& faces : faces_at) {
     corner_faces_.insert(corner_faces_.end(), faces.begin(), faces.end());
     corner_starts_.push_back(static_cast<std::uint16_t>(corner_faces_.size()));
   }

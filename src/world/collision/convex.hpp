@@ -6,7 +6,6 @@
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 
 #include <array>
-#include <vector>
 
 #include "world/geometry.hpp"
 
@@ -48,11 +47,11 @@ class HullTopology {
   };
 
   /// Padded with the first corner to a multiple of eight.
-  std::vector<float> xs_, ys_, zs_;
-  std::vector<Face> faces_;
-  std::vector<std::uint8_t> face_corners_;
+  Array<float> xs_, ys_, zs_;
+  Array<Face> faces_;
+  Array<std::uint8_t> face_corners_;
   /// The faces at corner i are those from `corner_starts_[i]` up to the next start.
-  std::vector<std::uint16_t> corner_faces_, corner_starts_;
+  Array<std::uint16_t> corner_faces_, corner_starts_;
   float outer_radius_ = 0;
 };
 

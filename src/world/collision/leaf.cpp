@@ -4,9 +4,9 @@
 
 namespace plinth::detail {
 
-void collect_leaves(const JPH::Shape& solid, const Bounds& box, std::vector<Leaf>& leaves) {
+void collect_leaves(const JPH::Shape& solid, const Bounds& box, Array<Leaf>& leaves) {
   struct Collector final : JPH::TransformedShapeCollector {
-    explicit Collector(std::vector<Leaf>& into) : leaves(into) {}
+    explicit Collector(Array<Leaf>& into) : leaves(into) {}
     void AddHit(const JPH::TransformedShape& found) override {
       if (found.mShape->GetType() == JPH::EShapeType::Empty) return;
       const bool is_mesh = has_triangles(*found.mShape);
@@ -16,7 +16,7 @@ void collect_leaves(const JPH::Shape& solid, const Bounds& box, std::vector<Leaf
                         {from_jolt(found.mShapePositionCOM), from_jolt(found.mShapeRotation)},
                         found.mSubShapeIDCreator.GetID()});
     }
-    std::vector<Leaf>& leaves;
+    Array<Leaf>& leaves;
   } collector(leaves);
   leaves.clear();
   solid.CollectTransformedShapes(to_jolt(box), solid.GetCenterOfMass(), JPH::Quat::sIdentity(), JPH::Vec3::sOne(), {},

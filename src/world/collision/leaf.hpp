@@ -24,6 +24,6 @@ inline bool has_triangles(const JPH::Shape& solid) {
 }
 
 /// Replaces `leaves` with at least those of `solid` that reach into `box`, which is in the shape's own space.
-void collect_leaves(const JPH::Shape& solid, const Bounds& box, std::vector<Leaf>& leaves);
+void collect_leaves(const JPH::Shape& solid, const Bounds& box, Array<Leaf>& leaves);
 
 }  // namespace plinth::detail

@@ -35,8 +35,8 @@ bool lies_behind(const std::array<Vec3, 4>& triangle, const std::array<Vec3, 4>&
 NarrowPhase::NarrowPhase() {
   // Room for the triangles near a typical body, so that steady steps allocate nothing.
   constexpr std::size_t usual = 64;
-  for (std::vector<Leaf>* leaves : {&leaves_, &base_leaves_}) leaves->reserve(usual / 4);
-  for (std::vector<std::uint32_t>* indices : {&faces_, &beside_}) indices->reserve(usual);
+  for (Array<Leaf>* leaves : {&leaves_, &base_leaves_}) leaves->reserve(usual / 4);
+  for (Array<std::uint32_t>* indices : {&faces_, &beside_}) indices->reserve(usual);
   triangles_.reserve(usual);
 }
 

@@ -75,10 +75,10 @@ class NarrowPhase {
   float clearance_ = 0;
   Patches patches_;
   ClippedPoints clipped_;
-  std::vector<Leaf> leaves_, base_leaves_;
-  std::vector<Triangle> triangles_;
+  Array<Leaf> leaves_, base_leaves_;
+  Array<Triangle> triangles_;
   /// Indices into `triangles_`: those whose faces the leaf meets, and those still to be tried.
-  std::vector<std::uint32_t> faces_, beside_;
+  Array<std::uint32_t> faces_, beside_;
 };
 
 }  // namespace plinth::detail

@@ -91,7 +91,7 @@ class Triangles {
   std::span<const Vec3> vertices_;
   std::span<const std::uint32_t> indices_;
   /// A mesh's group is one triangle, or two in a row that share an edge.
-  std::vector<std::uint32_t> group_starts_;
+  Array<std::uint32_t> group_starts_;
   std::span<const float> heights_;
   /// 0 for a mesh.
   std::uint32_t columns_ = 0, rows_ = 0;

@@ -9,7 +9,7 @@ namespace {
 void put_island_to_sleep(Simulation& world, Slot first) {
   Bodies& bodies = world.bodies;
   world.joints.update_links();
-  std::vector<Slot> island;
+  Array<Slot> island;
   const auto take = [&](Slot slot) {
     if (!bodies.is_awake(slot)) return;
     bodies.stop(slot);
@@ -18,7 +18,7 @@ void put_island_to_sleep(Simulation& world, Slot first) {
   };
   take(first);
   // The contacts date from the last step, and commands may have added or moved bodies since, so the shapes are tested.
-  std::vector<Slot> touching;
+  Array<Slot> touching;
   while (!island.empty()) {
     const Slot slot = island.back();
     island.pop_back();

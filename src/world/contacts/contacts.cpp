@@ -222,7 +222,7 @@ void Contacts::gather_runs(Executor& executor) {
     return;
   }
   const auto manifolds_of = [&](const Run& run) {
-    const std::vector<ContactPair>& pairs = workers_[run.worker].output.pairs;
+    const Array<ContactPair>& pairs = workers_[run.worker].output.pairs;
     if (run.begin == run.end) return std::pair(0U, 0U);
     return std::pair(pairs[run.begin].first,
                      pairs[run.end - 1].first + pairs[run.end - 1].count - pairs[run.begin].first);
@@ -258,7 +258,7 @@ void Contacts::gather_runs(Executor& executor) {
 /// dynamic bodies are dropped, from the highest slots down, so that nothing falls through static geometry.
 bool Contacts::drop_excess_pairs(std::size_t most) {
   if (contacts_.size() <= most) return true;
-  const std::vector<ContactPair>& pairs = state_.active.pairs;
+  const Array<ContactPair>& pairs = state_.active.pairs;
   auto touching = static_cast<std::size_t>(std::ranges::count_if(pairs, &ContactPair::count));
   const bool fits = touching <= most;
   for (auto pair = pairs.rbegin(); pair != pairs.rend() && touching > most; ++pair) {

@@ -13,8 +13,8 @@ namespace plinth::detail {
 class Contacts final : public Part {
  public:
   struct PairList {
-    std::vector<ContactPair> pairs;
-    std::vector<Manifold> manifolds;
+    Array<ContactPair> pairs;
+    Array<Manifold> manifolds;
   };
   /// One manifold of a sleeping pair, with a copy of the pair, whose `first` is unused.
   struct Resting {
@@ -24,7 +24,7 @@ class Contacts final : public Part {
   struct Saved {
     PairList active;
     /// By the slot of the pair's `body`.
-    SharedTable<std::vector<Resting>> resting;
+    SharedTable<Array<Resting>> resting;
   };
 
   Contacts(Bodies& bodies, const PairRules& rules, std::size_t worker_count);
@@ -47,8 +47,8 @@ class Contacts final : public Part {
 
  private:
   struct Output : PairList {
-    std::vector<Contact> contacts;
-    std::vector<ContactLink> links;
+    Array<Contact> contacts;
+    Array<ContactLink> links;
     void clear();
   };
   struct alignas(64) Worker {
@@ -86,17 +86,17 @@ class Contacts final : public Part {
   const PairRules& rules_;
   Candidates candidates_;
   Saved state_;
-  std::vector<Contact> contacts_;
-  std::vector<ContactLink> links_;
+  Array<Contact> contacts_;
+  Array<ContactLink> links_;
   /// For the present pass: its length, the length of an ordinary substep, and the gap in m up to which points are kept.
   float seconds_ = 0, substep_seconds_ = 0, margin_ = 0;
-  std::vector<Worker> workers_;
-  std::vector<Run> runs_;
+  Array<Worker> workers_;
+  Array<Run> runs_;
   /// Woken in this pass; the first `spread_` of them have woken their neighbours.
-  std::vector<Slot> woken_;
+  Array<Slot> woken_;
   std::size_t spread_ = 0;
-  std::vector<ContactPair> returning_, merged_;
-  std::vector<Manifold> resting_manifolds_;
+  Array<ContactPair> returning_, merged_;
+  Array<Manifold> resting_manifolds_;
 };
 
 }  // namespace plinth::detail

@@ -8,7 +8,7 @@ namespace plinth::detail {
 bool PairRules::Saved::set(const Bodies::Saved& bodies, Slot first, Slot second, bool ignore) {
   if (std::ranges::binary_search(ignored[first], second) == ignore) return false;
   for (const auto& [own, other] : {std::pair(first, second), std::pair(second, first)}) {
-    std::vector<Slot>& list = ignored.edit(own);
+    Array<Slot>& list = ignored.edit(own);
     const auto place = std::ranges::lower_bound(list, other);
     ignore ? list.insert(place, other) : list.erase(place);
   }
@@ -19,8 +19,8 @@ bool PairRules::Saved::set(const Bodies::Saved& bodies, Slot first, Slot second,
   return true;
 }
 
-std::vector<std::array<BodyId, 2>> ignored_pairs(const PairRules::Saved& rules, const Bodies::Saved& bodies) {
-  std::vector<std::array<BodyId, 2>> pairs;
+Array<std::array<BodyId, 2>> ignored_pairs(const PairRules::Saved& rules, const Bodies::Saved& bodies) {
+  Array<std::array<BodyId, 2>> pairs;
   for (Slot slot = 0; pairs.size() < rules.count; ++slot) {
     for (const Slot other : rules.ignored[slot]) {
       const std::array ids{bodies.records[slot].id(), bodies.records[other].id()};

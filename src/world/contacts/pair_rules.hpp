@@ -10,7 +10,7 @@ class PairRules final : public Part {
  public:
   struct Saved {
     /// By slot, ascending: the slots that `set-pair-collision` lets it pass through. Each pair is there both ways.
-    SharedTable<std::vector<Slot>> ignored;
+    SharedTable<Array<Slot>> ignored;
     std::size_t count = 0;
     /// The sum over the pairs of a digest of their ids.
     std::uint64_t digest = 0;
@@ -75,12 +75,12 @@ class PairRules final : public Part {
   Saved state_;
   SlotSet supported_;
   /// By the slot of a character in `supported_`: the body that it stands on.
-  std::vector<Slot> supports_;
+  Array<Slot> supports_;
   /// Ascending, with each link in both orders. They are derived from the vehicles' state, and so are not saved.
-  std::vector<std::pair<Slot, Slot>> wheel_links_;
+  Array<std::pair<Slot, Slot>> wheel_links_;
 };
 
 /// Ascending, each with its lower id first.
-std::vector<std::array<BodyId, 2>> ignored_pairs(const PairRules::Saved& rules, const Bodies::Saved& bodies);
+Array<std::array<BodyId, 2>> ignored_pairs(const PairRules::Saved& rules, const Bodies::Saved& bodies);
 
 }  // namespace plinth::detail

@@ -95,7 +95,7 @@ void Contacts::store_sleeping_pairs() {
       for (const Manifold& manifold : own) active.manifolds[manifolds++] = manifold;
       active.pairs[pairs++] = pair;
     } else if (!own.empty()) {
-      std::vector<Resting>& resting = state_.resting.edit(pair.body);
+      Array<Resting>& resting = state_.resting.edit(pair.body);
       if (std::exchange(last_sleeper, pair.body) != pair.body) resting.clear();
       pair.first = 0;
       for (const Manifold& manifold : own) resting.push_back({pair, manifold});

@@ -9,8 +9,8 @@ namespace plinth::detail {
 class Events final : public Part {
  public:
   struct Saved {
-    std::vector<Event> events;
-    std::vector<EventSurfaces> surfaces;
+    Array<Event> events;
+    Array<EventSurfaces> surfaces;
   };
 
   void clear() {

@@ -19,7 +19,7 @@ bool comes_before(const ContactSample& a, const ContactSample& b) {
 }
 
 /// Leaves one sample for each pair: the one with the largest impulse, which is given the sum of the pair's impulses.
-void merge_patches(std::vector<ContactSample>& samples) {
+void merge_patches(Array<ContactSample>& samples) {
   std::ranges::sort(samples, comes_before);
   std::size_t kept = 0;
   for (const ContactSample& sample : samples) {
@@ -57,10 +57,10 @@ std::optional<OpenPair> OpenPairs::take_parked(PairKey key) {
   for (const BodyId id : {key.a(), key.b()}) {
     const Slot slot = bodies_.find(id);
     if (slot == no_slot) continue;
-    const std::vector<OpenPair>& parked = state_.parked[slot];
+    const Array<OpenPair>& parked = state_.parked[slot];
     const auto index = std::ranges::find(parked, key, &OpenPair::key) - parked.begin();
     if (index == std::ssize(parked)) continue;
-    std::vector<OpenPair>& own = state_.parked.edit(slot);
+    Array<OpenPair>& own = state_.parked.edit(slot);
     taken = own[static_cast<std::size_t>(index)];
     own.erase(own.begin() + index);
   }

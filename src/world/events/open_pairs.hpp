@@ -38,8 +38,8 @@ struct ContactSample {
 /// The touching pairs that one worker found in a step.
 struct alignas(64) DetectedPairs {
   /// Pairs that were open already, and need no geometry.
-  std::vector<PairKey> still_open;
-  std::vector<ContactSample> samples;
+  Array<PairKey> still_open;
+  Array<ContactSample> samples;
 };
 
 /// Compares the pairs that touch in each step with those of the step before, and makes the begin, stay and end events.
@@ -48,13 +48,13 @@ class OpenPairs final : public Part {
  public:
   struct Saved {
     /// Ascending. Each had an awake side in the last step.
-    std::vector<OpenPair> open;
+    Array<OpenPair> open;
     /// The sleeping pairs, listed under the slot of each of their dynamic bodies.
-    SharedTable<std::vector<OpenPair>> parked;
+    SharedTable<Array<OpenPair>> parked;
     /// Pairs that left `parked` since the last step.
-    std::vector<OpenPair> unparked;
+    Array<OpenPair> unparked;
     /// Bodies that left the world since the last step.
-    std::vector<BodyId> retired;
+    Array<BodyId> retired;
   };
 
   OpenPairs(const Bodies& bodies, Events& events, std::size_t worker_count)
@@ -87,11 +87,11 @@ class OpenPairs final : public Part {
   Events& events_;
   Saved state_;
   SlotSet simulated_;
-  std::vector<DetectedPairs> detected_pairs_;
+  Array<DetectedPairs> detected_pairs_;
   DetectedPairs all_;
-  std::vector<OpenPair> next_open_;
+  Array<OpenPair> next_open_;
   /// Indices into `next_open_` and `all_.samples`.
-  std::vector<std::pair<std::size_t, std::size_t>> begins_, stays_;
+  Array<std::pair<std::size_t, std::size_t>> begins_, stays_;
 };
 
 }  // namespace plinth::detail

@@ -7,7 +7,7 @@
 
 namespace plinth::detail {
 
-bool is_in_sensor(const Body& sensor, const Body& visitor, std::vector<Leaf>& leaves) {
+bool is_in_sensor(const Body& sensor, const Body& visitor, Array<Leaf>& leaves) {
   if (solids_overlap(visitor, sensor, 0)) return true;
   if (!sensor.shape->has_closed_mesh) return false;
   // The visitor crosses no triangle, so it is wholly inside the mesh or wholly outside, and one point decides.

@@ -8,7 +8,7 @@ namespace plinth::detail {
 
 /// Whether a body is in a sensor: whether they overlap, or it lies within one of the sensor's closed meshes.
 /// `leaves` is scratch.
-bool is_in_sensor(const Body& sensor, const Body& visitor, std::vector<Leaf>& leaves);
+bool is_in_sensor(const Body& sensor, const Body& visitor, Array<Leaf>& leaves);
 
 /// Finds what is in each sensor as a step ends.
 class Sensors final : public Part {
@@ -37,7 +37,7 @@ class Sensors final : public Part {
   OpenPairs& pairs_;
   SlotSet changed_;
   bool all_changed_ = false;
-  std::vector<Leaf> leaves_;
+  Array<Leaf> leaves_;
 };
 
 }  // namespace plinth::detail

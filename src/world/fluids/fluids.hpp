@@ -52,12 +52,12 @@ class Fluids final : public Part {
   const PairRules& rules_;
   /// How many pools are enabled, and which of them are not static, in no fixed order.
   std::size_t pool_count_ = 0;
-  std::vector<Slot> movable_pools_;
+  Array<Slot> movable_pools_;
   /// One for each awake body.
-  std::vector<Floater> floaters_;
+  Array<Floater> floaters_;
   Vec3 up_{};
   /// One for each thread of the step.
-  std::vector<Immersion> workers_;
+  Array<Immersion> workers_;
   mutable std::mutex depth_lock_;
   mutable Immersion depth_finder_;
 };

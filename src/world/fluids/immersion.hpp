@@ -38,7 +38,7 @@ class Immersion {
       if (count == all.size()) all.emplace_back();
       return all[count++];
     }
-    std::vector<Polyhedron> all;
+    Array<Polyhedron> all;
     std::size_t count = 0;
   };
 
@@ -55,11 +55,11 @@ class Immersion {
 
   const Bodies* bodies_;
   const PairRules* rules_;
-  std::vector<Pool> pools_;
-  std::vector<Leaf> leaves_;
-  std::vector<Region> regions_;
-  std::vector<HalfSpace> spaces_;
-  std::vector<const Region*> near_;
+  Array<Pool> pools_;
+  Array<Leaf> leaves_;
+  Array<Region> regions_;
+  Array<HalfSpace> spaces_;
+  Array<const Region*> near_;
   Solids dry_, still_dry_;
   Polyhedron wet_, clipped_;
 };

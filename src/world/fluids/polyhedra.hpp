@@ -63,10 +63,10 @@ class Polyhedron {
   void end_face(FaceKind kind);
   void sort_rim(Vec3 normal);
 
-  std::vector<Vec3> corners_;
-  std::vector<Face> faces_;
+  Array<Vec3> corners_;
+  Array<Face> faces_;
   /// Scratch: the corners of the face that the last cut gave it.
-  std::vector<RimPoint> rim_;
+  Array<RimPoint> rim_;
 };
 
 }  // namespace plinth::detail

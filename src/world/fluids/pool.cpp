@@ -6,14 +6,14 @@
 namespace plinth::detail {
 namespace {
 
-void add_box_bounds(const Bounds& box, std::vector<HalfSpace>& spaces) {
+void add_box_bounds(const Bounds& box, Array<HalfSpace>& spaces) {
   for (std::size_t axis = 0; axis < 3; ++axis) {
     spaces.push_back({unit_axis(axis), component(box.max, axis)});
     spaces.push_back({-unit_axis(axis), -component(box.min, axis)});
   }
 }
 
-void add_hull_bounds(const Convex& convex, std::vector<HalfSpace>& spaces) {
+void add_hull_bounds(const Convex& convex, Array<HalfSpace>& spaces) {
   const Vec3 shrink{1 / convex.scale.x, 1 / convex.scale.y, 1 / convex.scale.z};
   for (const JPH::Plane& plane : static_cast<const JPH::ConvexHullShape&>(*convex.solid).GetPlanes()) {
     const Vec3 normal = scaled(from_jolt(plane.GetNormal()), shrink);
@@ -23,7 +23,7 @@ void add_hull_bounds(const Convex& convex, std::vector<HalfSpace>& spaces) {
 }
 
 /// One line of the planes touches the shape on the side where `point` is.
-void add_round_bounds(const Convex& convex, Vec3 point, std::vector<HalfSpace>& spaces) {
+void add_round_bounds(const Convex& convex, Vec3 point, Array<HalfSpace>& spaces) {
   // As a share of the shape's size. Rounding decides which way a shorter chord faces.
   constexpr float shortest_chord = 1e-5F;
   const Vec3 outwards = normalized(Vec3{point.x, 0, point.z}, unit_axis(0));
@@ -43,7 +43,7 @@ void add_round_bounds(const Convex& convex, Vec3 point, std::vector<HalfSpace>& 
 }
 
 /// A mesh may be concave, so its bounds stand in for it wherever the nearest place within them is inside it.
-bool add_mesh_bounds(const Leaf& leaf, const ShapePart& part, Vec3 point, std::vector<HalfSpace>& spaces) {
+bool add_mesh_bounds(const Leaf& leaf, const ShapePart& part, Vec3 point, Array<HalfSpace>& spaces) {
   // As a share of its size: it keeps that place off the faces that lie in the bounds.
   constexpr float inset = 0.01F;
   if (!part.is_closed || part.mesh == nullptr) return false;
@@ -66,13 +66,13 @@ Pool::Pool(const Bodies& bodies, Slot slot)
   if (carrier_->tree != Tree::characters) pose_ = carrier_->pose() * bodies.record(slot).attachment;
 }
 
-void Pool::leaves_near(Vec3 point, float reach, std::vector<Leaf>& leaves) const {
+void Pool::leaves_near(Vec3 point, float reach, Array<Leaf>& leaves) const {
   const Vec3 local = rotate(inverse(pose_.rotation), point - pose_.position);
   ordered_leaves(*sensor_->shape, expanded({local, local}, reach), leaves);
 }
 
 /// The origin moves in the part's own space, where a level pool's height is exact however wide it is.
-bool Pool::add_bounds(const Leaf& leaf, Vec3 point, std::vector<HalfSpace>& spaces) const {
+bool Pool::add_bounds(const Leaf& leaf, Vec3 point, Array<HalfSpace>& spaces) const {
   const Pose pose = pose_ * leaf.pose;
   const Mat3 axes = matrix_of(pose.rotation);
   const Vec3 local = unrotate(axes, point - pose.position);
@@ -93,7 +93,7 @@ bool Pool::add_bounds(const Leaf& leaf, Vec3 point, std::vector<HalfSpace>& spac
   return true;
 }
 
-void ordered_leaves(const BuiltShape& shape, const Bounds& box, std::vector<Leaf>& leaves) {
+void ordered_leaves(const BuiltShape& shape, const Bounds& box, Array<Leaf>& leaves) {
   if (shape.only_leaf) {
     leaves.assign(1, *shape.only_leaf);
     return;

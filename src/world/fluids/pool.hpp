@@ -17,10 +17,10 @@ class Pool {
   [[nodiscard]] const Body& carrier() const { return *carrier_; }
 
   /// Replaces `leaves` with at least its parts within `reach` of a point, in a fixed order.
-  void leaves_near(Vec3 point, float reach, std::vector<Leaf>& leaves) const;
+  void leaves_near(Vec3 point, float reach, Array<Leaf>& leaves) const;
   /// Appends the half-spaces that bound a part, with `point` as their origin. Those of a curved part fit it best where
   /// that point is. False if the part holds no fluid there.
-  bool add_bounds(const Leaf& leaf, Vec3 point, std::vector<HalfSpace>& spaces) const;
+  bool add_bounds(const Leaf& leaf, Vec3 point, Array<HalfSpace>& spaces) const;
 
  private:
   const Body* sensor_;
@@ -30,6 +30,6 @@ class Pool {
 };
 
 /// Replaces `leaves` with at least those of a shape that reach into `box`, in a fixed order.
-void ordered_leaves(const BuiltShape& shape, const Bounds& box, std::vector<Leaf>& leaves);
+void ordered_leaves(const BuiltShape& shape, const Bounds& box, Array<Leaf>& leaves);
 
 }  // namespace plinth::detail

@@ -138,17 +138,17 @@ class Articulations {
   static void apply(Node& node, SolverBodies& moved);
 
   Bodies& bodies_;
-  std::vector<Articulation> articulations_;
-  std::vector<Node> nodes_;
-  std::vector<Link> links_, tree_;
-  std::vector<ConstraintRow> rows_;
+  Array<Articulation> articulations_;
+  Array<Node> nodes_;
+  Array<Link> links_, tree_;
+  Array<ConstraintRow> rows_;
   /// By node, if any joint has a target: the node with all that hangs from it, and the rest of its articulation.
-  std::vector<Composite> branches_, remainders_;
+  Array<Composite> branches_, remainders_;
   /// By slot, up to the last that has a joint.
-  std::vector<std::uint32_t> node_of_, articulation_of_, joint_starts_, neighbour_starts_;
-  std::vector<Joint*> joints_by_slot_;
-  std::vector<Slot> neighbours_;
-  std::vector<std::uint32_t> awake_;
+  Array<std::uint32_t> node_of_, articulation_of_, joint_starts_, neighbour_starts_;
+  Array<Joint*> joints_by_slot_;
+  Array<Slot> neighbours_;
+  Array<std::uint32_t> awake_;
   std::size_t awake_joints_ = 0;
   float division_ = 1;
   SlotSet solved_;

@@ -25,11 +25,11 @@ class Assemblies {
   Slot root_of(Slot slot);
 
   /// By slot: the slot that names its assembly, or `no_slot` if no joint keeps it from colliding.
-  std::vector<Slot> roots_;
+  Array<Slot> roots_;
   /// Ascending pairs of an assembly and a static body that it hangs on, lower name first.
-  std::vector<SlotPair> mounts_;
+  Array<SlotPair> mounts_;
   /// Ascending pairs of slots that pass through each other without being one assembly.
-  std::vector<SlotPair> lone_pairs_;
+  Array<SlotPair> lone_pairs_;
 };
 
 }  // namespace plinth::detail

@@ -49,7 +49,7 @@ Joint& Joints::insert(std::shared_ptr<const AddJoint> record) {
   return joint;
 }
 
-std::map<JointId, Joint>::iterator Joints::erase(std::map<JointId, Joint>::iterator place) {
+Map<JointId, Joint>::iterator Joints::erase(Map<JointId, Joint>::iterator place) {
   const AddJoint& record = *place->second.record;
   by_body_.erase({record.body, record.id});
   by_body_.erase({record.connected, record.id});
@@ -83,7 +83,7 @@ void Joints::wake(const AddJoint& record) {
 }
 
 void Joints::put(AddJoint record) {
-  Joint& joint = insert(std::make_shared<AddJoint>(std::move(record)));
+  Joint& joint = insert(new_shared<AddJoint>(std::move(record)));
   connect(joint);
   read_position(joint);
   wake(*joint.record);

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-#include <set>
-
 #include "plinth/inspect.hpp"
 #include "world/events/events.hpp"
 #include "world/joints/articulations.hpp"
@@ -19,7 +16,7 @@ class Joints final : public Part {
     JointImpulses impulses{};
   };
   /// Ascending by id.
-  using Saved = std::vector<SavedJoint>;
+  using Saved = Array<SavedJoint>;
 
   explicit Joints(Bodies& bodies) : bodies_(bodies), articulations_(bodies) {}
 
@@ -37,7 +34,7 @@ class Joints final : public Part {
   void edit_motors(JointId id, Edit edit, bool wakes = true) {
     Joint& joint = joints_.at(id);
     const std::uint32_t rows = most_rows(*joint.record);
-    if (joint.record.use_count() > 1) joint.record = std::make_shared<AddJoint>(*joint.record);
+    if (joint.record.use_count() > 1) joint.record = new_shared<AddJoint>(*joint.record);
     // Every record is made mutable, and this one is now ours alone.
     edit(const_cast<AddJoint&>(*joint.record));
     joint.digest = 0;
@@ -69,22 +66,22 @@ class Joints final : public Part {
   template <class Visit>
   void for_each_on(Slot slot, Visit visit);
   Joint& insert(std::shared_ptr<const AddJoint> record);
-  std::map<JointId, Joint>::iterator erase(std::map<JointId, Joint>::iterator place);
+  Map<JointId, Joint>::iterator erase(Map<JointId, Joint>::iterator place);
   /// Finds its bodies and its frames on them, if both are in the world.
   void connect(Joint& joint);
   void read_position(Joint& joint);
   void wake(const AddJoint& record);
 
   Bodies& bodies_;
-  std::map<JointId, Joint> joints_;
-  std::set<std::pair<BodyId, JointId>> by_body_;
-  std::vector<Joint*> connected_;
+  Map<JointId, Joint> joints_;
+  Set<std::pair<BodyId, JointId>> by_body_;
+  Array<Joint*> connected_;
   Assemblies assemblies_;
   Articulations articulations_;
   bool links_are_current_ = true;
-  std::vector<JointRow> rows_;
+  Array<JointRow> rows_;
   bool rows_are_current_ = true;
-  std::vector<Event> breaks_;
+  Array<Event> breaks_;
   std::vector<std::byte> scratch_;
 };
 

@@ -159,7 +159,7 @@ bool joints_may_leave_range(const LevelData& level, const LevelPlacement& placem
 
 std::unique_ptr<Simulation> try_alone(const LevelData& level, const LevelPlacement& placement,
                                       std::optional<Refusal>& refusal) {
-  constexpr auto most_bodies = static_cast<std::uint32_t>(std::get<2>(WorldSettings::fields()).info.range.max);
+  constexpr auto most_bodies = static_cast<std::uint32_t>(std::get<2>(schema::fields_of<WorldSettings>).info.range.max);
   auto world =
       std::make_unique<Simulation>(WorldSettings{.max_bodies = most_bodies, .max_contacts = 1}, make_thread_pool(1));
   std::vector<std::byte> commands;

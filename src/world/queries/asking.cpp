@@ -27,7 +27,7 @@ class OrderedFilter {
 
  private:
   QueryFilter filter_;
-  std::vector<BodyId> sorted_;
+  Array<BodyId> sorted_;
 };
 
 /// The field table's verdict, without walking it: a batch asks this of every ray.

@@ -156,7 +156,7 @@ class QueryScene final : public Part {
   /// How often the world had changed: so far, or for a past scene, when it was made.
   std::uint64_t changes_ = 0;
   SlotSet changed_;
-  std::vector<PastBody> past_bodies_;
+  Array<PastBody> past_bodies_;
   /// Of indices into `past_bodies_`.
   BoundsTree past_tree_;
 };

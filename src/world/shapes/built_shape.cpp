@@ -72,7 +72,7 @@ void weigh(BuiltShape& shape) {
 }
 
 void find_leaves(BuiltShape& shape) {
-  std::vector<Leaf> leaves;
+  Array<Leaf> leaves;
   collect_leaves(*shape.solid, expanded(shape.bounds, 1 + length(half_size(shape.bounds))), leaves);
   if (leaves.size() == 1) shape.only_leaf = leaves.front();
   for (const Leaf& leaf : leaves) {
@@ -144,7 +144,7 @@ ShapePart BuiltShape::resolve(JPH::SubShapeID id) const {
   return found;
 }
 
-void BuiltShape::leaves_near(const Bounds& box, std::vector<Leaf>& found) const {
+void BuiltShape::leaves_near(const Bounds& box, Array<Leaf>& found) const {
   if (few_leaves.empty()) {
     collect_leaves(*solid, box, found);
     return;

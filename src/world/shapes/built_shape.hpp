@@ -45,7 +45,7 @@ struct BuiltShape : Shape {
   std::optional<Leaf> only_leaf;
   /// Set if it has a few, with a tree of their bounds. Jolt finds those of a larger compound, at a higher cost for
   /// each.
-  std::vector<Leaf> few_leaves;
+  Array<Leaf> few_leaves;
   BoundsTree leaf_tree;
   /// The largest ball that is known to lie inside it: where, and its radius in m.
   Vec3 inner_center{};
@@ -69,7 +69,7 @@ struct BuiltShape : Shape {
   }
   [[nodiscard]] ShapePart resolve(JPH::SubShapeID id) const;
   /// Replaces `found` with at least the leaves that reach into `box`, which is in its own space.
-  void leaves_near(const Bounds& box, std::vector<Leaf>& found) const;
+  void leaves_near(const Bounds& box, Array<Leaf>& found) const;
 };
 
 using ShapeRef = std::shared_ptr<const BuiltShape>;

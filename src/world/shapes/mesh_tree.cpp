@@ -236,10 +236,10 @@ class TreeChecker {
   std::span<const std::uint32_t> indices_;
   bool mirrored_;
   /// By the mesh's triangle.
-  std::vector<std::uint8_t> seen_;
+  Array<std::uint8_t> seen_;
   /// By the mesh's vertex: scaled, and as the tree should hold it.
-  std::vector<JPH::Vec3> points_;
-  std::vector<std::uint64_t> packed_;
+  Array<JPH::Vec3> points_;
+  Array<std::uint64_t> packed_;
   std::uint32_t highest_block_ = 0;
   std::string_view fault_;
 };

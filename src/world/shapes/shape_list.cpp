@@ -34,7 +34,7 @@ void ShapeList::write_command(std::vector<std::byte>& out, ShapeId id, const Sha
     wire::write(out, geometry_of(shape, id_offset));
   }
   wire::write(out, shape.scale);
-  static_assert(std::tuple_size_v<decltype(AddShape::fields())> == 3, "write the new field too");
+  static_assert(schema::field_count<AddShape> == 3, "write the new field too");
   const auto length = static_cast<std::uint32_t>(out.size() - length_at - sizeof(std::uint32_t));
   std::memcpy(&out[length_at], &length, sizeof length);
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <unordered_map>
-
 #include "world/shapes/built_shape.hpp"
 
 namespace plinth::detail {
@@ -20,9 +18,9 @@ class ShapeList {
   void write_command(std::vector<std::byte>& out, ShapeId id, const Shape& shape, std::uint32_t id_offset) const;
 
  private:
-  std::vector<ShapeRef> shapes_;
+  Array<ShapeRef> shapes_;
   /// By key.
-  std::unordered_map<std::uint64_t, std::uint32_t> numbers_;
+  HashMap<std::uint64_t, std::uint32_t> numbers_;
 };
 
 }  // namespace plinth::detail

@@ -50,7 +50,7 @@ Verdict Shapes::intern(BuiltShape description, ShapeRef& shape, MeshTree tree) {
   shape = known(description.key);
   if (shape) return {};
   if (Verdict problem = build_shape(description, tree)) return problem;
-  shape = std::make_shared<BuiltShape>(std::move(description));
+  shape = new_shared<BuiltShape>(std::move(description));
   remember(shape);
   return {};
 }
@@ -72,7 +72,7 @@ void Shapes::save(SavedState& state) { state.shapes = table_; }
 void Shapes::restore(const SavedState& state) { table_ = state.shapes; }
 
 Shapes::Table& Shapes::edit() {
-  if (table_.use_count() > 1) table_ = std::make_shared<Table>(*table_);
+  if (table_.use_count() > 1) table_ = new_shared<Table>(*table_);
   // Every table is made mutable, and this one is now ours alone.
   return const_cast<Table&>(*table_);
 }

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-#include <unordered_map>
-
 #include "world/part.hpp"
 #include "world/shapes/built_shape.hpp"
 
@@ -11,7 +8,7 @@ namespace plinth::detail {
 /// Which shape each id names. Shapes themselves live as long as an id, a body or a snapshot holds them.
 class Shapes final : public Part {
  public:
-  using Table = std::map<ShapeId, ShapeRef>;
+  using Table = Map<ShapeId, ShapeRef>;
   using Saved = std::shared_ptr<const Table>;
 
   Verdict add(AddShape command, MeshTree tree = {});
@@ -34,8 +31,8 @@ class Shapes final : public Part {
   [[nodiscard]] ShapeRef known(std::uint64_t key) const;
   void remember(const ShapeRef& shape);
 
-  Saved table_ = std::make_shared<Table>();
-  std::unordered_map<std::uint64_t, std::weak_ptr<const BuiltShape>> by_key_;
+  Saved table_ = new_shared<Table>();
+  HashMap<std::uint64_t, std::weak_ptr<const BuiltShape>> by_key_;
   std::size_t sweep_at_ = 64;
 };
 

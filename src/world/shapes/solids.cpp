@@ -29,10 +29,10 @@ bool nearly_equal(float a, float b) { return std::fabs(a - b) <= 1e-4F * std::ma
 float edge_radius(float smallest_half_size) { return std::min(JPH::cDefaultConvexRadius, smallest_half_size / 5); }
 
 /// For each vertex, the first one at the same place. Jolt smooths an edge only if its two triangles share vertices.
-std::vector<std::uint32_t> weld(const std::vector<Vec3>& vertices) {
+Array<std::uint32_t> weld(const std::vector<Vec3>& vertices) {
   constexpr std::uint32_t vacant = ~0U;
-  std::vector<std::uint32_t> table(std::bit_ceil(2 * vertices.size() + 1), vacant);
-  std::vector<std::uint32_t> first(vertices.size());
+  Array<std::uint32_t> table(std::bit_ceil(2 * vertices.size() + 1), vacant);
+  Array<std::uint32_t> first(vertices.size());
   for (std::uint32_t i = 0; i < vertices.size(); ++i) {
     // Adding zero makes -0 and 0 one value.
     const auto bits = std::bit_cast<std::array<std::uint32_t, 3>>(vertices[i] + Vec3{});
@@ -47,7 +47,7 @@ std::vector<std::uint32_t> weld(const std::vector<Vec3>& vertices) {
 }
 
 /// Whether each edge is run along as often one way as the other. `first` is from `weld`.
-bool is_closed(const Mesh& mesh, const std::vector<std::uint32_t>& first) {
+bool is_closed(const Mesh& mesh, const Array<std::uint32_t>& first) {
   std::uint64_t balance = 0;
   for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
     const std::uint64_t from = first[mesh.indices[i]];
@@ -151,7 +151,7 @@ class SolidBuilder {
     }
     const auto& solid = static_cast<const JPH::ConvexHullShape&>(*shape_.solid);
     if (solid.GetNumFaces() < 4 || solid.GetVolume() <= 1e-6F * JPH::Cubed(extent * growth)) return flat;
-    shape_.hull = std::make_shared<HullTopology>(solid);
+    shape_.hull = new_shared<HullTopology>(solid);
     point_solid_at(shape_.hull.get());
     if (growth > 1) shape_.solid = new JPH::ScaledShape(shape_.solid, JPH::Vec3::sReplicate(1 / growth));
     return {};
@@ -171,7 +171,7 @@ class SolidBuilder {
         return Problem{"scale", "takes the mesh out of range"};
       }
     }
-    const std::vector<std::uint32_t> first = weld(mesh.vertices);
+    const Array<std::uint32_t> first = weld(mesh.vertices);
     Verdict problem =
         tree_.empty() ? build_tree(mesh, first) : restore_mesh_tree(tree_, mesh, shape_.scale, shape_.solid);
     if (!problem) shape_.has_closed_mesh = is_closed(mesh, first);
@@ -179,7 +179,7 @@ class SolidBuilder {
   }
 
   /// `first` is from `weld`.
-  Verdict build_tree(const Mesh& mesh, const std::vector<std::uint32_t>& first) {
+  Verdict build_tree(const Mesh& mesh, const Array<std::uint32_t>& first) {
     const bool mirrored = shape_.scale.x * shape_.scale.y * shape_.scale.z < 0;
     JPH::MeshShapeSettings settings;
     settings.mPerTriangleUserData = true;
@@ -208,7 +208,7 @@ class SolidBuilder {
     // Jolt's height fields are square, so a strip is cheaper as a mesh.
     const std::uint32_t side = std::max({rows, field.columns, 4U});
     if (side > 3 * std::min(rows, field.columns) || !tree_.empty()) return create_as_mesh(field, rows);
-    std::vector<float> square(std::size_t{side} * side, JPH::HeightFieldShapeConstants::cNoCollisionValue);
+    Array<float> square(std::size_t{side} * side, JPH::HeightFieldShapeConstants::cNoCollisionValue);
     for (std::size_t z = 0; z < rows; ++z) {
       std::copy_n(&field.heights[z * field.columns], field.columns, &square[z * side]);
     }
@@ -254,7 +254,7 @@ class SolidBuilder {
   }
 
   void keep_triangles(Triangles triangles) {
-    shape_.triangles = std::make_shared<Triangles>(std::move(triangles));
+    shape_.triangles = new_shared<Triangles>(std::move(triangles));
     shape_.has_triangles = true;
     point_solid_at(shape_.triangles.get());
   }

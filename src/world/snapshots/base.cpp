@@ -162,7 +162,7 @@ Snapshot Snapshot::from_bytes(std::span<const std::byte> bytes, const SnapshotBa
   // A record is its length in bytes, and then its fields.
   Words record = read_delta(parts.delta, base.data_->entries);
   record.insert(record.begin(), static_cast<std::uint32_t>(record.size() * sizeof(std::uint32_t)));
-  return Snapshot(std::make_shared<detail::SavedState>(
+  return Snapshot(detail::new_shared<detail::SavedState>(
       load_world(std::as_bytes(std::span(record)), envelope.version, base.data_->shapes.shapes())));
 }
 

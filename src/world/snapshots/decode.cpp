@@ -18,8 +18,8 @@ void accept(Verdict problem, std::string_view field, std::size_t index) {
 }
 
 template <class T>
-std::vector<T> from_words(const Words& words, std::string_view field) {
-  std::vector<T> items;
+Array<T> from_words(const Words& words, std::string_view field) {
+  Array<T> items;
   if (Verdict problem = unpack(words, items)) problem->within(field).raise("snapshot");
   return items;
 }
@@ -81,7 +81,7 @@ class Decoder {
       accept(store.intern(std::move(description), shape), "shapes", shapes_.size());
       shapes_.push_back(shape);
     }
-    auto table = std::make_shared<Shapes::Table>();
+    auto table = new_shared<Shapes::Table>();
     for (const auto& [id, number] : from_words<StoredName>(in_.names, "names")) {
       require(id && table->emplace(id, shape_numbered(number, "names")).second, "names", "repeats an id");
     }
@@ -114,7 +114,7 @@ class Decoder {
   }
 
   void load_bodies() {
-    const std::vector<StoredSlot> slots = from_words<StoredSlot>(in_.slots, "slots");
+    const Array<StoredSlot> slots = from_words<StoredSlot>(in_.slots, "slots");
     require(slots.size() <= in_.settings.max_bodies, "slots", "are more than max_bodies");
     out_.bodies.slot_count = static_cast<Slot>(slots.size());
     for (Slot slot = 0; slot < slots.size(); ++slot) {
@@ -135,7 +135,7 @@ class Decoder {
 
   void load_guides() {
     out_.kinematic_targets.moves = from_words<KinematicTargets::Move>(in_.moves, "moves");
-    std::set<Slot> moving;
+    Set<Slot> moving;
     for (const KinematicTargets::Move& move : out_.kinematic_targets.moves) {
       const BodyRecord& record = out_.bodies.records[std::min(move.slot, out_.bodies.slot_count)];
       require(record.has_row() && record.settings.type == BodyType::kinematic && !record.character &&
@@ -155,7 +155,7 @@ class Decoder {
   void load_characters() {
     for (const StoredCharacter& stored : in_.characters) {
       const BodyRecord& record = record_of(stored.settings.id, "characters");
-      const std::vector<CharacterMotion> states = from_words<CharacterMotion>(stored.state, "characters");
+      const Array<CharacterMotion> states = from_words<CharacterMotion>(stored.state, "characters");
       require(record.character && record.settings.type == BodyType::kinematic && !record.settings.sensor &&
                   states.size() == 1 && (out_.characters.empty() || out_.characters.back().id() < record.id()),
               "characters", "do not match the bodies");
@@ -190,7 +190,7 @@ class Decoder {
                   joint.connected_frame && (joint.limits || joint.type != JointType::distance) &&
                   (out_.joints.empty() || out_.joints.back().record->id < joint.id),
               "joints", "has a joint that no world can have");
-      Joints::SavedJoint saved{std::make_shared<AddJoint>(joint),
+      Joints::SavedJoint saved{new_shared<AddJoint>(joint),
                                {static_cast<float>(joint.id.value), static_cast<float>(joint.type), stored.readings.x,
                                 stored.readings.y, stored.readings.z}};
       if (out_.exact && stored.impulses.size() == saved.impulses.size()) {
@@ -233,7 +233,7 @@ class Decoder {
                  manifold.levels, [](float level) { return std::fabs(level) <= sane; }) &&
              std::ranges::min(manifold.impulses) >= 0;
     };
-    const std::vector<Manifold> manifolds = from_words<Manifold>(in_.manifolds, "manifolds");
+    const Array<Manifold> manifolds = from_words<Manifold>(in_.manifolds, "manifolds");
     require(std::ranges::all_of(manifolds, possible), "manifolds", "has one that no contact can have");
     std::span<const Manifold> rest = manifolds;
     Contacts::PairList& active = out_.contacts.active;
@@ -259,8 +259,8 @@ class Decoder {
   StoredWorld in_;
   std::uint32_t version_;
   SavedState out_;
-  std::vector<ShapeRef> shapes_;
-  std::map<BodyId, Slot> slots_;
+  Array<ShapeRef> shapes_;
+  Map<BodyId, Slot> slots_;
   std::vector<std::byte> scratch_;
 };
 

@@ -17,7 +17,7 @@ class Encoder {
     out_.settings = state_.settings;
     out_.step_low = static_cast<std::uint32_t>(state_.step_count);
     out_.step_high = static_cast<std::uint32_t>(state_.step_count >> 32U);
-    std::vector<StoredName> names;
+    Array<StoredName> names;
     for (const auto& [id, shape] : *state_.shapes) names.push_back({id, number_of(shape)});
     out_.names = pack(names);
     store_bodies();
@@ -57,7 +57,7 @@ class Encoder {
   }
 
   void store_bodies() {
-    std::vector<StoredSlot> slots;
+    Array<StoredSlot> slots;
     for (Slot slot = 0; slot < state_.bodies.slot_count; ++slot) {
       const BodyRecord& record = state_.bodies.records[slot];
       slots.push_back({record.id(), record.id() ? kind_of(record) : record.next_free, state_.bodies.motions[slot]});
@@ -67,8 +67,8 @@ class Encoder {
   }
 
   void store_pairs() {
-    std::vector<StoredPair> pairs;
-    const auto store = [&](const std::vector<OpenPair>& list, std::uint32_t place) {
+    Array<StoredPair> pairs;
+    const auto store = [&](const Array<OpenPair>& list, std::uint32_t place) {
       for (const auto& [key, silent] : list) {
         pairs.push_back({key.a(), key.b(), key.sensor() ? 1U : 0U, silent ? 1U : 0U, place});
       }
@@ -85,7 +85,7 @@ class Encoder {
     Contacts::PairList all = state_.contacts.active;
     out_.active_pairs = static_cast<std::uint32_t>(all.pairs.size());
     for (Slot slot = 0; slot < state_.bodies.slot_count; ++slot) {
-      const std::vector<Contacts::Resting>& resting = state_.contacts.resting[slot];
+      const Array<Contacts::Resting>& resting = state_.contacts.resting[slot];
       for (std::size_t i = 0; i < resting.size(); i += resting[i].pair.count) all.pairs.push_back(resting[i].pair);
       for (const Contacts::Resting& each : resting) all.manifolds.push_back(each.manifold);
     }
@@ -96,7 +96,7 @@ class Encoder {
   const SavedState& state_;
   ShapeList& shapes_;
   StoredWorld out_;
-  std::unordered_map<std::uint64_t, std::uint32_t> kind_numbers_;
+  HashMap<std::uint64_t, std::uint32_t> kind_numbers_;
   std::vector<std::byte> scratch_;
 };
 

@@ -167,7 +167,7 @@ SavedState load_world(std::span<const std::byte> payload, std::uint32_t file_ver
 
 /// From `event_surfaces` to `wheel_states`. Loading them needs the bodies and events, and throws `Error`.
 void store_parts(const SavedState& state, StoredWorld& out);
-void load_parts(const StoredWorld& stored, const std::map<BodyId, Slot>& slots, SavedState& out);
+void load_parts(const StoredWorld& stored, const Map<BodyId, Slot>& slots, SavedState& out);
 
 /// Rewrites what was read from a snapshot of version 1 as this version has it, all but `migrate_motion`'s part.
 Verdict migrate_from_version_1(StoredWorld& stored);

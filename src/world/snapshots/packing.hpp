@@ -46,8 +46,8 @@ std::uint32_t words_in() {
   return count;
 }
 
-template <class T>
-Words pack(const std::vector<T>& items) {
+template <class T, class Memory>
+Words pack(const std::vector<T, Memory>& items) {
   Words words{words_in<T>()};
   words.reserve(1 + items.size() * words.front());
   auto write = [&]<class Number>(Number number) {
@@ -62,8 +62,8 @@ Words pack(const std::vector<T>& items) {
 }
 
 /// Every float that it gives is finite.
-template <class T>
-Verdict unpack(const Words& words, std::vector<T>& items) {
+template <class T, class Memory>
+Verdict unpack(const Words& words, std::vector<T, Memory>& items) {
   // An entry has at least half of today's words, so a short list cannot demand much memory.
   const std::size_t stride = words.empty() ? 0 : words.front();
   if (stride > words_in<T>() || 2 * stride < words_in<T>() || (words.size() - 1) % stride != 0) {

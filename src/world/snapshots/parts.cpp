@@ -6,20 +6,20 @@ namespace plinth::detail::snapshot_format {
 namespace {
 
 using IdPair = std::array<BodyId, 2>;
-using Slots = std::map<BodyId, Slot>;
+using Slots = Map<BodyId, Slot>;
 
 void demand(bool holds, std::string_view field, std::string_view reason) {
   if (!holds) Problem{std::string(field), std::string(reason)}.raise("snapshot");
 }
 
 template <class T>
-Words pack_if_any(const std::vector<T>& items) {
+Words pack_if_any(const Array<T>& items) {
   return items.empty() ? Words{} : pack(items);
 }
 
 template <class T>
-std::vector<T> unpack_if_any(const Words& words, std::string_view field) {
-  std::vector<T> items;
+Array<T> unpack_if_any(const Words& words, std::string_view field) {
+  Array<T> items;
   if (words.empty()) return items;
   if (Verdict problem = unpack(words, items)) problem->within(field).raise("snapshot");
   return items;
@@ -46,8 +46,8 @@ bool is_possible(const WheelState& wheel, BodyId chassis, const Slots& slots, co
 }
 
 void load_vehicles(const StoredWorld& stored, const Slots& slots, SavedState& out) {
-  const std::vector<Controls> controls = unpack_if_any<Controls>(stored.vehicle_states, "vehicle_states");
-  const std::vector<WheelState> all_wheels = unpack_if_any<WheelState>(stored.wheel_states, "wheel_states");
+  const Array<Controls> controls = unpack_if_any<Controls>(stored.vehicle_states, "vehicle_states");
+  const Array<WheelState> all_wheels = unpack_if_any<WheelState>(stored.wheel_states, "wheel_states");
   demand(controls.size() == stored.vehicles.size(), "vehicle_states", "do not match the vehicles");
   std::span<const WheelState> wheels = all_wheels;
   Vehicles::Saved& saved = out.vehicles;
@@ -60,7 +60,7 @@ void load_vehicles(const StoredWorld& stored, const Slots& slots, SavedState& ou
            "vehicles", "do not match the bodies");
     demand(definition.wheels.size() <= wheels.size(), "wheel_states", "do not match the vehicles");
     Vehicle& vehicle = saved.vehicles.edit(chassis->second);
-    vehicle = {std::make_shared<VehicleSetup>(definition, out.bodies.records[chassis->second]),
+    vehicle = {new_shared<VehicleSetup>(definition, out.bodies.records[chassis->second]),
                controls[index],
                {wheels.begin(), wheels.begin() + std::ssize(definition.wheels)}};
     wheels = wheels.subspan(definition.wheels.size());
@@ -79,13 +79,13 @@ void load_vehicles(const StoredWorld& stored, const Slots& slots, SavedState& ou
 void store_parts(const SavedState& state, StoredWorld& out) {
   const auto is_set = [](EventSurfaces surfaces) { return surfaces != EventSurfaces{}; };
   if (std::ranges::any_of(state.events.surfaces, is_set)) {
-    std::vector<std::array<std::uint32_t, 2>> surfaces;
+    Array<std::array<std::uint32_t, 2>> surfaces;
     for (const EventSurfaces& each : state.events.surfaces) surfaces.push_back({each.a, each.b});
     out.event_surfaces = pack(surfaces);
   }
   out.pair_rules = pack_if_any(ignored_pairs(state.pair_rules, state.bodies));
-  std::vector<Controls> controls;
-  std::vector<WheelState> wheels;
+  Array<Controls> controls;
+  Array<WheelState> wheels;
   for (const auto& [id, slot] : state.vehicles.order) {
     const Vehicle& vehicle = state.vehicles.vehicles[slot];
     out.vehicles.push_back(vehicle.setup->definition);
@@ -97,7 +97,7 @@ void store_parts(const SavedState& state, StoredWorld& out) {
 }
 
 void load_parts(const StoredWorld& stored, const Slots& slots, SavedState& out) {
-  std::vector<EventSurfaces>& surfaces = out.events.surfaces;
+  Array<EventSurfaces>& surfaces = out.events.surfaces;
   for (const auto& [a, b] : unpack_if_any<std::array<std::uint32_t, 2>>(stored.event_surfaces, "event_surfaces")) {
     surfaces.push_back({a, b});
   }

@@ -7,7 +7,7 @@ namespace plinth {
 namespace {
 
 template <class T>
-std::size_t bytes_of(const std::vector<T>& items) {
+std::size_t bytes_of(const detail::Array<T>& items) {
   return items.size() * sizeof(T);
 }
 
@@ -18,7 +18,7 @@ constexpr std::size_t node_overhead = 4 * sizeof(void*);
 
 Snapshot Snapshot::from_bytes(std::span<const std::byte> bytes) {
   const detail::StandardFloats floats;
-  return Snapshot(std::make_shared<detail::SavedState>(detail::decode_snapshot(bytes)));
+  return Snapshot(detail::new_shared<detail::SavedState>(detail::decode_snapshot(bytes)));
 }
 
 std::vector<std::byte> Snapshot::to_bytes() const { return encode_snapshot(*state_); }

@@ -213,7 +213,7 @@ void Bounces::apply(const Tuning& tuning) {
 }
 
 void Bounces::store(std::span<Manifold> manifolds) const {
-  for (const std::vector<ContactState>* list : {&bouncy_, &others_}) {
+  for (const Array<ContactState>* list : {&bouncy_, &others_}) {
     for (const ContactState& state : *list) manifolds[state.entry.contact].total_impulse += state.total;
   }
 }

@@ -49,14 +49,14 @@ class Bounces {
   SolverBodies& bodies_;
   std::span<const Contact> contacts_;
   /// The bouncy contacts; and the other contacts of each body that has a bouncy contact with another dynamic body.
-  std::vector<ContactState> bouncy_, others_;
+  Array<ContactState> bouncy_, others_;
   /// By body index: the last round in which the body had an impact.
-  std::vector<std::uint32_t> impact_round_;
+  Array<std::uint32_t> impact_round_;
   std::uint32_t round_ = 0, first_round_ = 0;
   /// This substep's impacts between dynamic bodies, followed by the closed points of those bodies' other contacts.
-  std::vector<Support> supports_;
+  Array<Support> supports_;
   /// By body index: the impulse with which immovable bases have stopped the body. All zero between calls.
-  std::vector<Vec3> reactions_;
+  Array<Vec3> reactions_;
 };
 
 }  // namespace plinth::detail

@@ -51,11 +51,11 @@ class Colouring {
     std::uint32_t colour;
   };
 
-  std::vector<Use> uses_;
-  std::vector<Coloured> coloured_;
-  std::vector<Entry> sorted_;
+  Array<Use> uses_;
+  Array<Coloured> coloured_;
+  Array<Entry> sorted_;
   /// Where each colour's contacts of 4, 3, 2 and 1 points begin, and where the last end.
-  std::vector<std::uint32_t> starts_;
+  Array<std::uint32_t> starts_;
   bool any_bouncy_ = false;
 };
 

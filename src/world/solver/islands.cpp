@@ -76,7 +76,7 @@ bool Islands::Tally::is_strained() const {
 void Islands::sort_by_strain() {
   const std::span<const Slot> awake = bodies_.awake();
   keep_room(loaded_, contacts_.links().size());
-  for (std::vector<Slot>* list : {&strained_, &unstrained_}) keep_room(*list, awake.size());
+  for (Array<Slot>* list : {&strained_, &unstrained_}) keep_room(*list, awake.size());
   keep_room(tallies_, awake.size());
   loaded_.clear();
   strained_.clear();

@@ -41,13 +41,13 @@ class Islands {
   Contacts& contacts_;
   const PairRules& rules_;
   /// A union-find forest with a node for each awake body, from 1. Islands that must stay awake are joined to node 0.
-  std::vector<std::uint32_t> parents_;
+  Array<std::uint32_t> parents_;
   /// By root.
-  std::vector<Tally> tallies_;
+  Array<Tally> tallies_;
   /// By slot; only for awake bodies.
-  std::vector<std::uint32_t> node_of_;
-  std::vector<ContactLink> loaded_;
-  std::vector<Slot> strained_, unstrained_;
+  Array<std::uint32_t> node_of_;
+  Array<ContactLink> loaded_;
+  Array<Slot> strained_, unstrained_;
 };
 
 }  // namespace plinth::detail

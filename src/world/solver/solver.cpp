@@ -29,7 +29,7 @@ void Solver::add_stage(Job job, std::size_t count, std::size_t grain) {
 void Solver::plan_batches() {
   keep_room(entries_, colouring_.all().size() / simd::width + 2 * colouring_.colour_count());
   entries_.clear();
-  for (std::vector<Stage>* ranges : {&colours_, &face_colours_}) {
+  for (Array<Stage>* ranges : {&colours_, &face_colours_}) {
     keep_room(*ranges, colouring_.colour_count());
     ranges->clear();
   }
@@ -38,7 +38,7 @@ void Solver::plan_batches() {
       entries_.push_back(entries.subspan(first, std::min(simd::width, entries.size() - first)));
     }
   };
-  const auto add_range = [&](std::vector<Stage>& ranges, std::size_t begin, std::size_t contacts) {
+  const auto add_range = [&](Array<Stage>& ranges, std::size_t begin, std::size_t contacts) {
     const auto end = static_cast<std::uint32_t>(entries_.size());
     const std::uint32_t blocks = blocks_for(contacts, contacts_in_block);
     if (blocks == 1 && !ranges.empty() && ranges.back().blocks == 1) {

@@ -73,13 +73,13 @@ class Solver {
   Bounces bounces_{packed_};
   std::span<PushMotor> motors_;
   Vec3 gravity_;
-  std::vector<ContactBatch> batches_;
+  Array<ContactBatch> batches_;
   /// By batch.
-  std::vector<std::span<const Colouring::Entry>> entries_;
+  Array<std::span<const Colouring::Entry>> entries_;
   /// Ranges of batches: one colour each, or several small colours as one block. `face_colours_` covers the batches of
   /// three or four points, and may include others that lie between them.
-  std::vector<Stage> colours_, face_colours_;
-  std::vector<Stage> stages_;
+  Array<Stage> colours_, face_colours_;
+  Array<Stage> stages_;
 };
 
 }  // namespace plinth::detail

@@ -67,19 +67,19 @@ class SolverBodies {
   /// The change of a body's velocity from a linear and an angular impulse.
   [[nodiscard]] Twist response(std::uint32_t index, Vec3 linear, Vec3 angular) const;
 
-  std::vector<State> states;
-  std::vector<Constants> constants;
-  std::vector<Progress> progress;
+  Array<State> states;
+  Array<Constants> constants;
+  Array<Progress> progress;
   /// Of the centre of mass, as the pass began.
-  std::vector<Pose> start_poses;
+  Array<Pose> start_poses;
 
  private:
   void add(Slot slot);
 
   Bodies& bodies_;
-  std::vector<Slot> slots_{no_slot};
+  Array<Slot> slots_{no_slot};
   /// By slot.
-  std::vector<std::uint32_t> index_of_;
+  Array<std::uint32_t> index_of_;
   std::uint32_t dynamic_count_ = 0;
   std::size_t first_external_ = 1;
 };

@@ -63,7 +63,7 @@ void set_ackermann(std::span<const Wheel> given, std::span<WheelSetup> wheels) {
 
 /// An axle is the two wheels farthest apart among those that are level with each other along the chassis.
 void join_axles(const AddVehicle& vehicle, std::span<WheelSetup> wheels) {
-  std::vector<bool> taken(wheels.size());
+  Array<bool> taken(wheels.size());
   for (std::uint32_t i = 0; i < wheels.size(); ++i) {
     float widest = vehicle.wheels[i].radius;
     for (std::uint32_t j = i + 1; j < wheels.size() && !taken[i]; ++j) {
@@ -136,8 +136,8 @@ VehicleSetup::VehicleSetup(AddVehicle given, const BodyRecord& chassis)
   constexpr float usual_acceleration = 4;
   drive_torque = definition.max_drive_torque.value_or(usual_acceleration * mass_of(chassis) * driven_radius);
   if (!definition.engine) return;
-  gears = definition.engine->gears;
-  torque_curve = definition.engine->torque_curve;
+  gears.assign(definition.engine->gears.begin(), definition.engine->gears.end());
+  torque_curve.assign(definition.engine->torque_curve.begin(), definition.engine->torque_curve.end());
   if (gears.empty()) gears = {3.5F, 2.1F, 1.45F, 1.1F, 0.85F};
   if (torque_curve.empty()) torque_curve = {0.7F, 0.9F, 1, 1, 0.85F};
 }

@@ -31,9 +31,9 @@ struct VehicleSetup {
 
   AddVehicle definition;
   std::uint64_t digest = 0;
-  std::vector<WheelSetup> wheels;
+  Array<WheelSetup> wheels;
   /// The engine's lists, or the defaults that stand for empty ones.
-  std::vector<float> gears, torque_curve;
+  Array<float> gears, torque_curve;
   std::uint32_t driven_count = 0;
   /// m: the mean of the driven wheels'.
   float driven_radius = 0;
@@ -95,7 +95,7 @@ struct Vehicle {
   /// Null in the slot of a body that is no vehicle.
   std::shared_ptr<const VehicleSetup> setup;
   Controls controls;
-  std::vector<WheelState> wheels;
+  Array<WheelState> wheels;
 };
 
 /// The unit direction in which a wheel rolls, in the chassis's space.

@@ -19,8 +19,8 @@ class VehicleSolver {
   };
 
   /// Of the present collision pass, ascending by id.
-  std::vector<Awake> awake;
-  std::vector<WheelContact> contacts;
+  Array<Awake> awake;
+  Array<WheelContact> contacts;
 
   /// Finds those that a solver moves. The functions below count through them.
   void begin_pass(SolverBodies& moved);
@@ -63,10 +63,10 @@ class VehicleSolver {
   };
   class Substep;
 
-  std::vector<Awake> solved_;
+  Array<Awake> solved_;
   std::size_t independent_ = 0;
   /// One for each of `contacts`.
-  std::vector<WheelRows> rows_;
+  Array<WheelRows> rows_;
 };
 
 }  // namespace plinth::detail

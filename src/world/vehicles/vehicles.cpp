@@ -21,7 +21,7 @@ Vehicles::Vehicles(Bodies& bodies, PairRules& rules, std::size_t threads) : bodi
 
 void Vehicles::add(Slot slot, const AddVehicle& definition) {
   Vehicle& vehicle = state_.vehicles.edit(slot);
-  vehicle.setup = std::make_shared<VehicleSetup>(definition, bodies_.record(slot));
+  vehicle.setup = new_shared<VehicleSetup>(definition, bodies_.record(slot));
   const float speed = dot(bodies_[slot].linear_velocity, bodies_[slot].axes.z);
   for (const Wheel& wheel : definition.wheels) vehicle.wheels.push_back({.spin = speed / wheel.radius + 0.0F});
   const std::pair entry(definition.id, slot);
@@ -101,7 +101,7 @@ void Vehicles::lift_wheels(Slot slot) {
 }
 
 void Vehicles::find_ground(const WorldSettings& settings, float seconds, Executor& executor) {
-  std::vector<VehicleSolver::Awake>& awake = solver_.awake;
+  Array<VehicleSolver::Awake>& awake = solver_.awake;
   awake.clear();
   if (state_.order.empty()) return;
   keep_room(awake, state_.order.size());
@@ -175,7 +175,7 @@ void Vehicles::after_change(Slot slot, BodyChange change) {
   if (can_be_ground(bodies_[slot])) wake_near(bodies_[slot].bounds);
   if (find(slot) == nullptr || (change != BodyChange::edited && change != BodyChange::rebuilt)) return;
   Vehicle& vehicle = state_.vehicles.edit(slot);
-  vehicle.setup = std::make_shared<VehicleSetup>(vehicle.setup->definition, bodies_.record(slot));
+  vehicle.setup = new_shared<VehicleSetup>(vehicle.setup->definition, bodies_.record(slot));
   note_reach(*vehicle.setup, slot);
 }
 

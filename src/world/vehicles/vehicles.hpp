@@ -13,7 +13,7 @@ class Vehicles final : public Part {
     /// By the chassis's slot.
     SharedTable<Vehicle> vehicles;
     /// Ascending.
-    std::vector<std::pair<BodyId, Slot>> order;
+    Array<std::pair<BodyId, Slot>> order;
     /// The sum of the setups' digests.
     std::uint64_t structure = 0;
   };
@@ -67,10 +67,10 @@ class Vehicles final : public Part {
   /// m: no wheel reaches farther than this from its chassis's bounds. It only narrows a search, so it never shrinks.
   float farthest_reach_ = 0;
   VehicleSolver solver_;
-  std::vector<GroundFinder> finders_;
-  std::vector<Slot> found_;
-  std::vector<VehicleRow> rows_;
-  std::vector<WheelRow> wheel_rows_;
+  Array<GroundFinder> finders_;
+  Array<Slot> found_;
+  Array<VehicleRow> rows_;
+  Array<WheelRow> wheel_rows_;
   bool rows_are_current_ = true;
 };
 

@@ -52,8 +52,8 @@ class WheelCaster {
   /// `path` and the hit are in the leaf's space.
   WheelHit cast_at_triangles(const WheelPath& path, const Leaf& leaf);
 
-  std::vector<Leaf> leaves_;
-  std::vector<Candidate> beside_;
+  Array<Leaf> leaves_;
+  Array<Candidate> beside_;
 };
 
 Bounds bounds_of(const WheelPath& path);

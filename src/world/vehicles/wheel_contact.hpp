@@ -40,7 +40,7 @@ class alignas(64) GroundFinder {
   const Bodies& bodies_;
   const PairRules& rules_;
   WheelCaster caster_;
-  std::vector<Slot> near_;
+  Array<Slot> near_;
 };
 
 }  // namespace plinth::detail
