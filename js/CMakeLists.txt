@@ -10,7 +10,7 @@ if(NOT NODE_API_INCLUDE_DIR OR NOT NODE_EXECUTABLE)
   return()
 endif()
 
-add_library(plinth_node MODULE native/addon.cpp)
+add_library(plinth_node MODULE native/addon.cpp native/ragdolls.cpp native/streaming.cpp)
 plinth_configure(plinth_node)
 target_include_directories(plinth_node SYSTEM PRIVATE ${NODE_API_INCLUDE_DIR})
 target_link_libraries(plinth_node PRIVATE plinth_capi)

@@ -18,6 +18,9 @@ extern "C" {
 typedef struct plinth_pool plinth_pool;
 typedef struct plinth_snapshot plinth_snapshot;
 typedef struct plinth_replay plinth_replay;
+typedef struct plinth_level plinth_level;
+typedef struct plinth_snapshot_base plinth_snapshot_base;
+typedef struct plinth_ragdoll plinth_ragdoll;
 
 /* The library ----------------------------------------------------------------------------------------------------- */
 
@@ -204,6 +207,129 @@ PLINTH_API plinth_status plinth_snapshot_get_info(const plinth_snapshot* snapsho
 /* What to make a world with, to restore this into it. */
 PLINTH_API plinth_status plinth_snapshot_get_settings(const plinth_snapshot* snapshot, plinth_world_settings* settings,
                                                       size_t settings_size);
+
+/* Levels: built away from a world, on any thread, and then added to any number at little cost ---------------------- */
+
+/* Where one copy of a level is in a world. */
+typedef struct plinth_placement {
+  /* Of the level's origin. */
+  plinth_pose pose;
+  /* Added to the id of each body and joint. */
+  uint32_t id_offset;
+} plinth_placement;
+
+static inline plinth_placement plinth_default_placement(void) {
+  const plinth_placement placement = {{{0, 0, 0}, {0, 0, 0, 1}}, 0};
+  return placement;
+}
+
+typedef struct plinth_level_info {
+  /* A hash of its shapes and commands: the same in every process, and after cooking. */
+  uint64_t key;
+  uint32_t body_count;
+  /* Its highest body or joint id. Copies whose offsets are this far apart share no id. */
+  uint32_t last_id;
+  /* The bounds of its bodies as they start, in its own space. */
+  plinth_vec3 min, max;
+} plinth_level_info;
+
+enum { PLINTH_NAMES_BODIES, PLINTH_NAMES_JOINTS, PLINTH_NAMES_LAYERS, PLINTH_NAMES_SURFACES };
+
+typedef struct plinth_name {
+  const char* text;
+  /* An id in the level, a layer's bit or a surface. */
+  uint32_t number;
+} plinth_name;
+
+/* From a batch that builds it in an empty world. Its shape ids never reach a world. */
+PLINTH_API plinth_status plinth_level_create(const void* commands, size_t size, plinth_level** level);
+/* From what `plinth cook` or plinth_level_cook wrote, under this simulation id. */
+PLINTH_API plinth_status plinth_level_from_cooked(const void* bytes, size_t size, plinth_level** level);
+/* The bytes last as long as the level. */
+PLINTH_API plinth_status plinth_level_cook(const plinth_level* level, const uint8_t** bytes, size_t* size);
+/* Worlds keep what they need of it. */
+PLINTH_API void plinth_level_destroy(plinth_level* level);
+PLINTH_API plinth_status plinth_level_get_info(const plinth_level* level, plinth_level_info* info, size_t info_size);
+/* What its file called things of one kind, a PLINTH_NAMES_ value. They last as long as the level. */
+PLINTH_API plinth_status plinth_level_names(const plinth_level* level, uint32_t kind, const plinth_name** names,
+                                            size_t* count);
+
+/* Adds all of a copy, or nothing. A null placement is the default one. */
+PLINTH_API plinth_status plinth_world_add_level(plinth_world* world, const plinth_level* level,
+                                                const plinth_placement* placement, size_t placement_size);
+/* Removes the bodies that have that copy's ids, wherever they are now, with their joints. */
+PLINTH_API plinth_status plinth_world_remove_level(plinth_world* world, const plinth_level* level, uint32_t id_offset);
+/* Gives the shape of one of a level's bodies an id, to make more bodies with. A `body` of 0 is its first. */
+PLINTH_API plinth_status plinth_world_add_level_shape(plinth_world* world, uint32_t id, const plinth_level* level,
+                                                      uint32_t body);
+
+/* Snapshots against a base: what both sides have, so that the bytes can leave it out ------------------------------- */
+
+PLINTH_API plinth_status plinth_snapshot_base_from_snapshot(const plinth_snapshot* snapshot,
+                                                            plinth_snapshot_base** base);
+/* In any order. Each may be in the world at any placement, any number of times, or not at all. */
+PLINTH_API plinth_status plinth_snapshot_base_from_levels(const plinth_level* const* levels, size_t count,
+                                                          plinth_snapshot_base** base);
+PLINTH_API void plinth_snapshot_base_destroy(plinth_snapshot_base* base);
+/* Equal for bases that can read each other's bytes. */
+PLINTH_API plinth_status plinth_snapshot_base_key(const plinth_snapshot_base* base, uint64_t* key);
+/* The key of the base that these bytes need. */
+PLINTH_API plinth_status plinth_snapshot_base_key_in(const void* bytes, size_t size, uint64_t* key);
+/* The bytes last until the next call with this base. */
+PLINTH_API plinth_status plinth_snapshot_to_bytes_against(const plinth_snapshot* snapshot, plinth_snapshot_base* base,
+                                                          const uint8_t** bytes, size_t* size);
+/* PLINTH_BAD_INPUT for bytes that were written against another base. */
+PLINTH_API plinth_status plinth_snapshot_from_bytes_against(const void* bytes, size_t size,
+                                                            const plinth_snapshot_base* base,
+                                                            plinth_snapshot** snapshot);
+
+/* Ragdolls: all of their state is in the bodies and joints of a world ---------------------------------------------- */
+
+/* A skeleton as an animation has it at one moment. Where one is wanted, null is the rest pose at the origin. */
+typedef struct plinth_skeleton_pose {
+  /* The skeleton's space, in the world. */
+  plinth_pose placement;
+  /* Each bone in its parent's space. None: at rest. */
+  const plinth_pose* bones;
+  size_t count;
+} plinth_skeleton_pose;
+
+/* Fits capsules and joints to a skeleton. The two records are what plinth_write_skeleton and
+ * plinth_write_ragdoll_settings wrote; no settings are the defaults. From each first id, it takes one for each part,
+ * and one more body's. */
+PLINTH_API plinth_status plinth_ragdoll_create(const void* skeleton, size_t skeleton_size, const void* settings,
+                                               size_t settings_size, uint32_t first_body, uint32_t first_joint,
+                                               plinth_ragdoll** ragdoll);
+/* Another of the same build, without fitting it again. */
+PLINTH_API plinth_status plinth_ragdoll_with_ids(const plinth_ragdoll* ragdoll, uint32_t first_body,
+                                                 uint32_t first_joint, plinth_ragdoll** other);
+/* Its bodies stay in any world that has them. */
+PLINTH_API void plinth_ragdoll_destroy(plinth_ragdoll* ragdoll);
+/* For each bone, the body that it has or is merged into, or 0. They last as long as the ragdoll. */
+PLINTH_API plinth_status plinth_ragdoll_bodies(const plinth_ragdoll* ragdoll, const uint32_t** ids, size_t* count);
+/* Each bone in its parent's space. They last as long as the ragdoll. */
+PLINTH_API plinth_status plinth_ragdoll_rest_pose(const plinth_ragdoll* ragdoll, const plinth_pose** bones,
+                                                  size_t* count);
+
+/* Puts it in the world, limp. It moves as an animation that was at `before` that many seconds ago; with null, not. */
+PLINTH_API plinth_status plinth_world_add_ragdoll(plinth_world* world, const plinth_ragdoll* ragdoll,
+                                                  const plinth_skeleton_pose* pose, const plinth_skeleton_pose* before,
+                                                  float seconds);
+/* Teleports it, and gives it those same velocities. */
+PLINTH_API plinth_status plinth_world_set_ragdoll_pose(plinth_world* world, const plinth_ragdoll* ragdoll,
+                                                       const plinth_skeleton_pose* pose,
+                                                       const plinth_skeleton_pose* before, float seconds);
+/* Pulls it towards a pose until the next call. `drive` is what plinth_write_ragdoll_drive wrote, or none. */
+PLINTH_API plinth_status plinth_world_drive_ragdoll(plinth_world* world, const plinth_ragdoll* ragdoll,
+                                                    const plinth_skeleton_pose* pose, const void* drive,
+                                                    size_t drive_size);
+/* Ends that. It keeps the velocity that it has. */
+PLINTH_API plinth_status plinth_world_make_ragdoll_limp(plinth_world* world, const plinth_ragdoll* ragdoll);
+PLINTH_API plinth_status plinth_world_remove_ragdoll(plinth_world* world, const plinth_ragdoll* ragdoll);
+/* Overwrites the rotation of each bone that has a body, and the first body's position, for a skeleton whose space is
+ * at `placement`, or for null at the origin. Fill `bones` first, from the animation or the rest pose. */
+PLINTH_API plinth_status plinth_world_read_ragdoll_pose(const plinth_world* world, const plinth_ragdoll* ragdoll,
+                                                        const plinth_pose* placement, plinth_pose* bones, size_t count);
 
 /* Recordings ------------------------------------------------------------------------------------------------------ */
 

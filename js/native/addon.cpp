@@ -2,57 +2,10 @@
 #include <new>
 #include <string>
 
-#include "values.hpp"
+#include "calls.hpp"
 
 namespace plinth::addon {
 namespace {
-
-using Bytes = std::span<const std::uint8_t>;
-using Words = std::span<std::uint32_t>;
-
-/// Calls a function whose last parameter is its result.
-template <class Result, class Function, class... Arguments>
-Result get(Function function, Arguments... arguments) {
-  Result result{};
-  check(function(arguments..., &result));
-  return result;
-}
-
-/// Calls a function that makes a handle, which then lasts until `destroy` or the end of this JavaScript thread.
-template <class Handle, void (*destroy)(Handle*), class Function, class... Arguments>
-Handle* make(Js js, Function function, Arguments... arguments) {
-  return js.holdings().keep<destroy>(get<Handle*>(function, arguments...));
-}
-
-/// Calls a function whose last parameters are a struct to fill and its size.
-template <class Result, class Function, class Handle>
-Result get_sized(Function function, Handle handle) {
-  Result result{};
-  check(function(handle, &result, sizeof result));
-  return result;
-}
-
-/// Calls a function that lends an array.
-template <class Item, class Function, class... Arguments>
-std::span<const Item> borrow(Function function, Arguments... arguments) {
-  const Item* items = nullptr;
-  const auto count = get<std::size_t>(function, arguments..., &items);
-  return {items, count};
-}
-
-/// Returns the size in words, and copies the items if they fit.
-template <class Item>
-std::uint64_t copy_out(std::span<const Item> items, Words into) {
-  if (!items.empty() && items.size_bytes() <= into.size_bytes()) {
-    std::memcpy(into.data(), items.data(), items.size_bytes());
-  }
-  return items.size_bytes() / 4;
-}
-
-/// Throws unless the caller's arrays are as long as src/backend.ts promises.
-void require(bool long_enough) {
-  if (!long_enough) throw NodeFailure{};
-}
 
 /// From its wire form, which it borrows the `ignore` list from.
 plinth_query_filter filter_in(Words words) {
@@ -112,9 +65,7 @@ napi_value step(Js js, plinth_world* world) {
                     {"warning", js(report.warning)}});
 }
 
-napi_value hash(Js js, plinth_world* world) {
-  return js.make(napi_create_bigint_uint64, get<std::uint64_t>(plinth_world_hash, world));
-}
+napi_value hash(Js js, plinth_world* world) { return hash_to_js(js, get<std::uint64_t>(plinth_world_hash, world)); }
 
 void info(Js, plinth_world* world, std::span<double> into) {
   require(into.size() >= 2);
@@ -228,7 +179,7 @@ plinth_world* replay_world(Js, plinth_replay* replay) { return plinth_replay_wor
 
 NAPI_MODULE_INIT() {
   using namespace plinth::addon;
-  const std::array methods{
+  Methods methods{
       method<set_error_maker>("setErrorMaker"),
       method<identity>("identity"),
       method<simulation_id>("simulationId"),
@@ -263,6 +214,8 @@ NAPI_MODULE_INIT() {
       method<replay_info>("replayInfo"),
       method<replay_world>("replayWorld"),
   };
+  for (const Methods& more : {streaming_methods(), ragdoll_methods()})
+    methods.insert(methods.end(), more.begin(), more.end());
   auto* holdings = new (std::nothrow) Holdings;
   const napi_finalize free_all = [](napi_env, void* data, void*) { delete static_cast<Holdings*>(data); };
   if (holdings == nullptr || napi_set_instance_data(env, holdings, free_all, nullptr) != napi_ok) {

@@ -6,7 +6,15 @@ export type BackendName = 'native' | 'wasm';
 /** An opaque pointer. */
 export type Handle = object | number;
 
-export const Kind = { world: 0, snapshot: 1, 'rewound view': 2, replay: 3 } as const;
+export const Kind = {
+  world: 0,
+  snapshot: 1,
+  'rewound view': 2,
+  replay: 3,
+  level: 4,
+  'snapshot base': 5,
+  ragdoll: 6,
+} as const;
 
 /** Words in a `plinth_query_filter` up to its `ignore` list, and in a `plinth_hit`. */
 export const filterWords = 4;
@@ -82,6 +90,37 @@ export interface Backend {
   snapshotFromBytes(bytes: Uint8Array): Handle;
   snapshotInfo(snapshot: Handle, settings: Uint32Array): { stepCount: number; exact: boolean };
 
+  createLevel(commands: Uint8Array): Handle;
+  levelFromCooked(bytes: Uint8Array): Handle;
+  cookLevel(level: Handle): Uint8Array;
+  /** Writes a `plinth_level_info`. */
+  levelInfo(level: Handle, into: Uint32Array): void;
+  levelNames(level: Handle, kind: number): { text: string; number: number }[];
+  addLevel(world: Handle, level: Handle, placement: Uint32Array): void;
+  removeLevel(world: Handle, level: Handle, idOffset: number): void;
+  addLevelShape(world: Handle, id: number, level: Handle, body: number): void;
+
+  baseFromSnapshot(snapshot: Handle): Handle;
+  baseFromLevels(levels: Handle[]): Handle;
+  baseKey(base: Handle): bigint;
+  baseKeyIn(bytes: Uint8Array): bigint;
+  snapshotToBytesAgainst(snapshot: Handle, base: Handle): Uint8Array;
+  snapshotFromBytesAgainst(bytes: Uint8Array, base: Handle): Handle;
+
+  // Records are in wire form. A pose is the placement and then any bones, and `before` may be empty.
+  createRagdoll(skeleton: Uint32Array, settings: Uint32Array, firstBody: number, firstJoint: number): Handle;
+  ragdollWithIds(ragdoll: Handle, firstBody: number, firstJoint: number): Handle;
+  /** These two are as `read`. */
+  ragdollBodies(ragdoll: Handle, into: Uint32Array): number;
+  ragdollRestPose(ragdoll: Handle, into: Uint32Array): number;
+  addRagdoll(world: Handle, ragdoll: Handle, pose: Uint32Array, before: Uint32Array, seconds: number): void;
+  setRagdollPose(world: Handle, ragdoll: Handle, pose: Uint32Array, before: Uint32Array, seconds: number): void;
+  driveRagdoll(world: Handle, ragdoll: Handle, pose: Uint32Array, drive: Uint32Array): void;
+  makeRagdollLimp(world: Handle, ragdoll: Handle): void;
+  removeRagdoll(world: Handle, ragdoll: Handle): void;
+  /** Overwrites the bones of `pose`. */
+  readRagdollPose(world: Handle, ragdoll: Handle, pose: Uint32Array): void;
+
   startRecording(world: Handle): void;
   stopRecording(world: Handle): void;
   takeRecording(world: Handle): Uint8Array;
@@ -124,6 +163,12 @@ export class Resource {
     return this.#handle;
   }
 
+  /** Its handle, as an argument called `name` of a call to `backend`. */
+  handleFor(backend: Backend, name: string): Handle {
+    if (backend === this.backend) return this.handle;
+    throw new PlinthError('bad-input', `${name}: belongs to another back end; load both with the same options`);
+  }
+
   expectAlive(): void {
     if (this.backend.lost) throw this.backend.lost;
     if (typeof this.#owner !== 'string') this.#owner.expectAlive();
@@ -136,4 +181,9 @@ export class Resource {
     leaks.unregister(this);
     this.backend.destroy(Kind[this.#owner], this.#handle);
   }
+}
+
+/** A hash or key, as 16 hexadecimal digits. */
+export function hashText(hash: bigint): string {
+  return hash.toString(16).padStart(16, '0');
 }

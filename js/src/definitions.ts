@@ -4,65 +4,70 @@ import type { Hit } from './hits.js';
 import type { Interval, Quat, Vec3, Writer } from './writer.js';
 
 // Defaults and lists of fields are made once, so that writing a command allocates nothing.
-const list38 = ['a', 'b', 'collide'] as const;
+const list40 = ['a', 'b', 'collide'] as const;
 const list4 = ['axis', 'limits', 'stiffness', 'damping', 'maxDriveForce', 'drivePosition', 'driveSpeed', 'driveStiffness', 'driveDamping', 'driveAcceleration'] as const;
-const list14 = ['center', 'halfExtents', 'rotation'] as const;
-const list13 = ['center', 'radius'] as const;
+const list46 = ['bones'] as const;
+const list16 = ['center', 'halfExtents', 'rotation'] as const;
+const list15 = ['center', 'radius'] as const;
 const list0 = ['friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine'] as const;
-const list17 = ['gravity', 'hz', 'maxBodies', 'maxContacts', 'maxEventsPerStep', 'velocityIterations', 'positionIterations', 'substeps'] as const;
-const list37 = ['gravity', 'velocityIterations', 'positionIterations', 'substeps'] as const;
-const list36 = ['id', 'anchor', 'connectedAnchor', 'limits', 'breakForce', 'breakTorque'] as const;
-const list39 = ['id', 'awake'] as const;
-const list28 = ['id', 'enabled'] as const;
-const list27 = ['id', 'force', 'point', 'torque'] as const;
-const list19 = ['id', 'geometry', 'scale'] as const;
-const list32 = ['id', 'halfHeight'] as const;
-const list26 = ['id', 'impulse', 'point', 'angularImpulse'] as const;
-const list25 = ['id', 'linear', 'angular'] as const;
-const list35 = ['id', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'axis'] as const;
-const list29 = ['id', 'position', 'radius', 'halfHeight', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay', 'yields'] as const;
-const list24 = ['id', 'position', 'rotation'] as const;
-const list30 = ['id', 'radius', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay', 'yields'] as const;
-const list43 = ['id', 'rotation', 'frequency', 'damping', 'maxTorque'] as const;
-const list23 = ['id', 'shape', 'type', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'resetMass', 'rollingResistance', 'surface', 'oneWay', 'lockedAxes', 'fluidDensity', 'fluidDrag', 'fluidVelocity'] as const;
-const list22 = ['id', 'shape', 'type', 'position', 'rotation', 'linearVelocity', 'angularVelocity', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'attachedTo', 'rollingResistance', 'surface', 'oneWay', 'lockedAxes', 'fluidDensity', 'fluidDrag', 'fluidVelocity'] as const;
-const list40 = ['id', 'state'] as const;
-const list42 = ['id', 'throttle', 'steer', 'brake', 'handBrake', 'gear'] as const;
-const list33 = ['id', 'type', 'body', 'connected', 'anchor', 'axis', 'connectedAnchor', 'limits', 'swingLimit', 'frequency', 'stiffness', 'damping', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'frame', 'connectedFrame', 'axes', 'roundSwing', 'collideConnected', 'assembly', 'breakForce', 'breakTorque'] as const;
-const list31 = ['id', 'velocity'] as const;
-const list41 = ['id', 'wheels', 'maxDriveTorque', 'engine', 'antiRoll', 'tractionControl'] as const;
-const list21 = ['id'] as const;
-const list9 = ['mask', 'exclude', 'sensors', 'backFaces', 'ignore'] as const;
-const list7 = ['maxTorque', 'torqueCurve', 'idleSpeed', 'maxSpeed', 'gears', 'reverseGear', 'finalDrive', 'automatic', 'shiftSeconds', 'engineBraking', 'limitedSlip'] as const;
-const list11 = ['origin', 'direction', 'maxDistance', 'radius'] as const;
-const list12 = ['origin', 'direction', 'maxDistance', 'shape', 'rotation'] as const;
-const list10 = ['origin', 'direction', 'maxDistance'] as const;
-const list16 = ['point', 'maxDistance'] as const;
-const list6 = ['position', 'radius', 'width', 'mass', 'travel', 'frequency', 'damping', 'maxSteer', 'driven', 'maxBrakeTorque', 'maxHandBrakeTorque', 'grip'] as const;
-const list5 = ['position'] as const;
+const list19 = ['gravity', 'hz', 'maxBodies', 'maxContacts', 'maxEventsPerStep', 'velocityIterations', 'positionIterations', 'substeps'] as const;
+const list39 = ['gravity', 'velocityIterations', 'positionIterations', 'substeps'] as const;
+const list38 = ['id', 'anchor', 'connectedAnchor', 'limits', 'breakForce', 'breakTorque'] as const;
+const list41 = ['id', 'awake'] as const;
+const list30 = ['id', 'enabled'] as const;
+const list29 = ['id', 'force', 'point', 'torque'] as const;
+const list21 = ['id', 'geometry', 'scale'] as const;
+const list34 = ['id', 'halfHeight'] as const;
+const list28 = ['id', 'impulse', 'point', 'angularImpulse'] as const;
+const list27 = ['id', 'linear', 'angular'] as const;
+const list37 = ['id', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'axis'] as const;
+const list31 = ['id', 'position', 'radius', 'halfHeight', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay', 'yields'] as const;
+const list26 = ['id', 'position', 'rotation'] as const;
+const list32 = ['id', 'radius', 'stepHeight', 'snapDown', 'maxSlope', 'mass', 'pushForce', 'gravityScale', 'layer', 'mask', 'reportContacts', 'reportStay', 'yields'] as const;
+const list45 = ['id', 'rotation', 'frequency', 'damping', 'maxTorque'] as const;
+const list25 = ['id', 'shape', 'type', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'resetMass', 'rollingResistance', 'surface', 'oneWay', 'lockedAxes', 'fluidDensity', 'fluidDrag', 'fluidVelocity'] as const;
+const list24 = ['id', 'shape', 'type', 'position', 'rotation', 'linearVelocity', 'angularVelocity', 'mass', 'centerOfMass', 'inertia', 'inertiaRotation', 'friction', 'restitution', 'staticFriction', 'frictionCombine', 'restitutionCombine', 'surfaceVelocity', 'linearDamping', 'angularDamping', 'gravityScale', 'fixedRotation', 'fixedPosition', 'continuous', 'sensor', 'canSleep', 'layer', 'mask', 'reportContacts', 'reportStay', 'attachedTo', 'rollingResistance', 'surface', 'oneWay', 'lockedAxes', 'fluidDensity', 'fluidDrag', 'fluidVelocity'] as const;
+const list42 = ['id', 'state'] as const;
+const list44 = ['id', 'throttle', 'steer', 'brake', 'handBrake', 'gear'] as const;
+const list35 = ['id', 'type', 'body', 'connected', 'anchor', 'axis', 'connectedAnchor', 'limits', 'swingLimit', 'frequency', 'stiffness', 'damping', 'motorSpeed', 'maxMotorForce', 'motorPosition', 'frame', 'connectedFrame', 'axes', 'roundSwing', 'collideConnected', 'assembly', 'breakForce', 'breakTorque', 'target'] as const;
+const list33 = ['id', 'velocity'] as const;
+const list43 = ['id', 'wheels', 'maxDriveTorque', 'engine', 'antiRoll', 'tractionControl'] as const;
+const list23 = ['id'] as const;
+const list11 = ['mask', 'exclude', 'sensors', 'backFaces', 'ignore'] as const;
+const list47 = ['mass', 'minBoneLength', 'forward', 'friction', 'layer', 'mask', 'reportContacts', 'surface', 'jointFriction'] as const;
+const list8 = ['maxTorque', 'torqueCurve', 'idleSpeed', 'maxSpeed', 'gears', 'reverseGear', 'finalDrive', 'automatic', 'shiftSeconds', 'engineBraking', 'limitedSlip'] as const;
+const list13 = ['origin', 'direction', 'maxDistance', 'radius'] as const;
+const list14 = ['origin', 'direction', 'maxDistance', 'shape', 'rotation'] as const;
+const list12 = ['origin', 'direction', 'maxDistance'] as const;
+const list10 = ['parent', 'position', 'rotation', 'tip', 'vertices', 'role', 'radius', 'mass', 'hingeAxis', 'limits', 'swingLimit'] as const;
+const list18 = ['point', 'maxDistance'] as const;
+const list7 = ['position', 'radius', 'width', 'mass', 'travel', 'frequency', 'damping', 'maxSteer', 'driven', 'maxBrakeTorque', 'maxHandBrakeTorque', 'grip'] as const;
+const list6 = ['position', 'rotation', 'radius', 'halfHeight', 'targetRadius', 'targetHalfHeight', 'velocity', 'walkVelocity', 'airVelocity', 'groundVelocity', 'knockbackVelocity', 'pushedVelocity', 'freeVelocity', 'groundLane', 'groundBody', 'floorNormal', 'foothold', 'wedged', 'grooveClimb', 'mayJump', 'jumpLift'] as const;
+const list5 = ['rotation', 'frequency', 'damping', 'maxTorque'] as const;
 const list1 = ['shape', 'position', 'rotation', 'material', 'layer', 'mask', 'surface'] as const;
-const list15 = ['shape', 'position', 'rotation'] as const;
-const list52 = ['type', 'children'] as const;
-const list48 = ['type', 'halfExtent'] as const;
-const list44 = ['type', 'halfExtents'] as const;
-const list51 = ['type', 'heights', 'columns', 'spacing', 'surfaces'] as const;
-const list46 = ['type', 'radius', 'halfHeight'] as const;
-const list45 = ['type', 'radius'] as const;
-const list53 = ['type', 'shape'] as const;
-const list47 = ['type', 'topRadius', 'bottomRadius', 'halfHeight'] as const;
-const list50 = ['type', 'vertices', 'indices', 'surfaces'] as const;
-const list49 = ['type', 'vertices'] as const;
-const list54 = ['type'] as const;
-const list18 = [0, -9.81, 0] as const;
+const list17 = ['shape', 'position', 'rotation'] as const;
+const list48 = ['strength', 'strengths', 'rootStrength', 'frequency', 'damping'] as const;
+const list57 = ['type', 'children'] as const;
+const list53 = ['type', 'halfExtent'] as const;
+const list49 = ['type', 'halfExtents'] as const;
+const list56 = ['type', 'heights', 'columns', 'spacing', 'surfaces'] as const;
+const list51 = ['type', 'radius', 'halfHeight'] as const;
+const list50 = ['type', 'radius'] as const;
+const list58 = ['type', 'shape'] as const;
+const list52 = ['type', 'topRadius', 'bottomRadius', 'halfHeight'] as const;
+const list55 = ['type', 'vertices', 'indices', 'surfaces'] as const;
+const list54 = ['type', 'vertices'] as const;
+const list59 = ['type'] as const;
+const list20 = [0, -9.81, 0] as const;
 const list3 = [0, 0, 0, 1] as const;
 const list2 = [0, 0, 0] as const;
-const list34 = [0, 1, 0] as const;
-const list20 = [1, 1, 1] as const;
-const list8 = [] as const;
+const list36 = [0, 1, 0] as const;
+const list22 = [1, 1, 1] as const;
+const list9 = [] as const;
 
 export const version = '1.0.0';
 /** @internal */
-export const fingerprint = 1280984073;
+export const fingerprint = 1778762409;
 
 export const combineNames = ['automatic', 'average', 'minimum', 'maximum', 'multiply'] as const;
 export type Combine = (typeof combineNames)[number];
@@ -75,6 +80,9 @@ export type Axis = (typeof axisNames)[number];
 
 export const jointTypeNames = ['point', 'hinge', 'slider', 'distance', 'fixed', 'cone-twist', 'six-axis'] as const;
 export type JointType = (typeof jointTypeNames)[number];
+
+export const boneRoleNames = ['automatic', 'body', 'merged', 'skipped'] as const;
+export type BoneRole = (typeof boneRoleNames)[number];
 
 export const eventTypeNames = ['contact-begin', 'contact-stay', 'contact-end', 'sensor-enter', 'sensor-exit', 'joint-break'] as const;
 /**
@@ -183,16 +191,97 @@ export function writeJointAxis(out: Writer, it: JointAxis): void {
   out.flag('driveAcceleration', it.driveAcceleration ?? false);
 }
 
+/** A rotation that a joint is driven towards. */
+export interface JointTarget {
+  /** Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation. Default: [0, 0, 0, 1]. */
+  rotation?: Quat | undefined;
+  /** Of the spring that pulls it there. At 0 there is none, and `maxTorque` is friction. (Hz) Default: 10. */
+  frequency?: number | undefined;
+  /** That spring's damping ratio. Default: 1. */
+  damping?: number | undefined;
+  /** 0 is limp. (N m) Default: 0. */
+  maxTorque?: number | undefined;
+}
+
+/** @internal */
+export function writeJointTarget(out: Writer, it: JointTarget): void {
+  out.only(it, list5);
+  out.quat('rotation', it.rotation ?? list3);
+  out.number('frequency', it.frequency ?? 10);
+  out.number('damping', it.damping ?? 1);
+  out.number('maxTorque', it.maxTorque ?? 0);
+}
+
 /** All that stepping and steering change in a character. */
 export interface CharacterState {
-  /** The capsule's centre. (m) Default: [0, 0, 0]. */
-  position?: Vec3 | undefined;
+  /** The capsule's centre. (m) */
+  position: Vec3;
+  /** As in its row. Default: [0, 0, 0, 1]. */
+  rotation?: Quat | undefined;
+  /** The capsule's present radius. (m) Default: 0.3. */
+  radius?: number | undefined;
+  /** Half the present height of its cylinder. (m) Default: 0.6. */
+  halfHeight?: number | undefined;
+  /** The radius that it takes once there is room. (m) Default: 0.3. */
+  targetRadius?: number | undefined;
+  /** The half height that it takes once there is room. (m) Default: 0.6. */
+  targetHalfHeight?: number | undefined;
+  /** What it reached in its last step, as in its row. (m/s) Default: [0, 0, 0]. */
+  velocity?: Vec3 | undefined;
+  /** As last asked for. A positive y is a jump in the next step. (m/s) Default: [0, 0, 0]. */
+  walkVelocity?: Vec3 | undefined;
+  /** Its vertical speed off the ground, and what a launch or a platform added to its walk. (m/s) Default: [0, 0, 0]. */
+  airVelocity?: Vec3 | undefined;
+  /** At which its ground moved it in its last step. (m/s) Default: [0, 0, 0]. */
+  groundVelocity?: Vec3 | undefined;
+  /** What bodies gave it, if it yields. y is 0. (m/s) Default: [0, 0, 0]. */
+  knockbackVelocity?: Vec3 | undefined;
+  /** At which it was pushed in its last step, and so pushes other characters. (m/s) Default: [0, 0, 0]. */
+  pushedVelocity?: Vec3 | undefined;
+  /** How it would move by gravity and inertia, which sets its load on a dynamic ground. (m/s) Default: [0, 0, 0]. */
+  freeVelocity?: Vec3 | undefined;
+  /** As in its row: 0 none, 1 ground, 2 steep, 3 unsupported, 4 air. Default: 0. */
+  groundLane?: number | undefined;
+  /** What it stands or slides on. If that is not in the world, it looks for its ground afresh. Default: 0. */
+  groundBody?: number | undefined;
+  /** Of that ground; zero in the air. Default: [0, 0, 0]. */
+  floorNormal?: Vec3 | undefined;
+  /** Where it last stood, from its centre. (m) Default: [0, 0, 0]. */
+  foothold?: Vec3 | undefined;
+  /** It stands between steep faces. Default: false. */
+  wedged?: boolean | undefined;
+  /** How far it has walked up between them. (m) Default: 0. */
+  grooveClimb?: number | undefined;
+  /** It was just launched off the ground, so the next step still takes a jump. Default: false. */
+  mayJump?: boolean | undefined;
+  /** What that ground's rise adds to such a jump. (m/s) Default: 0. */
+  jumpLift?: number | undefined;
 }
 
 /** @internal */
 export function writeCharacterState(out: Writer, it: CharacterState): void {
-  out.only(it, list5);
-  out.vec3('position', it.position ?? list2);
+  out.only(it, list6);
+  out.vec3('position', it.position);
+  out.quat('rotation', it.rotation ?? list3);
+  out.number('radius', it.radius ?? 0.3);
+  out.number('halfHeight', it.halfHeight ?? 0.6);
+  out.number('targetRadius', it.targetRadius ?? 0.3);
+  out.number('targetHalfHeight', it.targetHalfHeight ?? 0.6);
+  out.vec3('velocity', it.velocity ?? list2);
+  out.vec3('walkVelocity', it.walkVelocity ?? list2);
+  out.vec3('airVelocity', it.airVelocity ?? list2);
+  out.vec3('groundVelocity', it.groundVelocity ?? list2);
+  out.vec3('knockbackVelocity', it.knockbackVelocity ?? list2);
+  out.vec3('pushedVelocity', it.pushedVelocity ?? list2);
+  out.vec3('freeVelocity', it.freeVelocity ?? list2);
+  out.whole('groundLane', it.groundLane ?? 0);
+  out.whole('groundBody', it.groundBody ?? 0);
+  out.vec3('floorNormal', it.floorNormal ?? list2);
+  out.vec3('foothold', it.foothold ?? list2);
+  out.flag('wedged', it.wedged ?? false);
+  out.number('grooveClimb', it.grooveClimb ?? 0);
+  out.flag('mayJump', it.mayJump ?? false);
+  out.number('jumpLift', it.jumpLift ?? 0);
 }
 
 /** One wheel of a vehicle, with its spring, brakes and tyre. */
@@ -225,7 +314,7 @@ export interface Wheel {
 
 /** @internal */
 export function writeWheel(out: Writer, it: Wheel): void {
-  out.only(it, list6);
+  out.only(it, list7);
   out.vec3('position', it.position);
   out.number('radius', it.radius);
   if (out.given(it.width)) out.number('width', it.width);
@@ -268,18 +357,60 @@ export interface Engine {
 
 /** @internal */
 export function writeEngine(out: Writer, it: Engine): void {
-  out.only(it, list7);
+  out.only(it, list8);
   out.number('maxTorque', it.maxTorque ?? 250);
-  out.numbers('torqueCurve', it.torqueCurve ?? list8);
+  out.numbers('torqueCurve', it.torqueCurve ?? list9);
   out.number('idleSpeed', it.idleSpeed ?? 90);
   out.number('maxSpeed', it.maxSpeed ?? 650);
-  out.numbers('gears', it.gears ?? list8);
+  out.numbers('gears', it.gears ?? list9);
   out.number('reverseGear', it.reverseGear ?? 3.4);
   out.number('finalDrive', it.finalDrive ?? 3.7);
   out.flag('automatic', it.automatic ?? true);
   out.number('shiftSeconds', it.shiftSeconds ?? 0.25);
   out.number('engineBraking', it.engineBraking ?? 0.1);
   out.number('limitedSlip', it.limitedSlip ?? 0.3);
+}
+
+/** One bone of a skeleton, at rest. */
+export interface Bone {
+  /** An index into the bones, in any order. Absent: it is a root. */
+  parent?: number | undefined;
+  /** Of its joint, in its parent's space or the skeleton's. (m) Default: [0, 0, 0]. */
+  position?: Vec3 | undefined;
+  /** In that same space. Default: [0, 0, 0, 1]. */
+  rotation?: Quat | undefined;
+  /** Where it ends, in its own space. Without this, children or vertices, it only marks its parent's end. (m) */
+  tip?: Vec3 | undefined;
+  /** Those of the skin that follow it most, in its own space. Its capsule is fitted to them. (m) Three numbers each. Default: []. */
+  vertices?: Float32Array | readonly number[] | undefined;
+  /** Whether it has a body. Default: 'automatic'. */
+  role?: BoneRole | undefined;
+  /** Of its capsule. Absent: fitted. (m) */
+  radius?: number | undefined;
+  /** Of its body. Absent: a share of the whole, by volume. (kg) */
+  mass?: number | undefined;
+  /** In its own space. Makes its joint a hinge. Absent: knees and elbows are found by their place. */
+  hingeAxis?: Vec3 | undefined;
+  /** From rest: the angles of a knee, elbow or hinge, or else of its twist. Absent: by its place. (rad) */
+  limits?: Interval | undefined;
+  /** Makes its joint a cone, in which it leans this far from rest. Absent: by its place. (rad) */
+  swingLimit?: number | undefined;
+}
+
+/** @internal */
+export function writeBone(out: Writer, it: Bone): void {
+  out.only(it, list10);
+  if (out.given(it.parent)) out.whole('parent', it.parent);
+  out.vec3('position', it.position ?? list2);
+  out.quat('rotation', it.rotation ?? list3);
+  if (out.given(it.tip)) out.vec3('tip', it.tip);
+  out.vec3s('vertices', it.vertices ?? list9);
+  out.choice('role', it.role ?? 'automatic', boneRoleNames);
+  if (out.given(it.radius)) out.number('radius', it.radius);
+  if (out.given(it.mass)) out.number('mass', it.mass);
+  if (out.given(it.hingeAxis)) out.vec3('hingeAxis', it.hingeAxis);
+  if (out.given(it.limits)) out.interval('limits', it.limits);
+  if (out.given(it.swingLimit)) out.number('swingLimit', it.swingLimit);
 }
 
 /** What a query may find. */
@@ -298,12 +429,12 @@ export interface QueryFilter {
 
 /** @internal */
 export function writeQueryFilter(out: Writer, it: QueryFilter): void {
-  out.only(it, list9);
+  out.only(it, list11);
   out.bits('mask', it.mask ?? 0);
   out.whole('exclude', it.exclude ?? 0);
   out.flag('sensors', it.sensors ?? false);
   out.flag('backFaces', it.backFaces ?? false);
-  out.wholes('ignore', it.ignore ?? list8);
+  out.wholes('ignore', it.ignore ?? list9);
 }
 
 /** A line from a point. */
@@ -318,7 +449,7 @@ export interface Ray {
 
 /** @internal */
 export function writeRay(out: Writer, it: Ray): void {
-  out.only(it, list10);
+  out.only(it, list12);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
   out.number('maxDistance', it.maxDistance);
@@ -338,7 +469,7 @@ export interface SphereCast {
 
 /** @internal */
 export function writeSphereCast(out: Writer, it: SphereCast): void {
-  out.only(it, list11);
+  out.only(it, list13);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
   out.number('maxDistance', it.maxDistance);
@@ -361,7 +492,7 @@ export interface ShapeCast {
 
 /** @internal */
 export function writeShapeCast(out: Writer, it: ShapeCast): void {
-  out.only(it, list12);
+  out.only(it, list14);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
   out.number('maxDistance', it.maxDistance);
@@ -379,7 +510,7 @@ export interface OverlapSphere {
 
 /** @internal */
 export function writeOverlapSphere(out: Writer, it: OverlapSphere): void {
-  out.only(it, list13);
+  out.only(it, list15);
   out.vec3('center', it.center);
   out.number('radius', it.radius);
 }
@@ -396,7 +527,7 @@ export interface OverlapBox {
 
 /** @internal */
 export function writeOverlapBox(out: Writer, it: OverlapBox): void {
-  out.only(it, list14);
+  out.only(it, list16);
   out.vec3('center', it.center);
   out.vec3('halfExtents', it.halfExtents);
   out.quat('rotation', it.rotation ?? list3);
@@ -414,7 +545,7 @@ export interface OverlapShape {
 
 /** @internal */
 export function writeOverlapShape(out: Writer, it: OverlapShape): void {
-  out.only(it, list15);
+  out.only(it, list17);
   out.whole('shape', it.shape);
   out.vec3('position', it.position ?? list2);
   out.quat('rotation', it.rotation ?? list3);
@@ -430,7 +561,7 @@ export interface ClosestPoint {
 
 /** @internal */
 export function writeClosestPoint(out: Writer, it: ClosestPoint): void {
-  out.only(it, list16);
+  out.only(it, list18);
   out.vec3('point', it.point);
   out.number('maxDistance', it.maxDistance);
 }
@@ -457,8 +588,8 @@ export interface WorldSettings {
 
 /** @internal */
 export function writeWorldSettings(out: Writer, it: WorldSettings): void {
-  out.only(it, list17);
-  out.vec3('gravity', it.gravity ?? list18);
+  out.only(it, list19);
+  out.vec3('gravity', it.gravity ?? list20);
   out.number('hz', it.hz ?? 60);
   out.whole('maxBodies', it.maxBodies ?? 65536);
   out.whole('maxContacts', it.maxContacts ?? 0);
@@ -480,10 +611,10 @@ export interface AddShape {
 
 /** @internal */
 export function writeAddShape(out: Writer, it: AddShape): void {
-  out.only(it, list19);
+  out.only(it, list21);
   out.whole('id', it.id);
   out.within('geometry', it.geometry, writeGeometry);
-  out.vec3('scale', it.scale ?? list20);
+  out.vec3('scale', it.scale ?? list22);
 }
 
 /** Frees a shape's id. Bodies and compounds that use the shape keep it. */
@@ -494,7 +625,7 @@ export interface RemoveShape {
 
 /** @internal */
 export function writeRemoveShape(out: Writer, it: RemoveShape): void {
-  out.only(it, list21);
+  out.only(it, list23);
   out.whole('id', it.id);
 }
 
@@ -578,7 +709,7 @@ export interface AddBody {
 
 /** @internal */
 export function writeAddBody(out: Writer, it: AddBody): void {
-  out.only(it, list22);
+  out.only(it, list24);
   out.whole('id', it.id);
   out.whole('shape', it.shape);
   out.choice('type', it.type ?? 'dynamic', bodyTypeNames);
@@ -612,7 +743,7 @@ export function writeAddBody(out: Writer, it: AddBody): void {
   out.number('rollingResistance', it.rollingResistance ?? 0);
   out.whole('surface', it.surface ?? 0);
   out.vec3('oneWay', it.oneWay ?? list2);
-  out.choices('lockedAxes', it.lockedAxes ?? list8, axisNames);
+  out.choices('lockedAxes', it.lockedAxes ?? list9, axisNames);
   out.number('fluidDensity', it.fluidDensity ?? 0);
   out.number('fluidDrag', it.fluidDrag ?? 1);
   out.vec3('fluidVelocity', it.fluidVelocity ?? list2);
@@ -690,7 +821,7 @@ export interface SetBody {
 
 /** @internal */
 export function writeSetBody(out: Writer, it: SetBody): void {
-  out.only(it, list23);
+  out.only(it, list25);
   out.whole('id', it.id);
   if (out.given(it.shape)) out.whole('shape', it.shape);
   if (out.given(it.type)) out.choice('type', it.type, bodyTypeNames);
@@ -734,7 +865,7 @@ export interface RemoveBody {
 
 /** @internal */
 export function writeRemoveBody(out: Writer, it: RemoveBody): void {
-  out.only(it, list21);
+  out.only(it, list23);
   out.whole('id', it.id);
 }
 
@@ -750,7 +881,7 @@ export interface SetBodyTransform {
 
 /** @internal */
 export function writeSetBodyTransform(out: Writer, it: SetBodyTransform): void {
-  out.only(it, list24);
+  out.only(it, list26);
   out.whole('id', it.id);
   if (out.given(it.position)) out.vec3('position', it.position);
   if (out.given(it.rotation)) out.quat('rotation', it.rotation);
@@ -768,7 +899,7 @@ export interface MoveKinematic {
 
 /** @internal */
 export function writeMoveKinematic(out: Writer, it: MoveKinematic): void {
-  out.only(it, list24);
+  out.only(it, list26);
   out.whole('id', it.id);
   if (out.given(it.position)) out.vec3('position', it.position);
   if (out.given(it.rotation)) out.quat('rotation', it.rotation);
@@ -786,7 +917,7 @@ export interface SetBodyVelocity {
 
 /** @internal */
 export function writeSetBodyVelocity(out: Writer, it: SetBodyVelocity): void {
-  out.only(it, list25);
+  out.only(it, list27);
   out.whole('id', it.id);
   if (out.given(it.linear)) out.vec3('linear', it.linear);
   if (out.given(it.angular)) out.vec3('angular', it.angular);
@@ -806,7 +937,7 @@ export interface ApplyImpulse {
 
 /** @internal */
 export function writeApplyImpulse(out: Writer, it: ApplyImpulse): void {
-  out.only(it, list26);
+  out.only(it, list28);
   out.whole('id', it.id);
   out.vec3('impulse', it.impulse ?? list2);
   if (out.given(it.point)) out.vec3('point', it.point);
@@ -827,7 +958,7 @@ export interface ApplyForce {
 
 /** @internal */
 export function writeApplyForce(out: Writer, it: ApplyForce): void {
-  out.only(it, list27);
+  out.only(it, list29);
   out.whole('id', it.id);
   out.vec3('force', it.force ?? list2);
   if (out.given(it.point)) out.vec3('point', it.point);
@@ -844,7 +975,7 @@ export interface SetBodyEnabled {
 
 /** @internal */
 export function writeSetBodyEnabled(out: Writer, it: SetBodyEnabled): void {
-  out.only(it, list28);
+  out.only(it, list30);
   out.whole('id', it.id);
   out.flag('enabled', it.enabled);
 }
@@ -885,7 +1016,7 @@ export interface AddCharacter {
 
 /** @internal */
 export function writeAddCharacter(out: Writer, it: AddCharacter): void {
-  out.only(it, list29);
+  out.only(it, list31);
   out.whole('id', it.id);
   out.vec3('position', it.position ?? list2);
   out.number('radius', it.radius ?? 0.3);
@@ -935,7 +1066,7 @@ export interface SetCharacter {
 
 /** @internal */
 export function writeSetCharacter(out: Writer, it: SetCharacter): void {
-  out.only(it, list30);
+  out.only(it, list32);
   out.whole('id', it.id);
   if (out.given(it.radius)) out.number('radius', it.radius);
   if (out.given(it.stepHeight)) out.number('stepHeight', it.stepHeight);
@@ -961,7 +1092,7 @@ export interface MoveCharacter {
 
 /** @internal */
 export function writeMoveCharacter(out: Writer, it: MoveCharacter): void {
-  out.only(it, list31);
+  out.only(it, list33);
   out.whole('id', it.id);
   out.vec3('velocity', it.velocity);
 }
@@ -976,7 +1107,7 @@ export interface LaunchCharacter {
 
 /** @internal */
 export function writeLaunchCharacter(out: Writer, it: LaunchCharacter): void {
-  out.only(it, list31);
+  out.only(it, list33);
   out.whole('id', it.id);
   out.vec3('velocity', it.velocity);
 }
@@ -991,7 +1122,7 @@ export interface SetCharacterHeight {
 
 /** @internal */
 export function writeSetCharacterHeight(out: Writer, it: SetCharacterHeight): void {
-  out.only(it, list32);
+  out.only(it, list34);
   out.whole('id', it.id);
   out.number('halfHeight', it.halfHeight);
 }
@@ -1044,17 +1175,19 @@ export interface AddJoint {
   breakForce?: number | undefined;
   /** The joint breaks when it carries more. (N m) */
   breakTorque?: number | undefined;
+  /** As `set-joint-target` gives it. Absent: none. */
+  target?: JointTarget | undefined;
 }
 
 /** @internal */
 export function writeAddJoint(out: Writer, it: AddJoint): void {
-  out.only(it, list33);
+  out.only(it, list35);
   out.whole('id', it.id);
   out.choice('type', it.type, jointTypeNames);
   out.whole('body', it.body);
   out.whole('connected', it.connected ?? 0);
   out.vec3('anchor', it.anchor ?? list2);
-  out.vec3('axis', it.axis ?? list34);
+  out.vec3('axis', it.axis ?? list36);
   if (out.given(it.connectedAnchor)) out.vec3('connectedAnchor', it.connectedAnchor);
   if (out.given(it.limits)) out.interval('limits', it.limits);
   out.number('swingLimit', it.swingLimit ?? 0.7853982);
@@ -1066,12 +1199,13 @@ export function writeAddJoint(out: Writer, it: AddJoint): void {
   if (out.given(it.motorPosition)) out.number('motorPosition', it.motorPosition);
   out.quat('frame', it.frame ?? list3);
   if (out.given(it.connectedFrame)) out.quat('connectedFrame', it.connectedFrame);
-  out.records('axes', it.axes ?? list8, writeJointAxis);
+  out.records('axes', it.axes ?? list9, writeJointAxis);
   out.flag('roundSwing', it.roundSwing ?? false);
   out.flag('collideConnected', it.collideConnected ?? false);
   out.flag('assembly', it.assembly ?? true);
   if (out.given(it.breakForce)) out.number('breakForce', it.breakForce);
   if (out.given(it.breakTorque)) out.number('breakTorque', it.breakTorque);
+  if (out.given(it.target)) out.record('target', it.target, writeJointTarget);
 }
 
 /** Drives a hinge, a slider or one freedom of a six-axis joint, and wakes its bodies. */
@@ -1090,7 +1224,7 @@ export interface SetJointMotor {
 
 /** @internal */
 export function writeSetJointMotor(out: Writer, it: SetJointMotor): void {
-  out.only(it, list35);
+  out.only(it, list37);
   out.whole('id', it.id);
   if (out.given(it.motorSpeed)) out.number('motorSpeed', it.motorSpeed);
   if (out.given(it.maxMotorForce)) out.number('maxMotorForce', it.maxMotorForce);
@@ -1116,7 +1250,7 @@ export interface SetJoint {
 
 /** @internal */
 export function writeSetJoint(out: Writer, it: SetJoint): void {
-  out.only(it, list36);
+  out.only(it, list38);
   out.whole('id', it.id);
   if (out.given(it.anchor)) out.vec3('anchor', it.anchor);
   if (out.given(it.connectedAnchor)) out.vec3('connectedAnchor', it.connectedAnchor);
@@ -1133,7 +1267,7 @@ export interface RemoveJoint {
 
 /** @internal */
 export function writeRemoveJoint(out: Writer, it: RemoveJoint): void {
-  out.only(it, list21);
+  out.only(it, list23);
   out.whole('id', it.id);
 }
 
@@ -1151,7 +1285,7 @@ export interface SetWorld {
 
 /** @internal */
 export function writeSetWorld(out: Writer, it: SetWorld): void {
-  out.only(it, list37);
+  out.only(it, list39);
   if (out.given(it.gravity)) out.vec3('gravity', it.gravity);
   if (out.given(it.velocityIterations)) out.whole('velocityIterations', it.velocityIterations);
   if (out.given(it.positionIterations)) out.whole('positionIterations', it.positionIterations);
@@ -1170,7 +1304,7 @@ export interface SetPairCollision {
 
 /** @internal */
 export function writeSetPairCollision(out: Writer, it: SetPairCollision): void {
-  out.only(it, list38);
+  out.only(it, list40);
   out.whole('a', it.a);
   out.whole('b', it.b);
   out.flag('collide', it.collide);
@@ -1186,7 +1320,7 @@ export interface SetBodyAwake {
 
 /** @internal */
 export function writeSetBodyAwake(out: Writer, it: SetBodyAwake): void {
-  out.only(it, list39);
+  out.only(it, list41);
   out.whole('id', it.id);
   out.flag('awake', it.awake);
 }
@@ -1199,7 +1333,7 @@ export interface StepCharacter {
 
 /** @internal */
 export function writeStepCharacter(out: Writer, it: StepCharacter): void {
-  out.only(it, list21);
+  out.only(it, list23);
   out.whole('id', it.id);
 }
 
@@ -1213,7 +1347,7 @@ export interface SetCharacterState {
 
 /** @internal */
 export function writeSetCharacterState(out: Writer, it: SetCharacterState): void {
-  out.only(it, list40);
+  out.only(it, list42);
   out.whole('id', it.id);
   out.record('state', it.state, writeCharacterState);
 }
@@ -1236,7 +1370,7 @@ export interface AddVehicle {
 
 /** @internal */
 export function writeAddVehicle(out: Writer, it: AddVehicle): void {
-  out.only(it, list41);
+  out.only(it, list43);
   out.whole('id', it.id);
   out.records('wheels', it.wheels, writeWheel);
   if (out.given(it.maxDriveTorque)) out.number('maxDriveTorque', it.maxDriveTorque);
@@ -1263,7 +1397,7 @@ export interface DriveVehicle {
 
 /** @internal */
 export function writeDriveVehicle(out: Writer, it: DriveVehicle): void {
-  out.only(it, list42);
+  out.only(it, list44);
   out.whole('id', it.id);
   if (out.given(it.throttle)) out.number('throttle', it.throttle);
   if (out.given(it.steer)) out.number('steer', it.steer);
@@ -1280,7 +1414,7 @@ export interface RemoveVehicle {
 
 /** @internal */
 export function writeRemoveVehicle(out: Writer, it: RemoveVehicle): void {
-  out.only(it, list21);
+  out.only(it, list23);
   out.whole('id', it.id);
 }
 
@@ -1290,7 +1424,7 @@ export interface SetJointTarget {
   id: number;
   /** Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation. Default: [0, 0, 0, 1]. */
   rotation?: Quat | undefined;
-  /** Of the spring that pulls it there. (Hz) Default: 10. */
+  /** Of the spring that pulls it there. At 0 there is none, and `maxTorque` is friction. (Hz) Default: 10. */
   frequency?: number | undefined;
   /** That spring's damping ratio. Default: 1. */
   damping?: number | undefined;
@@ -1300,12 +1434,84 @@ export interface SetJointTarget {
 
 /** @internal */
 export function writeSetJointTarget(out: Writer, it: SetJointTarget): void {
-  out.only(it, list43);
+  out.only(it, list45);
   out.whole('id', it.id);
   out.quat('rotation', it.rotation ?? list3);
   out.number('frequency', it.frequency ?? 10);
   out.number('damping', it.damping ?? 1);
   out.number('maxTorque', it.maxTorque ?? 0);
+}
+
+/** Bones at rest, with Y up. */
+export interface Skeleton {
+  /** From 1 to 4,096, with no loop. */
+  bones: readonly Bone[];
+}
+
+/** @internal */
+export function writeSkeleton(out: Writer, it: Skeleton): void {
+  out.only(it, list46);
+  out.records('bones', it.bones, writeBone);
+}
+
+/** How a ragdoll is fitted to a skeleton. */
+export interface RagdollSettings {
+  /** Of the whole. Absent: from 1000 kg/m3. (kg) */
+  mass?: number | undefined;
+  /** Shorter bones share bodies. Absent: 7% of the skeleton's size. (m) */
+  minBoneLength?: number | undefined;
+  /** Where it faces, which tells how straight knees and elbows bend. Absent: as its feet point, or +Z. */
+  forward?: Vec3 | undefined;
+  /** Of every body. Default: 0.6. */
+  friction?: number | undefined;
+  /** What its bodies are, as bits. Default: 1. */
+  layer?: number | undefined;
+  /** The layers that they collide with. Default: 4294967295. */
+  mask?: number | undefined;
+  /** Report when they start and stop touching. Default: false. */
+  reportContacts?: boolean | undefined;
+  /** What they are made of. Default: 0. */
+  surface?: number | undefined;
+  /** The friction of a limp joint, as a share of its torque at a strength of 1. It brings a ragdoll to rest. Default: 0.005. */
+  jointFriction?: number | undefined;
+}
+
+/** @internal */
+export function writeRagdollSettings(out: Writer, it: RagdollSettings): void {
+  out.only(it, list47);
+  if (out.given(it.mass)) out.number('mass', it.mass);
+  if (out.given(it.minBoneLength)) out.number('minBoneLength', it.minBoneLength);
+  if (out.given(it.forward)) out.vec3('forward', it.forward);
+  out.number('friction', it.friction ?? 0.6);
+  out.bits('layer', it.layer ?? 1);
+  out.bits('mask', it.mask ?? 4294967295);
+  out.flag('reportContacts', it.reportContacts ?? false);
+  out.whole('surface', it.surface ?? 0);
+  out.number('jointFriction', it.jointFriction ?? 0.005);
+}
+
+/** How hard a ragdoll follows a pose. */
+export interface RagdollDrive {
+  /** Of every joint. At 1 it can lift eight times what hangs from it; 0 is limp. Default: 1. */
+  strength?: number | undefined;
+  /** For each bone, a factor on the `strength` of its joint. Empty: 1 for all. Default: []. */
+  strengths?: Float32Array | readonly number[] | undefined;
+  /** How hard the first part is held to its place in the world. At 0 nothing keeps it from falling. Default: 1. */
+  rootStrength?: number | undefined;
+  /** Of the springs that pull it. (Hz) Default: 10. */
+  frequency?: number | undefined;
+  /** Their damping ratio. Default: 1. */
+  damping?: number | undefined;
+}
+
+/** @internal */
+export function writeRagdollDrive(out: Writer, it: RagdollDrive): void {
+  out.only(it, list48);
+  out.number('strength', it.strength ?? 1);
+  out.numbers('strengths', it.strengths ?? list9);
+  out.number('rootStrength', it.rootStrength ?? 1);
+  out.number('frequency', it.frequency ?? 10);
+  out.number('damping', it.damping ?? 1);
 }
 
 /** A box about the origin. */
@@ -1317,7 +1523,7 @@ export interface Box {
 
 /** @internal */
 export function writeBox(out: Writer, it: Box): void {
-  out.only(it, list44);
+  out.only(it, list49);
   out.vec3('halfExtents', it.halfExtents);
 }
 
@@ -1330,7 +1536,7 @@ export interface Sphere {
 
 /** @internal */
 export function writeSphere(out: Writer, it: Sphere): void {
-  out.only(it, list45);
+  out.only(it, list50);
   out.number('radius', it.radius);
 }
 
@@ -1345,7 +1551,7 @@ export interface Capsule {
 
 /** @internal */
 export function writeCapsule(out: Writer, it: Capsule): void {
-  out.only(it, list46);
+  out.only(it, list51);
   out.number('radius', it.radius);
   out.number('halfHeight', it.halfHeight);
 }
@@ -1361,7 +1567,7 @@ export interface Cylinder {
 
 /** @internal */
 export function writeCylinder(out: Writer, it: Cylinder): void {
-  out.only(it, list46);
+  out.only(it, list51);
   out.number('radius', it.radius);
   out.number('halfHeight', it.halfHeight);
 }
@@ -1379,7 +1585,7 @@ export interface TaperedCapsule {
 
 /** @internal */
 export function writeTaperedCapsule(out: Writer, it: TaperedCapsule): void {
-  out.only(it, list47);
+  out.only(it, list52);
   out.number('topRadius', it.topRadius);
   out.number('bottomRadius', it.bottomRadius);
   out.number('halfHeight', it.halfHeight);
@@ -1398,7 +1604,7 @@ export interface TaperedCylinder {
 
 /** @internal */
 export function writeTaperedCylinder(out: Writer, it: TaperedCylinder): void {
-  out.only(it, list47);
+  out.only(it, list52);
   out.number('topRadius', it.topRadius);
   out.number('bottomRadius', it.bottomRadius);
   out.number('halfHeight', it.halfHeight);
@@ -1413,7 +1619,7 @@ export interface Plane {
 
 /** @internal */
 export function writePlane(out: Writer, it: Plane): void {
-  out.only(it, list48);
+  out.only(it, list53);
   out.number('halfExtent', it.halfExtent ?? 1000);
 }
 
@@ -1426,7 +1632,7 @@ export interface Hull {
 
 /** @internal */
 export function writeHull(out: Writer, it: Hull): void {
-  out.only(it, list49);
+  out.only(it, list54);
   out.vec3s('vertices', it.vertices);
 }
 
@@ -1443,10 +1649,10 @@ export interface Mesh {
 
 /** @internal */
 export function writeMesh(out: Writer, it: Mesh): void {
-  out.only(it, list50);
+  out.only(it, list55);
   out.vec3s('vertices', it.vertices);
   out.wholes('indices', it.indices);
-  out.wholes('surfaces', it.surfaces ?? list8);
+  out.wholes('surfaces', it.surfaces ?? list9);
 }
 
 /** A grid of heights that starts at the origin and runs along +X and +Z. Not for dynamic bodies. */
@@ -1464,11 +1670,11 @@ export interface HeightField {
 
 /** @internal */
 export function writeHeightField(out: Writer, it: HeightField): void {
-  out.only(it, list51);
+  out.only(it, list56);
   out.numbers('heights', it.heights);
   out.whole('columns', it.columns);
   out.number('spacing', it.spacing ?? 1);
-  out.wholes('surfaces', it.surfaces ?? list8);
+  out.wholes('surfaces', it.surfaces ?? list9);
 }
 
 /** Several shapes that move as one. */
@@ -1480,7 +1686,7 @@ export interface Compound {
 
 /** @internal */
 export function writeCompound(out: Writer, it: Compound): void {
-  out.only(it, list52);
+  out.only(it, list57);
   out.records('children', it.children, writeChild);
 }
 
@@ -1493,7 +1699,7 @@ export interface Instance {
 
 /** @internal */
 export function writeInstance(out: Writer, it: Instance): void {
-  out.only(it, list53);
+  out.only(it, list58);
   out.whole('shape', it.shape);
 }
 
@@ -1504,7 +1710,7 @@ export interface Empty {
 
 /** @internal */
 export function writeEmpty(out: Writer, it: Empty): void {
-  out.only(it, list54);
+  out.only(it, list59);
 }
 
 export type Geometry =
@@ -1564,11 +1770,31 @@ export const worldSettingsBytes = 40;
 export function readCharacterState(view: DataView) {
   return {
     position: [view.getFloat32(0, true), view.getFloat32(4, true), view.getFloat32(8, true)] as const,
+    rotation: [view.getFloat32(12, true), view.getFloat32(16, true), view.getFloat32(20, true), view.getFloat32(24, true)] as const,
+    radius: view.getFloat32(28, true),
+    halfHeight: view.getFloat32(32, true),
+    targetRadius: view.getFloat32(36, true),
+    targetHalfHeight: view.getFloat32(40, true),
+    velocity: [view.getFloat32(44, true), view.getFloat32(48, true), view.getFloat32(52, true)] as const,
+    walkVelocity: [view.getFloat32(56, true), view.getFloat32(60, true), view.getFloat32(64, true)] as const,
+    airVelocity: [view.getFloat32(68, true), view.getFloat32(72, true), view.getFloat32(76, true)] as const,
+    groundVelocity: [view.getFloat32(80, true), view.getFloat32(84, true), view.getFloat32(88, true)] as const,
+    knockbackVelocity: [view.getFloat32(92, true), view.getFloat32(96, true), view.getFloat32(100, true)] as const,
+    pushedVelocity: [view.getFloat32(104, true), view.getFloat32(108, true), view.getFloat32(112, true)] as const,
+    freeVelocity: [view.getFloat32(116, true), view.getFloat32(120, true), view.getFloat32(124, true)] as const,
+    groundLane: view.getUint32(128, true),
+    groundBody: view.getUint32(132, true),
+    floorNormal: [view.getFloat32(136, true), view.getFloat32(140, true), view.getFloat32(144, true)] as const,
+    foothold: [view.getFloat32(148, true), view.getFloat32(152, true), view.getFloat32(156, true)] as const,
+    wedged: view.getUint32(160, true) !== 0,
+    grooveClimb: view.getFloat32(164, true),
+    mayJump: view.getUint32(168, true) !== 0,
+    jumpLift: view.getFloat32(172, true),
   };
 }
 
 /** @internal */
-export const characterStateBytes = 12;
+export const characterStateBytes = 176;
 
 /** A batch of commands in wire form. Each method copies its argument, which can then be reused. */
 export class Commands extends CommandBuffer {

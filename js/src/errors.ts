@@ -51,3 +51,13 @@ export function expectArray(name: string, value: unknown, type: 'Uint8Array' | '
   if (ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === type) return;
   throw new PlinthError('bad-input', `${name}: must be a ${type}`);
 }
+
+/** Refuses anything but an instance of a class that only `maker` makes. */
+export function expectMadeBy(
+  name: string,
+  value: unknown,
+  type: abstract new (...args: never[]) => object,
+  maker: string,
+): void {
+  if (!(value instanceof type)) throw new PlinthError('bad-input', `${name}: must come from ${maker}`);
+}

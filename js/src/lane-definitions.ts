@@ -4,6 +4,7 @@ export {
   bodyTypeNames,
   axisNames,
   jointTypeNames,
+  boneRoleNames,
   eventTypeNames,
   groundNames,
 } from './definitions.js';

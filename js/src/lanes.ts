@@ -14,6 +14,9 @@ export const HitLane = {
   stride: 12,
 } as const;
 
+/** A bone of a skeleton's pose. */
+export const PoseLane = { position: 0, rotation: 3, stride: 7 } as const;
+
 /** All zero for a miss. */
 export const RayResultLane = { hit: 0, body: 1, point: 2, normal: 5, distance: 8, stride: 9 } as const;
 

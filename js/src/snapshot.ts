@@ -36,6 +36,11 @@ export class Snapshot {
     this.dispose();
   }
 
+  /** @internal */
+  get resource(): Resource {
+    return this.#state;
+  }
+
   /** @internal Calls `use` with this state as `backend` holds it. */
   lend<T>(backend: Backend, use: (handle: Handle) => T): T {
     if (backend === this.#state.backend) return use(this.#state.handle);

@@ -11,6 +11,13 @@ type CName =
   | `world_${'queries' | 'rewind' | 'save' | 'restore' | 'start_recording' | 'stop_recording' | 'take_recording'}`
   | `queries_${'destroy' | 'ask' | 'ask_batch' | 'raycast_batch'}`
   | `snapshot_${'destroy' | 'to_bytes' | 'from_bytes' | 'get_info' | 'get_settings'}`
+  | `snapshot_${'to' | 'from'}_bytes_against`
+  | `snapshot_base_${'from_snapshot' | 'from_levels' | 'destroy' | 'key' | 'key_in'}`
+  | `level_${'create' | 'from_cooked' | 'cook' | 'destroy' | 'get_info' | 'names'}`
+  | `world_${'add_level' | 'remove_level' | 'add_level_shape'}`
+  | `ragdoll_${'create' | 'with_ids' | 'destroy' | 'bodies' | 'rest_pose'}`
+  | `world_${'add_ragdoll' | 'drive_ragdoll' | 'make_ragdoll_limp' | 'remove_ragdoll'}`
+  | `world_${'set' | 'read'}_ragdoll_pose`
   | `replay_${'create' | 'destroy' | 'step' | 'seek' | 'get_info' | 'world'}`;
 
 type CFunction = (...words: (number | bigint)[]) => number;

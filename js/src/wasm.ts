@@ -2,7 +2,7 @@
 import { type Backend, filterWords, hitWords, type StepReport } from './backend.js';
 import { tables } from './definitions.js';
 import { errorOfStatus, type PlinthError, type Refusal } from './errors.js';
-import { BodyLane, RayLane, RayResultLane } from './lanes.js';
+import { BodyLane, PoseLane, RayLane, RayResultLane } from './lanes.js';
 import { type Exports, Heap } from './wasm-heap.js';
 import { importsFor } from './wasm-imports.js';
 
@@ -15,6 +15,7 @@ const Size = {
   worldInfo: 16,
   snapshotInfo: 16,
   replayInfo: 24,
+  skeletonPose: 4 * PoseLane.stride + 8,
 } as const;
 
 export async function instantiate(module: WebAssembly.Module): Promise<Backend> {
@@ -50,6 +51,9 @@ class WasmBackend implements Backend {
       c.plinth_snapshot_destroy,
       c.plinth_queries_destroy,
       c.plinth_replay_destroy,
+      c.plinth_level_destroy,
+      c.plinth_snapshot_base_destroy,
+      c.plinth_ragdoll_destroy,
     ];
   }
 
@@ -99,8 +103,7 @@ class WasmBackend implements Backend {
   }
 
   hash(world: number): bigint {
-    const low = this.#result(this.#c.plinth_world_hash(world, this.#out));
-    return (BigInt(this.#output(1)) << 32n) | BigInt(low);
+    return this.#hashResult(this.#c.plinth_world_hash(world, this.#out));
   }
 
   info(world: number, into: Float64Array): void {
@@ -225,6 +228,120 @@ class WasmBackend implements Backend {
     return { stepCount: this.#longOutput(0), exact: this.#output(2) !== 0 };
   }
 
+  createLevel(commands: Uint8Array): number {
+    return this.#result(this.#c.plinth_level_create(this.#heap.put(commands), commands.length, this.#out));
+  }
+
+  levelFromCooked(bytes: Uint8Array): number {
+    return this.#result(this.#c.plinth_level_from_cooked(this.#heap.put(bytes), bytes.length, this.#out));
+  }
+
+  cookLevel(level: number): Uint8Array {
+    return this.#lentBytes(this.#c.plinth_level_cook(level, this.#out, this.#out + 4));
+  }
+
+  levelInfo(level: number, into: Uint32Array): void {
+    const at = this.#heap.scratch(into.byteLength);
+    this.#check(this.#c.plinth_level_get_info(level, at, into.byteLength));
+    this.#heap.get(at, into.length, into);
+  }
+
+  levelNames(level: number, kind: number) {
+    const first = this.#result(this.#c.plinth_level_names(level, kind, this.#out, this.#out + 4)) / 4;
+    const { words } = this.#heap;
+    return Array.from({ length: this.#output(1) }, (_, index) => ({
+      text: this.#heap.text(words[first + 2 * index]),
+      number: words[first + 2 * index + 1],
+    }));
+  }
+
+  addLevel(world: number, level: number, placement: Uint32Array): void {
+    this.#check(this.#c.plinth_world_add_level(world, level, this.#heap.put(placement), placement.byteLength));
+  }
+
+  removeLevel(world: number, level: number, idOffset: number): void {
+    this.#check(this.#c.plinth_world_remove_level(world, level, idOffset));
+  }
+
+  addLevelShape(world: number, id: number, level: number, body: number): void {
+    this.#check(this.#c.plinth_world_add_level_shape(world, id, level, body));
+  }
+
+  baseFromSnapshot(snapshot: number): number {
+    return this.#result(this.#c.plinth_snapshot_base_from_snapshot(snapshot, this.#out));
+  }
+
+  baseFromLevels(levels: number[]): number {
+    const list = this.#heap.put(Uint32Array.from(levels));
+    return this.#result(this.#c.plinth_snapshot_base_from_levels(list, levels.length, this.#out));
+  }
+
+  baseKey(base: number): bigint {
+    return this.#hashResult(this.#c.plinth_snapshot_base_key(base, this.#out));
+  }
+
+  baseKeyIn(bytes: Uint8Array): bigint {
+    return this.#hashResult(this.#c.plinth_snapshot_base_key_in(this.#heap.put(bytes), bytes.length, this.#out));
+  }
+
+  snapshotToBytesAgainst(snapshot: number, base: number): Uint8Array {
+    return this.#lentBytes(this.#c.plinth_snapshot_to_bytes_against(snapshot, base, this.#out, this.#out + 4));
+  }
+
+  snapshotFromBytesAgainst(bytes: Uint8Array, base: number): number {
+    const at = this.#heap.put(bytes);
+    return this.#result(this.#c.plinth_snapshot_from_bytes_against(at, bytes.length, base, this.#out));
+  }
+
+  createRagdoll(skeleton: Uint32Array, settings: Uint32Array, firstBody: number, firstJoint: number): number {
+    const bones = this.#heap.put(skeleton, settings.byteLength);
+    const fit = bones + skeleton.byteLength;
+    this.#heap.words.set(settings, fit / 4);
+    const create = this.#c.plinth_ragdoll_create;
+    return this.#result(create(bones, skeleton.byteLength, fit, settings.byteLength, firstBody, firstJoint, this.#out));
+  }
+
+  ragdollWithIds(ragdoll: number, firstBody: number, firstJoint: number): number {
+    return this.#result(this.#c.plinth_ragdoll_with_ids(ragdoll, firstBody, firstJoint, this.#out));
+  }
+
+  ragdollBodies(ragdoll: number, into: Uint32Array): number {
+    return this.#copyLent(this.#c.plinth_ragdoll_bodies(ragdoll, this.#out, this.#out + 4), 1, into);
+  }
+
+  ragdollRestPose(ragdoll: number, into: Uint32Array): number {
+    return this.#copyLent(this.#c.plinth_ragdoll_rest_pose(ragdoll, this.#out, this.#out + 4), PoseLane.stride, into);
+  }
+
+  addRagdoll(world: number, ragdoll: number, pose: Uint32Array, before: Uint32Array, seconds: number): void {
+    this.#check(this.#c.plinth_world_add_ragdoll(world, ragdoll, ...this.#putPoses(pose, before), seconds));
+  }
+
+  setRagdollPose(world: number, ragdoll: number, pose: Uint32Array, before: Uint32Array, seconds: number): void {
+    this.#check(this.#c.plinth_world_set_ragdoll_pose(world, ragdoll, ...this.#putPoses(pose, before), seconds));
+  }
+
+  driveRagdoll(world: number, ragdoll: number, pose: Uint32Array, drive: Uint32Array): void {
+    const at = this.#heap.put(drive, Size.skeletonPose + pose.byteLength);
+    const target = this.#writePose(pose, at + drive.byteLength);
+    this.#check(this.#c.plinth_world_drive_ragdoll(world, ragdoll, target, at, drive.byteLength));
+  }
+
+  makeRagdollLimp(world: number, ragdoll: number): void {
+    this.#check(this.#c.plinth_world_make_ragdoll_limp(world, ragdoll));
+  }
+
+  removeRagdoll(world: number, ragdoll: number): void {
+    this.#check(this.#c.plinth_world_remove_ragdoll(world, ragdoll));
+  }
+
+  readRagdollPose(world: number, ragdoll: number, pose: Uint32Array): void {
+    const at = this.#heap.put(pose);
+    const count = pose.length / PoseLane.stride - 1;
+    this.#check(this.#c.plinth_world_read_ragdoll_pose(world, ragdoll, at, at + 4 * PoseLane.stride, count));
+    this.#heap.get(at, pose.length, pose);
+  }
+
   startRecording(world: number): void {
     this.#check(this.#c.plinth_world_start_recording(world));
   }
@@ -276,6 +393,23 @@ class WasmBackend implements Backend {
     return list + 4 * ignored;
   }
 
+  /** Writes a `plinth_skeleton_pose` at `at`, with the words of `pose` after it, and returns `at`. Null for none. */
+  #writePose(pose: Uint32Array, at: number): number {
+    if (pose.length === 0) return 0;
+    const { words } = this.#heap;
+    const copy = at + Size.skeletonPose;
+    words.set(pose, copy / 4);
+    words.copyWithin(at / 4, copy / 4, copy / 4 + PoseLane.stride);
+    words[at / 4 + PoseLane.stride] = copy + 4 * PoseLane.stride;
+    words[at / 4 + PoseLane.stride + 1] = pose.length / PoseLane.stride - 1;
+    return at;
+  }
+
+  #putPoses(pose: Uint32Array, before: Uint32Array): [number, number] {
+    const at = this.#heap.scratch(2 * Size.skeletonPose + pose.byteLength + before.byteLength);
+    return [this.#writePose(pose, at), this.#writePose(before, at + Size.skeletonPose + pose.byteLength)];
+  }
+
   #check(status: number): void {
     if (status !== Status.ok) throw errorOfStatus(status, this.#heap.text(this.#c.plinth_last_error()));
   }
@@ -284,6 +418,10 @@ class WasmBackend implements Backend {
   #result(status: number): number {
     this.#check(status);
     return this.#output(0);
+  }
+
+  #hashResult(status: number): bigint {
+    return BigInt(this.#result(status)) | (BigInt(this.#output(1)) << 32n);
   }
 
   #output(word: number): number {

@@ -1,4 +1,4 @@
-import { type BackendName, Resource, type StepReport } from './backend.js';
+import { type BackendName, hashText, Resource, type StepReport } from './backend.js';
 import { CommandBuffer } from './command-buffer.js';
 import {
   type BodyRow,
@@ -27,8 +27,9 @@ import {
   worldSettingsBytes,
   writeWorldSettings,
 } from './definitions.js';
-import { camelCase, expectArray, PlinthError, type Refusal } from './errors.js';
+import { camelCase, expectArray, expectMadeBy, type Refusal } from './errors.js';
 import { BodyLane, EventLane } from './lanes.js';
+import { type Level, levelFor, type Placement, writePlacement } from './level.js';
 import { type BackendOptions, loadBackend, poolOf } from './load.js';
 import { Mirror } from './mirror.js';
 import { Queries, Rewound } from './queries.js';
@@ -101,14 +102,38 @@ export class World extends Queries {
     const bytes = commands instanceof CommandBuffer ? commands.bytes : commands;
     expectArray('commands', bytes, 'Uint8Array');
     const refusals = this.#world.backend.apply(this.#world.handle, bytes);
-    this.#changed();
+    this.changed();
     return refusals?.map(translated) ?? noRefusals;
+  }
+
+  /** Adds all of a copy of the level, or throws and changes nothing. */
+  addLevel(level: Level, placement: Placement = {}): void {
+    const { backend, handle } = this.#world;
+    backend.addLevel(handle, levelFor(backend, level), placementWords(placement));
+    this.changed();
+  }
+
+  /** Removes the bodies that have that copy's ids, wherever they are now, with their joints. */
+  removeLevel(level: Level, placement: Placement = {}): void {
+    const { backend, handle } = this.#world;
+    placementWords(placement);
+    backend.removeLevel(handle, levelFor(backend, level), placement.idOffset ?? 0);
+    this.changed();
+  }
+
+  /** Gives the shape of one of a level's bodies an id, to make more bodies with. By default it is the first body. */
+  addLevelShape(id: number, level: Level, body = 0): void {
+    const { backend, handle } = this.#world;
+    const check = new Writer();
+    check.whole('id', id);
+    check.whole('body', body);
+    backend.addLevelShape(handle, id, levelFor(backend, level), body);
   }
 
   /** Advances by `1 / hz` seconds. */
   step(): StepReport {
     const report = this.#world.backend.step(this.#world.handle);
-    this.#changed();
+    this.changed();
     // The list of changed rows covers one step, so the copy follows at each.
     this.#refreshBodies();
     return report ? { ...report, warning: camelCase(report.warning) } : quietStep;
@@ -240,7 +265,7 @@ export class World extends Queries {
 
   /** 16 hexadecimal digits, equal for equal commands on any back end, platform and thread count. */
   hash(): string {
-    return this.#world.backend.hash(this.#world.handle).toString(16).padStart(16, '0');
+    return hashText(this.#world.backend.hash(this.#world.handle));
   }
 
   /** Two vertices a line, as `VertexLane` lays them out. The next call overwrites them. */
@@ -307,10 +332,11 @@ export class World extends Queries {
   /** @internal Any row may have changed. */
   replaced(): void {
     this.#copiedRevision = -1;
-    this.#changed();
+    this.changed();
   }
 
-  #changed(): void {
+  /** @internal Commands or a step have changed it. */
+  changed(): void {
     this.#rowsWritten = true;
     for (const table of this.#tables) table.stale = true;
   }
@@ -334,8 +360,14 @@ export class World extends Queries {
 }
 
 function checked(snapshot: Snapshot): Snapshot {
-  if (snapshot instanceof Snapshot) return snapshot;
-  throw new PlinthError('bad-input', 'snapshot: must come from save() or loadSnapshot()');
+  expectMadeBy('snapshot', snapshot, Snapshot, 'save() or loadSnapshot()');
+  return snapshot;
+}
+
+function placementWords(placement: Placement): Uint32Array {
+  const out = new Writer();
+  out.within('placement', placement, writePlacement);
+  return out.written;
 }
 
 function translated({ index, op, field, reason, message }: Refusal): Refusal {
@@ -353,6 +385,6 @@ export async function createWorld(options: WorldOptions = {}): Promise<World> {
     writeWorldSettings(out, rest);
   });
   const backend = await loadBackend({ backend: options.backend, threads: options.threads, wasm: options.wasm });
-  const handle = backend.createWorld(settings.words.subarray(0, settings.size), poolOf(backend, options));
+  const handle = backend.createWorld(settings.written, poolOf(backend, options));
   return new World(new Resource(backend, handle, 'world'));
 }

@@ -34,6 +34,11 @@ export class Writer {
   /** In words. */
   size = 0;
 
+  /** The words so far. It is a view, which the next write may overwrite. */
+  get written(): Uint32Array {
+    return this.words.subarray(0, this.size);
+  }
+
   /** Makes room for `count` words, and returns the index of the first. */
   reserve(count: number): number {
     const at = this.size;

@@ -59,6 +59,17 @@ const calls: Call[] = [
   ['setJointMotor', { id: 1, motorSpeed: 1, maxMotorForce: 1000 }],
   ['setJoint', { id: 1, limits: [-0.5, 0.5] }],
   ['removeJoint', { id: 3 }],
+  ['setBody', { id: 4, lockedAxes: ['z', 'turn-x'], surface: 3 }],
+  ['setPairCollision', { a: 1, b: 6, collide: false }],
+  ['setBodyAwake', { id: 3, awake: true }],
+  ['addCharacter', { id: 21, position: [0, 0.9, 9], yields: true }],
+  ['setCharacterState', { id: 21, state: { position: [0, 2, 9], walkVelocity: [1, 0, 0] } }],
+  ['stepCharacter', { id: 21 }],
+  ['setJointTarget', { id: 2, rotation: [0.6, 0, 0, 0.8], maxTorque: 500 }],
+  ['addVehicle', { id: 2, wheels: [{ position: [0, -0.5, 0], radius: 0.3, driven: true }], engine: { gears: [3, 2] } }],
+  ['addVehicle', { id: 3, wheels: [{ position: [0, -0.5, 0], radius: 0.3 }] }],
+  ['driveVehicle', { id: 2, throttle: 1 }],
+  ['removeVehicle', { id: 3 }],
   ['setWorld', { gravity: [0, -5, 0] }],
 ];
 
@@ -114,6 +125,7 @@ describe('a batch', () => {
     ],
     ['setBody', { id: 1, mass: '3' }, "setBody.mass: must be a number, got '3'"],
     ['setBody', { id: 1, type: 'fixed' }, "setBody.type: must be one of dynamic, kinematic, static, got 'fixed'"],
+    ['setBody', { id: 1, lockedAxes: ['x', 'w'] }, 'setBody.lockedAxes[1]: must be one of x, y, z'],
     ['setBody', { id: 1, sensor: 1 }, 'setBody.sensor: must be true or false, got 1'],
     [
       'moveCharacter',

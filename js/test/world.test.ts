@@ -104,7 +104,7 @@ onEachBackend('a world', (backend) => {
     using world = await crateWorld({ backend });
     using saved = world.save();
     assert.throws(() => world.raycast({ ...down, mask: 1 } as never), /ray\.mask: is not a field/);
-    assert.throws(() => world.raycast(down, { ignore: 1 } as never), /filter\.ignore: is not a field; it takes mask,/);
+    assert.throws(() => world.raycast(down, { skip: 1 } as never), /filter\.skip: is not a field; it takes mask,/);
     assert.throws(() => world.debugLines({ shape: 'none' } as never), /view\.shape: is not a field/);
     assert.throws(() => world.debugLines(null as never), /view: must be an object/);
     await assert.rejects(createWorld({ backend, max_bodies: 8 } as never), /options\.max_bodies: .*write maxBodies/);

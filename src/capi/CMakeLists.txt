@@ -1,4 +1,4 @@
-add_library(plinth_capi OBJECT definitions.cpp library.cpp queries.cpp recordings.cpp snapshots.cpp world.cpp)
+add_library(plinth_capi OBJECT definitions.cpp levels.cpp library.cpp queries.cpp ragdolls.cpp recordings.cpp snapshots.cpp world.cpp)
 plinth_configure(plinth_capi)
 target_include_directories(plinth_capi PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(plinth_capi PRIVATE PLINTH_EXPORT)

@@ -5,7 +5,9 @@
 
 #include "capi/sized.hpp"
 #include "plinth/debug_lines.hpp"
+#include "plinth/ragdoll.hpp"
 #include "plinth/recording.hpp"
+#include "plinth/streaming.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming): the C header names these.
 
@@ -53,6 +55,25 @@ struct plinth_replay {
   plinth::Replay replay;
   std::string warnings{};
   plinth_world world{.replay = &replay};
+};
+
+struct plinth_level {
+  plinth::PreparedLevel level;
+  /// By `PLINTH_NAMES_` value. They point into `level`.
+  std::array<std::vector<plinth_name>, PLINTH_NAMES_SURFACES + 1> names{};
+  mutable std::mutex cooked_lock{};
+  mutable std::vector<std::byte> cooked{};
+};
+
+struct plinth_snapshot_base {
+  plinth::SnapshotBase base;
+  std::vector<std::byte> bytes{};
+};
+
+struct plinth_ragdoll {
+  plinth::Ragdoll ragdoll;
+  /// For each bone.
+  std::vector<plinth::BodyId> bodies{};
 };
 
 // NOLINTEND(readability-identifier-naming)

@@ -7,13 +7,15 @@
 
 namespace plinth::capi {
 
-/// In version 1.0. These never change.
+/// In the release that first had it. These never change.
 template <class Struct>
 constexpr std::size_t first_size() {
   if (std::is_same_v<Struct, plinth_world_settings>) return 40;
   if (std::is_same_v<Struct, plinth_step_report>) return 8 + sizeof(void*);
   if (std::is_same_v<Struct, plinth_replay_info>) return 16 + 2 * sizeof(void*);
-  if (std::is_same_v<Struct, plinth_character_state>) return sizeof(Struct);
+  if (std::is_same_v<Struct, plinth_character_state>) return 176;
+  if (std::is_same_v<Struct, plinth_placement>) return 32;
+  if (std::is_same_v<Struct, plinth_level_info>) return 40;
   return 16;
 }
 

@@ -49,3 +49,53 @@ plinth_status plinth_snapshot_get_settings(const plinth_snapshot* snapshot, plin
     give(settings, settings_size, "settings", [&] { return std::bit_cast<plinth_world_settings>(state.settings()); });
   });
 }
+
+plinth_status plinth_snapshot_base_from_snapshot(const plinth_snapshot* snapshot, plinth_snapshot_base** base) {
+  return guarded([&] {
+    plinth_snapshot_base*& result = output(base, "base");
+    result = new plinth_snapshot_base{need(snapshot, "snapshot").snapshot};
+  });
+}
+
+plinth_status plinth_snapshot_base_from_levels(const plinth_level* const* levels, size_t count,
+                                               plinth_snapshot_base** base) {
+  return guarded([&] {
+    plinth_snapshot_base*& result = output(base, "base");
+    std::vector<plinth::PreparedLevel> all;
+    for (const plinth_level* level : array<const plinth_level* const>(levels, count, "levels")) {
+      all.push_back(need(level, "an item of levels").level);
+    }
+    result = new plinth_snapshot_base{plinth::SnapshotBase(all)};
+  });
+}
+
+void plinth_snapshot_base_destroy(plinth_snapshot_base* base) { delete base; }
+
+plinth_status plinth_snapshot_base_key(const plinth_snapshot_base* base, uint64_t* key) {
+  return guarded([&] { need(key, "key") = need(base, "base").base.key(); });
+}
+
+plinth_status plinth_snapshot_base_key_in(const void* bytes, size_t size, uint64_t* key) {
+  return guarded([&] {
+    std::uint64_t& result = output(key, "key");
+    result = plinth::SnapshotBase::key_in(array<const std::byte>(bytes, size, "bytes"));
+  });
+}
+
+plinth_status plinth_snapshot_to_bytes_against(const plinth_snapshot* snapshot, plinth_snapshot_base* base,
+                                               const uint8_t** bytes, size_t* size) {
+  return lend(bytes, size, [&] {
+    plinth_snapshot_base& keeper = need(base, "base");
+    keeper.bytes = need(snapshot, "snapshot").snapshot.to_bytes(keeper.base);
+    return std::span(keeper.bytes);
+  });
+}
+
+plinth_status plinth_snapshot_from_bytes_against(const void* bytes, size_t size, const plinth_snapshot_base* base,
+                                                 plinth_snapshot** snapshot) {
+  return guarded([&] {
+    plinth_snapshot*& result = output(snapshot, "snapshot");
+    const plinth::SnapshotBase& shared = need(base, "base").base;
+    result = new plinth_snapshot{plinth::Snapshot::from_bytes(array<const std::byte>(bytes, size, "bytes"), shared)};
+  });
+}

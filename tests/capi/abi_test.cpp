@@ -102,7 +102,10 @@ TEST_F(CAbi, RefusesNullPointers) {
                     plinth_world_teleported, plinth_world_characters, plinth_world_joints, plinth_world_events,
                     plinth_world_rewind, plinth_world_debug_lines, plinth_world_save, plinth_world_restore,
                     plinth_world_take_recording, plinth_world_table, plinth_world_footings, plinth_world_vehicles,
-                    plinth_world_wheels, plinth_world_event_surfaces, plinth_world_character_state);
+                    plinth_world_wheels, plinth_world_event_surfaces, plinth_world_character_state,
+                    plinth_world_add_level, plinth_world_remove_level, plinth_world_add_level_shape,
+                    plinth_world_add_ragdoll, plinth_world_set_ragdoll_pose, plinth_world_drive_ragdoll,
+                    plinth_world_make_ragdoll_limp, plinth_world_remove_ragdoll, plinth_world_read_ragdoll_pose);
   };
   needs_a_world_and_more(nulls);
   needs_a_world_and_more([&](auto function) { return with_only(world, function); });
@@ -114,7 +117,11 @@ TEST_F(CAbi, RefusesNullPointers) {
                   plinth_queries_raycast_batch, plinth_snapshot_to_bytes, plinth_snapshot_from_bytes,
                   plinth_snapshot_get_info, plinth_snapshot_get_settings, plinth_world_start_recording,
                   plinth_world_stop_recording, plinth_replay_create, plinth_replay_step, plinth_replay_seek,
-                  plinth_replay_get_info);
+                  plinth_replay_get_info, plinth_queries_ask_batch, plinth_level_create, plinth_level_from_cooked,
+                  plinth_level_cook, plinth_level_get_info, plinth_level_names, plinth_snapshot_base_from_snapshot,
+                  plinth_snapshot_base_from_levels, plinth_snapshot_base_key, plinth_snapshot_base_key_in,
+                  plinth_snapshot_to_bytes_against, plinth_snapshot_from_bytes_against, plinth_ragdoll_create,
+                  plinth_ragdoll_with_ids, plinth_ragdoll_bodies, plinth_ragdoll_rest_pose);
 
   plinth_hit hit;
   const plinth_body_row* rows = nullptr;
@@ -129,6 +136,9 @@ TEST_F(CAbi, RefusesNullPointers) {
   plinth_queries_destroy(nullptr);
   plinth_snapshot_destroy(nullptr);
   plinth_replay_destroy(nullptr);
+  plinth_level_destroy(nullptr);
+  plinth_snapshot_base_destroy(nullptr);
+  plinth_ragdoll_destroy(nullptr);
 }
 
 TEST_F(CAbi, RefusesWrongSizes) {

@@ -108,6 +108,37 @@ plinth_status plinth_queries_ask(const plinth_queries*, plinth_query, const void
                                  size_t, plinth_hit*, uint32_t*, size_t, size_t*);
 plinth_status plinth_queries_ask_batch(const plinth_queries*, plinth_query, const void*, size_t, size_t,
                                        const plinth_query_filter*, size_t, plinth_hit*, uint32_t*, size_t, uint32_t*);
+plinth_status plinth_level_create(const void*, size_t, plinth_level**);
+plinth_status plinth_level_from_cooked(const void*, size_t, plinth_level**);
+plinth_status plinth_level_cook(const plinth_level*, const uint8_t**, size_t*);
+void plinth_level_destroy(plinth_level*);
+plinth_status plinth_level_get_info(const plinth_level*, plinth_level_info*, size_t);
+plinth_status plinth_level_names(const plinth_level*, uint32_t, const plinth_name**, size_t*);
+plinth_status plinth_world_add_level(plinth_world*, const plinth_level*, const plinth_placement*, size_t);
+plinth_status plinth_world_remove_level(plinth_world*, const plinth_level*, uint32_t);
+plinth_status plinth_world_add_level_shape(plinth_world*, uint32_t, const plinth_level*, uint32_t);
+plinth_status plinth_snapshot_base_from_snapshot(const plinth_snapshot*, plinth_snapshot_base**);
+plinth_status plinth_snapshot_base_from_levels(const plinth_level* const*, size_t, plinth_snapshot_base**);
+void plinth_snapshot_base_destroy(plinth_snapshot_base*);
+plinth_status plinth_snapshot_base_key(const plinth_snapshot_base*, uint64_t*);
+plinth_status plinth_snapshot_base_key_in(const void*, size_t, uint64_t*);
+plinth_status plinth_snapshot_to_bytes_against(const plinth_snapshot*, plinth_snapshot_base*, const uint8_t**, size_t*);
+plinth_status plinth_snapshot_from_bytes_against(const void*, size_t, const plinth_snapshot_base*, plinth_snapshot**);
+plinth_status plinth_ragdoll_create(const void*, size_t, const void*, size_t, uint32_t, uint32_t, plinth_ragdoll**);
+plinth_status plinth_ragdoll_with_ids(const plinth_ragdoll*, uint32_t, uint32_t, plinth_ragdoll**);
+void plinth_ragdoll_destroy(plinth_ragdoll*);
+plinth_status plinth_ragdoll_bodies(const plinth_ragdoll*, const uint32_t**, size_t*);
+plinth_status plinth_ragdoll_rest_pose(const plinth_ragdoll*, const plinth_pose**, size_t*);
+plinth_status plinth_world_add_ragdoll(plinth_world*, const plinth_ragdoll*, const plinth_skeleton_pose*,
+                                       const plinth_skeleton_pose*, float);
+plinth_status plinth_world_set_ragdoll_pose(plinth_world*, const plinth_ragdoll*, const plinth_skeleton_pose*,
+                                            const plinth_skeleton_pose*, float);
+plinth_status plinth_world_drive_ragdoll(plinth_world*, const plinth_ragdoll*, const plinth_skeleton_pose*, const void*,
+                                         size_t);
+plinth_status plinth_world_make_ragdoll_limp(plinth_world*, const plinth_ragdoll*);
+plinth_status plinth_world_remove_ragdoll(plinth_world*, const plinth_ragdoll*);
+plinth_status plinth_world_read_ragdoll_pose(const plinth_world*, const plinth_ragdoll*, const plinth_pose*,
+                                             plinth_pose*, size_t);
 
 SIZE(plinth_vec3, 12);
 FIELD(plinth_vec3, x, float, 0);
@@ -292,6 +323,50 @@ SIZE(plinth_event_surfaces, 8);
 FIELD(plinth_event_surfaces, a, uint32_t, 0);
 FIELD(plinth_event_surfaces, b, uint32_t, 4);
 
+FIELD(plinth_character_state, position, plinth_vec3, 0);
+FIELD(plinth_character_state, rotation, plinth_quat, 12);
+FIELD(plinth_character_state, radius, float, 28);
+FIELD(plinth_character_state, half_height, float, 32);
+FIELD(plinth_character_state, target_radius, float, 36);
+FIELD(plinth_character_state, target_half_height, float, 40);
+FIELD(plinth_character_state, velocity, plinth_vec3, 44);
+FIELD(plinth_character_state, walk_velocity, plinth_vec3, 56);
+FIELD(plinth_character_state, air_velocity, plinth_vec3, 68);
+FIELD(plinth_character_state, ground_velocity, plinth_vec3, 80);
+FIELD(plinth_character_state, knockback_velocity, plinth_vec3, 92);
+FIELD(plinth_character_state, pushed_velocity, plinth_vec3, 104);
+FIELD(plinth_character_state, free_velocity, plinth_vec3, 116);
+FIELD(plinth_character_state, ground_lane, uint32_t, 128);
+FIELD(plinth_character_state, ground_body, uint32_t, 132);
+FIELD(plinth_character_state, floor_normal, plinth_vec3, 136);
+FIELD(plinth_character_state, foothold, plinth_vec3, 148);
+FIELD(plinth_character_state, wedged, uint32_t, 160);
+FIELD(plinth_character_state, groove_climb, float, 164);
+FIELD(plinth_character_state, may_jump, uint32_t, 168);
+FIELD(plinth_character_state, jump_lift, float, 172);
+
+SIZE(plinth_pose, 28);
+FIELD(plinth_pose, position, plinth_vec3, 0);
+FIELD(plinth_pose, rotation, plinth_quat, 12);
+
+FIELD(plinth_placement, pose, plinth_pose, 0);
+FIELD(plinth_placement, id_offset, uint32_t, 28);
+
+FIELD(plinth_level_info, key, uint64_t, 0);
+FIELD(plinth_level_info, body_count, uint32_t, 8);
+FIELD(plinth_level_info, last_id, uint32_t, 12);
+FIELD(plinth_level_info, min, plinth_vec3, 16);
+FIELD(plinth_level_info, max, plinth_vec3, 28);
+
+SIZE(plinth_name, 16);
+FIELD(plinth_name, text, const char*, 0);
+FIELD(plinth_name, number, uint32_t, 8);
+
+SIZE(plinth_skeleton_pose, 48);
+FIELD(plinth_skeleton_pose, placement, plinth_pose, 0);
+FIELD(plinth_skeleton_pose, bones, const plinth_pose*, 32);
+FIELD(plinth_skeleton_pose, count, size_t, 40);
+
 VALUE(PLINTH_OK, 0);
 VALUE(PLINTH_NULL_POINTER, 1);
 VALUE(PLINTH_WRONG_SIZE, 2);
@@ -337,4 +412,8 @@ VALUE(PLINTH_TABLE_EVENT_SURFACES, 6);
 VALUE(PLINTH_TABLE_FOOTINGS, 7);
 VALUE(PLINTH_TABLE_VEHICLES, 8);
 VALUE(PLINTH_TABLE_WHEELS, 9);
+VALUE(PLINTH_NAMES_BODIES, 0);
+VALUE(PLINTH_NAMES_JOINTS, 1);
+VALUE(PLINTH_NAMES_LAYERS, 2);
+VALUE(PLINTH_NAMES_SURFACES, 3);
 /* NOLINTEND */

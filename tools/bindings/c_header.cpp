@@ -149,12 +149,17 @@ void c_geometry(std::ostream& out, const std::vector<Record>& geometries) {
   out << "    default: plinth_detail_word(out, 0); /* The world refuses it by name. */\n  }\n}\n\n";
 }
 
+/// A command goes after its opcode, and any other record alone.
 void c_push(std::ostream& out, const Record& record) {
-  out << "static inline plinth_status plinth_push_" << record.name << "(plinth_commands* commands, const plinth_"
-      << record.name << "* command) {\n  plinth_detail_writer out;\n"
-      << "  const plinth_status status = plinth_detail_begin(&out, commands, command, " << record.code << ");\n"
-      << "  if (status != PLINTH_OK) return status;\n  plinth_detail_" << record.name << "(&out, command);\n"
-      << "  return plinth_detail_commit(&out);\n}\n\n";
+  const bool is_command = record.code != 0;
+  const std::string to = is_command ? "commands" : "buffer";
+  const std::string from = is_command ? "command" : "record";
+  out << "static inline plinth_status plinth_" << (is_command ? "push_" : "write_") << record.name
+      << "(plinth_commands* " << to << ", const plinth_" << record.name << "* " << from << ") {\n"
+      << "  plinth_detail_writer out;\n  const plinth_status status = plinth_detail_begin(&out, " << to << ", " << from
+      << ");\n  if (status != PLINTH_OK) return status;\n";
+  if (is_command) out << "  plinth_detail_word(&out, " << record.code << ");\n";
+  out << "  plinth_detail_" << record.name << "(&out, " << from << ");\n  return plinth_detail_commit(&out);\n}\n\n";
 }
 
 }  // namespace
@@ -181,13 +186,13 @@ std::string c_header() {
       c_defaults(out, record);
     }
   }
-  for (const auto* records : {&all.parts, &all.geometries, &all.commands}) {
+  for (const auto* records : {&all.parts, &all.geometries, &all.commands, &all.arguments}) {
     if (records == &all.commands) c_geometry(out, all.geometries);
     for (const Record& record : *records) {
       c_struct(out, record);
       c_defaults(out, record);
       c_encoder(out, record);
-      if (records == &all.commands) c_push(out, record);
+      if (records == &all.commands || records == &all.arguments) c_push(out, record);
     }
   }
   out << c_prototypes() << "/* NOLINTEND */\n#endif\n";

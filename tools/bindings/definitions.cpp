@@ -6,6 +6,7 @@
 
 #include "plinth/commands.hpp"
 #include "plinth/query_types.hpp"
+#include "plinth/ragdoll.hpp"
 
 namespace plinth::bindings {
 namespace {
@@ -14,6 +15,7 @@ const char* choice_name(BodyType /*tag*/) { return "body_type"; }
 const char* choice_name(Combine /*tag*/) { return "combine"; }
 const char* choice_name(JointType /*tag*/) { return "joint_type"; }
 const char* choice_name(Axis /*tag*/) { return "axis"; }
+const char* choice_name(BoneRole /*tag*/) { return "bone_role"; }
 
 std::string snake(std::string_view name) { return replaced(std::string(name), '-', '_'); }
 
@@ -105,7 +107,7 @@ std::uint32_t fingerprint_of(const Definitions& all) {
     rows.push_back(table.row);
   }
   for (const auto& records :
-       {all.parts, all.geometries, all.commands, all.inputs, rows, {all.settings}, {all.filter}}) {
+       {all.parts, all.geometries, all.commands, all.arguments, all.inputs, rows, {all.settings}, {all.filter}}) {
     for (const Record& record : records) {
       text += record.name + std::to_string(record.code);
       for (const Field& field : record.fields) {
@@ -127,6 +129,8 @@ Definitions gather_definitions() {
   schema::for_each_alternative<query::Any>([&](const auto& query) { all.queries.push_back(query_of(all, query)); });
   all.filter = record_of(all, QueryFilter{});
   all.settings = record_of(all, WorldSettings{}, "world-settings");
+  all.arguments = {record_of(all, Skeleton{}), record_of(all, RagdollSettings{}, "ragdoll-settings"),
+                   record_of(all, RagdollDrive{})};
   add_tables(all);
   all.fingerprint = fingerprint_of(all);
   return all;

@@ -64,6 +64,8 @@ struct Definitions {
   std::vector<Record> parts{};
   std::vector<Record> geometries{}, commands{};
   Record settings{}, filter{};
+  /// Records other than commands that a function takes in wire form.
+  std::vector<Record> arguments{};
   std::vector<Query> queries{};
   std::vector<Record> inputs{};
   /// A table's code is its place here.

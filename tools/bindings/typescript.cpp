@@ -51,7 +51,7 @@ class TypeScript {
     out_ << "export const version = '" << version
          << "';\n/** @internal */\nexport const fingerprint = " << all.fingerprint << ";\n\n";
     for (const Choice& choice : all.choices) write_choice(choice);
-    for (const auto& records : {all.parts, {all.filter}, all.inputs, {all.settings}, all.commands}) {
+    for (const auto& records : {all.parts, {all.filter}, all.inputs, {all.settings}, all.commands, all.arguments}) {
       for (const Record& record : records) write_record(record, false);
     }
     for (const Record& record : all.geometries) write_record(record, true);

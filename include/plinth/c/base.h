@@ -47,6 +47,11 @@ typedef struct plinth_quat {
   float x, y, z, w;
 } plinth_quat;
 
+typedef struct plinth_pose {
+  plinth_vec3 position;
+  plinth_quat rotation;
+} plinth_pose;
+
 typedef struct plinth_interval {
   float low, high;
 } plinth_interval;
@@ -107,14 +112,13 @@ static inline void plinth_detail_close(plinth_detail_writer* out, uint64_t start
 }
 
 static inline plinth_status plinth_detail_begin(plinth_detail_writer* out, plinth_commands* commands,
-                                                const void* command, uint32_t opcode) {
+                                                const void* command) {
   if (commands == NULL || command == NULL) return PLINTH_NULL_POINTER;
   if (commands->data == NULL && commands->capacity != 0) return PLINTH_NULL_POINTER;
   if (commands->size > commands->capacity) return PLINTH_WRONG_SIZE;
   out->commands = commands;
   out->end = commands->size;
   out->status = PLINTH_OK;
-  plinth_detail_word(out, opcode);
   return PLINTH_OK;
 }
 

@@ -8,7 +8,7 @@
 #include "plinth/c/base.h"
 
 /* A fingerprint of this file's names, codes, types and defaults. */
-#define PLINTH_DEFINITIONS 1280984073u
+#define PLINTH_DEFINITIONS 1778762409u
 
 /* The release that this header is of. */
 #define PLINTH_VERSION_MAJOR 1
@@ -50,6 +50,14 @@ enum {
   PLINTH_JOINT_TYPE_FIXED = 4,
   PLINTH_JOINT_TYPE_CONE_TWIST = 5,
   PLINTH_JOINT_TYPE_SIX_AXIS = 6
+};
+
+typedef uint32_t plinth_bone_role;
+enum {
+  PLINTH_BONE_ROLE_AUTOMATIC = 0,
+  PLINTH_BONE_ROLE_BODY = 1,
+  PLINTH_BONE_ROLE_MERGED = 2,
+  PLINTH_BONE_ROLE_SKIPPED = 3
 };
 
 typedef uint32_t plinth_event_type;
@@ -520,21 +528,116 @@ static inline void plinth_detail_joint_axis(plinth_detail_writer* out, const pli
   plinth_detail_close(out, start);
 }
 
+/* A rotation that a joint is driven towards. */
+typedef struct plinth_joint_target {
+  /* Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation. */
+  plinth_quat rotation;
+  /* Of the spring that pulls it there. At 0 there is none, and `max_torque` is friction. (Hz) */
+  float frequency;
+  /* That spring's damping ratio. */
+  float damping;
+  /* 0 is limp. (N m) */
+  float max_torque;
+} plinth_joint_target;
+
+static inline plinth_joint_target plinth_default_joint_target(void) {
+  plinth_joint_target value;
+  memset(&value, 0, sizeof value);
+  value.rotation.w = 1;
+  value.frequency = 10;
+  value.damping = 1;
+  return value;
+}
+
+static inline void plinth_detail_joint_target(plinth_detail_writer* out, const plinth_joint_target* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->rotation, sizeof in->rotation);
+  plinth_detail_bytes(out, &in->frequency, sizeof in->frequency);
+  plinth_detail_bytes(out, &in->damping, sizeof in->damping);
+  plinth_detail_bytes(out, &in->max_torque, sizeof in->max_torque);
+  plinth_detail_close(out, start);
+}
+
 /* All that stepping and steering change in a character. */
 typedef struct plinth_character_state {
-  /* The capsule's centre. (m) */
+  /* The capsule's centre. (m) Required. */
   plinth_vec3 position;
+  /* As in its row. */
+  plinth_quat rotation;
+  /* The capsule's present radius. (m) */
+  float radius;
+  /* Half the present height of its cylinder. (m) */
+  float half_height;
+  /* The radius that it takes once there is room. (m) */
+  float target_radius;
+  /* The half height that it takes once there is room. (m) */
+  float target_half_height;
+  /* What it reached in its last step, as in its row. (m/s) */
+  plinth_vec3 velocity;
+  /* As last asked for. A positive y is a jump in the next step. (m/s) */
+  plinth_vec3 walk_velocity;
+  /* Its vertical speed off the ground, and what a launch or a platform added to its walk. (m/s) */
+  plinth_vec3 air_velocity;
+  /* At which its ground moved it in its last step. (m/s) */
+  plinth_vec3 ground_velocity;
+  /* What bodies gave it, if it yields. y is 0. (m/s) */
+  plinth_vec3 knockback_velocity;
+  /* At which it was pushed in its last step, and so pushes other characters. (m/s) */
+  plinth_vec3 pushed_velocity;
+  /* How it would move by gravity and inertia, which sets its load on a dynamic ground. (m/s) */
+  plinth_vec3 free_velocity;
+  /* As in its row: 0 none, 1 ground, 2 steep, 3 unsupported, 4 air. */
+  uint32_t ground_lane;
+  /* What it stands or slides on. If that is not in the world, it looks for its ground afresh. */
+  uint32_t ground_body;
+  /* Of that ground; zero in the air. */
+  plinth_vec3 floor_normal;
+  /* Where it last stood, from its centre. (m) */
+  plinth_vec3 foothold;
+  /* It stands between steep faces. */
+  plinth_bool wedged;
+  /* How far it has walked up between them. (m) */
+  float groove_climb;
+  /* It was just launched off the ground, so the next step still takes a jump. */
+  plinth_bool may_jump;
+  /* What that ground's rise adds to such a jump. (m/s) */
+  float jump_lift;
 } plinth_character_state;
 
 static inline plinth_character_state plinth_default_character_state(void) {
   plinth_character_state value;
   memset(&value, 0, sizeof value);
+  value.rotation.w = 1;
+  value.radius = 0.3f;
+  value.half_height = 0.6f;
+  value.target_radius = 0.3f;
+  value.target_half_height = 0.6f;
   return value;
 }
 
 static inline void plinth_detail_character_state(plinth_detail_writer* out, const plinth_character_state* in) {
   const uint64_t start = plinth_detail_open(out);
   plinth_detail_bytes(out, &in->position, sizeof in->position);
+  plinth_detail_bytes(out, &in->rotation, sizeof in->rotation);
+  plinth_detail_bytes(out, &in->radius, sizeof in->radius);
+  plinth_detail_bytes(out, &in->half_height, sizeof in->half_height);
+  plinth_detail_bytes(out, &in->target_radius, sizeof in->target_radius);
+  plinth_detail_bytes(out, &in->target_half_height, sizeof in->target_half_height);
+  plinth_detail_bytes(out, &in->velocity, sizeof in->velocity);
+  plinth_detail_bytes(out, &in->walk_velocity, sizeof in->walk_velocity);
+  plinth_detail_bytes(out, &in->air_velocity, sizeof in->air_velocity);
+  plinth_detail_bytes(out, &in->ground_velocity, sizeof in->ground_velocity);
+  plinth_detail_bytes(out, &in->knockback_velocity, sizeof in->knockback_velocity);
+  plinth_detail_bytes(out, &in->pushed_velocity, sizeof in->pushed_velocity);
+  plinth_detail_bytes(out, &in->free_velocity, sizeof in->free_velocity);
+  plinth_detail_bytes(out, &in->ground_lane, sizeof in->ground_lane);
+  plinth_detail_bytes(out, &in->ground_body, sizeof in->ground_body);
+  plinth_detail_bytes(out, &in->floor_normal, sizeof in->floor_normal);
+  plinth_detail_bytes(out, &in->foothold, sizeof in->foothold);
+  plinth_detail_word(out, in->wedged != 0);
+  plinth_detail_bytes(out, &in->groove_climb, sizeof in->groove_climb);
+  plinth_detail_word(out, in->may_jump != 0);
+  plinth_detail_bytes(out, &in->jump_lift, sizeof in->jump_lift);
   plinth_detail_close(out, start);
 }
 
@@ -653,6 +756,63 @@ static inline void plinth_detail_engine(plinth_detail_writer* out, const plinth_
   plinth_detail_bytes(out, &in->shift_seconds, sizeof in->shift_seconds);
   plinth_detail_bytes(out, &in->engine_braking, sizeof in->engine_braking);
   plinth_detail_bytes(out, &in->limited_slip, sizeof in->limited_slip);
+  plinth_detail_close(out, start);
+}
+
+/* One bone of a skeleton, at rest. */
+typedef struct plinth_bone {
+  /* An index into the bones, in any order. Absent: it is a root. */
+  struct { plinth_bool set; uint32_t value; } parent;
+  /* Of its joint, in its parent's space or the skeleton's. (m) */
+  plinth_vec3 position;
+  /* In that same space. */
+  plinth_quat rotation;
+  /* Where it ends, in its own space. Without this, children or vertices, it only marks its parent's end. (m) */
+  struct { plinth_bool set; plinth_vec3 value; } tip;
+  /* Those of the skin that follow it most, in its own space. Its capsule is fitted to them. (m) */
+  struct { const plinth_vec3* items; uint32_t count; } vertices;
+  /* Whether it has a body. */
+  plinth_bone_role role;
+  /* Of its capsule. Absent: fitted. (m) */
+  struct { plinth_bool set; float value; } radius;
+  /* Of its body. Absent: a share of the whole, by volume. (kg) */
+  struct { plinth_bool set; float value; } mass;
+  /* In its own space. Makes its joint a hinge. Absent: knees and elbows are found by their place. */
+  struct { plinth_bool set; plinth_vec3 value; } hinge_axis;
+  /* From rest: the angles of a knee, elbow or hinge, or else of its twist. Absent: by its place. (rad) */
+  struct { plinth_bool set; plinth_interval value; } limits;
+  /* Makes its joint a cone, in which it leans this far from rest. Absent: by its place. (rad) */
+  struct { plinth_bool set; float value; } swing_limit;
+} plinth_bone;
+
+static inline plinth_bone plinth_default_bone(void) {
+  plinth_bone value;
+  memset(&value, 0, sizeof value);
+  value.rotation.w = 1;
+  return value;
+}
+
+static inline void plinth_detail_bone(plinth_detail_writer* out, const plinth_bone* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_word(out, in->parent.set != 0);
+  if (in->parent.set) plinth_detail_bytes(out, &in->parent.value, sizeof in->parent.value);
+  plinth_detail_bytes(out, &in->position, sizeof in->position);
+  plinth_detail_bytes(out, &in->rotation, sizeof in->rotation);
+  plinth_detail_word(out, in->tip.set != 0);
+  if (in->tip.set) plinth_detail_bytes(out, &in->tip.value, sizeof in->tip.value);
+  plinth_detail_word(out, in->vertices.count);
+  plinth_detail_bytes(out, in->vertices.items, (uint64_t)in->vertices.count * sizeof(plinth_vec3));
+  plinth_detail_bytes(out, &in->role, sizeof in->role);
+  plinth_detail_word(out, in->radius.set != 0);
+  if (in->radius.set) plinth_detail_bytes(out, &in->radius.value, sizeof in->radius.value);
+  plinth_detail_word(out, in->mass.set != 0);
+  if (in->mass.set) plinth_detail_bytes(out, &in->mass.value, sizeof in->mass.value);
+  plinth_detail_word(out, in->hinge_axis.set != 0);
+  if (in->hinge_axis.set) plinth_detail_bytes(out, &in->hinge_axis.value, sizeof in->hinge_axis.value);
+  plinth_detail_word(out, in->limits.set != 0);
+  if (in->limits.set) plinth_detail_bytes(out, &in->limits.value, sizeof in->limits.value);
+  plinth_detail_word(out, in->swing_limit.set != 0);
+  if (in->swing_limit.set) plinth_detail_bytes(out, &in->swing_limit.value, sizeof in->swing_limit.value);
   plinth_detail_close(out, start);
 }
 
@@ -1032,8 +1192,9 @@ static inline void plinth_detail_add_shape(plinth_detail_writer* out, const plin
 
 static inline plinth_status plinth_push_add_shape(plinth_commands* commands, const plinth_add_shape* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 1);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 1);
   plinth_detail_add_shape(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1058,8 +1219,9 @@ static inline void plinth_detail_remove_shape(plinth_detail_writer* out, const p
 
 static inline plinth_status plinth_push_remove_shape(plinth_commands* commands, const plinth_remove_shape* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 2);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 2);
   plinth_detail_remove_shape(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1207,8 +1369,9 @@ static inline void plinth_detail_add_body(plinth_detail_writer* out, const plint
 
 static inline plinth_status plinth_push_add_body(plinth_commands* commands, const plinth_add_body* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 3);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 3);
   plinth_detail_add_body(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1363,8 +1526,9 @@ static inline void plinth_detail_set_body(plinth_detail_writer* out, const plint
 
 static inline plinth_status plinth_push_set_body(plinth_commands* commands, const plinth_set_body* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 4);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 4);
   plinth_detail_set_body(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1389,8 +1553,9 @@ static inline void plinth_detail_remove_body(plinth_detail_writer* out, const pl
 
 static inline plinth_status plinth_push_remove_body(plinth_commands* commands, const plinth_remove_body* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 5);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 5);
   plinth_detail_remove_body(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1423,8 +1588,9 @@ static inline void plinth_detail_set_body_transform(plinth_detail_writer* out, c
 
 static inline plinth_status plinth_push_set_body_transform(plinth_commands* commands, const plinth_set_body_transform* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 6);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 6);
   plinth_detail_set_body_transform(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1457,8 +1623,9 @@ static inline void plinth_detail_move_kinematic(plinth_detail_writer* out, const
 
 static inline plinth_status plinth_push_move_kinematic(plinth_commands* commands, const plinth_move_kinematic* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 7);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 7);
   plinth_detail_move_kinematic(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1491,8 +1658,9 @@ static inline void plinth_detail_set_body_velocity(plinth_detail_writer* out, co
 
 static inline plinth_status plinth_push_set_body_velocity(plinth_commands* commands, const plinth_set_body_velocity* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 8);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 8);
   plinth_detail_set_body_velocity(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1527,8 +1695,9 @@ static inline void plinth_detail_apply_impulse(plinth_detail_writer* out, const 
 
 static inline plinth_status plinth_push_apply_impulse(plinth_commands* commands, const plinth_apply_impulse* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 9);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 9);
   plinth_detail_apply_impulse(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1563,8 +1732,9 @@ static inline void plinth_detail_apply_force(plinth_detail_writer* out, const pl
 
 static inline plinth_status plinth_push_apply_force(plinth_commands* commands, const plinth_apply_force* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 10);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 10);
   plinth_detail_apply_force(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1593,8 +1763,9 @@ static inline void plinth_detail_set_body_enabled(plinth_detail_writer* out, con
 
 static inline plinth_status plinth_push_set_body_enabled(plinth_commands* commands, const plinth_set_body_enabled* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 11);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 11);
   plinth_detail_set_body_enabled(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1671,8 +1842,9 @@ static inline void plinth_detail_add_character(plinth_detail_writer* out, const 
 
 static inline plinth_status plinth_push_add_character(plinth_commands* commands, const plinth_add_character* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 12);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 12);
   plinth_detail_add_character(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1745,8 +1917,9 @@ static inline void plinth_detail_set_character(plinth_detail_writer* out, const 
 
 static inline plinth_status plinth_push_set_character(plinth_commands* commands, const plinth_set_character* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 13);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 13);
   plinth_detail_set_character(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1774,8 +1947,9 @@ static inline void plinth_detail_move_character(plinth_detail_writer* out, const
 
 static inline plinth_status plinth_push_move_character(plinth_commands* commands, const plinth_move_character* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 14);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 14);
   plinth_detail_move_character(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1803,8 +1977,9 @@ static inline void plinth_detail_launch_character(plinth_detail_writer* out, con
 
 static inline plinth_status plinth_push_launch_character(plinth_commands* commands, const plinth_launch_character* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 15);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 15);
   plinth_detail_launch_character(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1833,8 +2008,9 @@ static inline void plinth_detail_set_character_height(plinth_detail_writer* out,
 
 static inline plinth_status plinth_push_set_character_height(plinth_commands* commands, const plinth_set_character_height* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 16);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 16);
   plinth_detail_set_character_height(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1887,6 +2063,8 @@ typedef struct plinth_add_joint {
   struct { plinth_bool set; float value; } break_force;
   /* The joint breaks when it carries more. (N m) */
   struct { plinth_bool set; float value; } break_torque;
+  /* As `set-joint-target` gives it. Absent: none. */
+  struct { plinth_bool set; plinth_joint_target value; } target;
 } plinth_add_joint;
 
 static inline plinth_add_joint plinth_default_add_joint(void) {
@@ -1933,13 +2111,16 @@ static inline void plinth_detail_add_joint(plinth_detail_writer* out, const plin
   if (in->break_force.set) plinth_detail_bytes(out, &in->break_force.value, sizeof in->break_force.value);
   plinth_detail_word(out, in->break_torque.set != 0);
   if (in->break_torque.set) plinth_detail_bytes(out, &in->break_torque.value, sizeof in->break_torque.value);
+  plinth_detail_word(out, in->target.set != 0);
+  if (in->target.set) plinth_detail_joint_target(out, &in->target.value);
   plinth_detail_close(out, start);
 }
 
 static inline plinth_status plinth_push_add_joint(plinth_commands* commands, const plinth_add_joint* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 17);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 17);
   plinth_detail_add_joint(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -1980,8 +2161,9 @@ static inline void plinth_detail_set_joint_motor(plinth_detail_writer* out, cons
 
 static inline plinth_status plinth_push_set_joint_motor(plinth_commands* commands, const plinth_set_joint_motor* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 18);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 18);
   plinth_detail_set_joint_motor(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2026,8 +2208,9 @@ static inline void plinth_detail_set_joint(plinth_detail_writer* out, const plin
 
 static inline plinth_status plinth_push_set_joint(plinth_commands* commands, const plinth_set_joint* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 19);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 19);
   plinth_detail_set_joint(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2052,8 +2235,9 @@ static inline void plinth_detail_remove_joint(plinth_detail_writer* out, const p
 
 static inline plinth_status plinth_push_remove_joint(plinth_commands* commands, const plinth_remove_joint* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 20);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 20);
   plinth_detail_remove_joint(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2091,8 +2275,9 @@ static inline void plinth_detail_set_world(plinth_detail_writer* out, const plin
 
 static inline plinth_status plinth_push_set_world(plinth_commands* commands, const plinth_set_world* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 21);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 21);
   plinth_detail_set_world(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2124,8 +2309,9 @@ static inline void plinth_detail_set_pair_collision(plinth_detail_writer* out, c
 
 static inline plinth_status plinth_push_set_pair_collision(plinth_commands* commands, const plinth_set_pair_collision* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 22);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 22);
   plinth_detail_set_pair_collision(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2154,8 +2340,9 @@ static inline void plinth_detail_set_body_awake(plinth_detail_writer* out, const
 
 static inline plinth_status plinth_push_set_body_awake(plinth_commands* commands, const plinth_set_body_awake* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 23);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 23);
   plinth_detail_set_body_awake(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2180,8 +2367,9 @@ static inline void plinth_detail_step_character(plinth_detail_writer* out, const
 
 static inline plinth_status plinth_push_step_character(plinth_commands* commands, const plinth_step_character* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 24);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 24);
   plinth_detail_step_character(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2210,8 +2398,9 @@ static inline void plinth_detail_set_character_state(plinth_detail_writer* out, 
 
 static inline plinth_status plinth_push_set_character_state(plinth_commands* commands, const plinth_set_character_state* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 25);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 25);
   plinth_detail_set_character_state(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2257,8 +2446,9 @@ static inline void plinth_detail_add_vehicle(plinth_detail_writer* out, const pl
 
 static inline plinth_status plinth_push_add_vehicle(plinth_commands* commands, const plinth_add_vehicle* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 26);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 26);
   plinth_detail_add_vehicle(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2303,8 +2493,9 @@ static inline void plinth_detail_drive_vehicle(plinth_detail_writer* out, const 
 
 static inline plinth_status plinth_push_drive_vehicle(plinth_commands* commands, const plinth_drive_vehicle* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 27);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 27);
   plinth_detail_drive_vehicle(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2329,8 +2520,9 @@ static inline void plinth_detail_remove_vehicle(plinth_detail_writer* out, const
 
 static inline plinth_status plinth_push_remove_vehicle(plinth_commands* commands, const plinth_remove_vehicle* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 28);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 28);
   plinth_detail_remove_vehicle(&out, command);
   return plinth_detail_commit(&out);
 }
@@ -2341,7 +2533,7 @@ typedef struct plinth_set_joint_target {
   uint32_t id;
   /* Of `body` relative to `connected`, in `body`'s space. The identity is the pose at creation. */
   plinth_quat rotation;
-  /* Of the spring that pulls it there. (Hz) */
+  /* Of the spring that pulls it there. At 0 there is none, and `max_torque` is friction. (Hz) */
   float frequency;
   /* That spring's damping ratio. */
   float damping;
@@ -2370,9 +2562,138 @@ static inline void plinth_detail_set_joint_target(plinth_detail_writer* out, con
 
 static inline plinth_status plinth_push_set_joint_target(plinth_commands* commands, const plinth_set_joint_target* command) {
   plinth_detail_writer out;
-  const plinth_status status = plinth_detail_begin(&out, commands, command, 29);
+  const plinth_status status = plinth_detail_begin(&out, commands, command);
   if (status != PLINTH_OK) return status;
+  plinth_detail_word(&out, 29);
   plinth_detail_set_joint_target(&out, command);
+  return plinth_detail_commit(&out);
+}
+
+/* Bones at rest, with Y up. */
+typedef struct plinth_skeleton {
+  /* From 1 to 4,096, with no loop. Required. */
+  struct { const plinth_bone* items; uint32_t count; } bones;
+} plinth_skeleton;
+
+static inline plinth_skeleton plinth_default_skeleton(void) {
+  plinth_skeleton value;
+  memset(&value, 0, sizeof value);
+  return value;
+}
+
+static inline void plinth_detail_skeleton(plinth_detail_writer* out, const plinth_skeleton* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_word(out, in->bones.count);
+  if (in->bones.count != 0 && in->bones.items == NULL) out->status = PLINTH_NULL_POINTER;
+  else for (uint32_t i = 0; i < in->bones.count; ++i) plinth_detail_bone(out, &in->bones.items[i]);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_write_skeleton(plinth_commands* buffer, const plinth_skeleton* record) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, buffer, record);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_skeleton(&out, record);
+  return plinth_detail_commit(&out);
+}
+
+/* How a ragdoll is fitted to a skeleton. */
+typedef struct plinth_ragdoll_settings {
+  /* Of the whole. Absent: from 1000 kg/m3. (kg) */
+  struct { plinth_bool set; float value; } mass;
+  /* Shorter bones share bodies. Absent: 7% of the skeleton's size. (m) */
+  struct { plinth_bool set; float value; } min_bone_length;
+  /* Where it faces, which tells how straight knees and elbows bend. Absent: as its feet point, or +Z. */
+  struct { plinth_bool set; plinth_vec3 value; } forward;
+  /* Of every body. */
+  float friction;
+  /* What its bodies are, as bits. */
+  uint32_t layer;
+  /* The layers that they collide with. */
+  uint32_t mask;
+  /* Report when they start and stop touching. */
+  plinth_bool report_contacts;
+  /* What they are made of. */
+  uint32_t surface;
+  /* The friction of a limp joint, as a share of its torque at a strength of 1. It brings a ragdoll to rest. */
+  float joint_friction;
+} plinth_ragdoll_settings;
+
+static inline plinth_ragdoll_settings plinth_default_ragdoll_settings(void) {
+  plinth_ragdoll_settings value;
+  memset(&value, 0, sizeof value);
+  value.friction = 0.6f;
+  value.layer = 1u;
+  value.mask = 4294967295u;
+  value.joint_friction = 0.005f;
+  return value;
+}
+
+static inline void plinth_detail_ragdoll_settings(plinth_detail_writer* out, const plinth_ragdoll_settings* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_word(out, in->mass.set != 0);
+  if (in->mass.set) plinth_detail_bytes(out, &in->mass.value, sizeof in->mass.value);
+  plinth_detail_word(out, in->min_bone_length.set != 0);
+  if (in->min_bone_length.set) plinth_detail_bytes(out, &in->min_bone_length.value, sizeof in->min_bone_length.value);
+  plinth_detail_word(out, in->forward.set != 0);
+  if (in->forward.set) plinth_detail_bytes(out, &in->forward.value, sizeof in->forward.value);
+  plinth_detail_bytes(out, &in->friction, sizeof in->friction);
+  plinth_detail_bytes(out, &in->layer, sizeof in->layer);
+  plinth_detail_bytes(out, &in->mask, sizeof in->mask);
+  plinth_detail_word(out, in->report_contacts != 0);
+  plinth_detail_bytes(out, &in->surface, sizeof in->surface);
+  plinth_detail_bytes(out, &in->joint_friction, sizeof in->joint_friction);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_write_ragdoll_settings(plinth_commands* buffer, const plinth_ragdoll_settings* record) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, buffer, record);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_ragdoll_settings(&out, record);
+  return plinth_detail_commit(&out);
+}
+
+/* How hard a ragdoll follows a pose. */
+typedef struct plinth_ragdoll_drive {
+  /* Of every joint. At 1 it can lift eight times what hangs from it; 0 is limp. */
+  float strength;
+  /* For each bone, a factor on the `strength` of its joint. Empty: 1 for all. */
+  struct { const float* items; uint32_t count; } strengths;
+  /* How hard the first part is held to its place in the world. At 0 nothing keeps it from falling. */
+  float root_strength;
+  /* Of the springs that pull it. (Hz) */
+  float frequency;
+  /* Their damping ratio. */
+  float damping;
+} plinth_ragdoll_drive;
+
+static inline plinth_ragdoll_drive plinth_default_ragdoll_drive(void) {
+  plinth_ragdoll_drive value;
+  memset(&value, 0, sizeof value);
+  value.strength = 1;
+  value.root_strength = 1;
+  value.frequency = 10;
+  value.damping = 1;
+  return value;
+}
+
+static inline void plinth_detail_ragdoll_drive(plinth_detail_writer* out, const plinth_ragdoll_drive* in) {
+  const uint64_t start = plinth_detail_open(out);
+  plinth_detail_bytes(out, &in->strength, sizeof in->strength);
+  plinth_detail_word(out, in->strengths.count);
+  plinth_detail_bytes(out, in->strengths.items, (uint64_t)in->strengths.count * sizeof(float));
+  plinth_detail_bytes(out, &in->root_strength, sizeof in->root_strength);
+  plinth_detail_bytes(out, &in->frequency, sizeof in->frequency);
+  plinth_detail_bytes(out, &in->damping, sizeof in->damping);
+  plinth_detail_close(out, start);
+}
+
+static inline plinth_status plinth_write_ragdoll_drive(plinth_commands* buffer, const plinth_ragdoll_drive* record) {
+  plinth_detail_writer out;
+  const plinth_status status = plinth_detail_begin(&out, buffer, record);
+  if (status != PLINTH_OK) return status;
+  plinth_detail_ragdoll_drive(&out, record);
   return plinth_detail_commit(&out);
 }
 
