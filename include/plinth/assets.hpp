@@ -9,10 +9,9 @@
 #include "plinth/clip.hpp"
 #include "plinth/commands.hpp"
 #include "plinth/skeleton.hpp"
+#include "plinth/streaming.hpp"
 
 namespace plinth {
-
-class World;
 
 /// What a file may ask of this machine.
 struct FileLimits {
@@ -124,6 +123,10 @@ struct Level {
 
 /// Adds all of the level, or throws `Error` and leaves the world as it was.
 void add_level(World& world, const Level& level);
+
+/// Builds the level's shapes, on any thread, so that `World::add_level` costs a frame little. Throws `Error`, naming
+/// the node, for what `add_level` would refuse. `on_progress` is as for `PreparedLevel`.
+[[nodiscard]] PreparedLevel prepare_level(const Level& level, const std::function<void(float)>& on_progress = {});
 
 struct Animations {
   /// Every node of the file at rest, by its index there.
