@@ -12,7 +12,7 @@ plinth_program(plinth-bench ${workloads})
 target_link_libraries(plinth-bench PRIVATE bench-harness bench-scenes plinth::ecs plinth::replay)
 
 # Apart, since the importers' libraries would count in the peak memory of every workload.
-plinth_program(plinth-bench-levels levels/frame.cpp levels/load.cpp)
+plinth_program(plinth-bench-levels levels/frame.cpp levels/load.cpp levels/stream.cpp)
 target_link_libraries(plinth-bench-levels PRIVATE bench-harness bench-scenes playground-frame plinth::assets
                       jolt-mesh-building)
 target_compile_definitions(plinth-bench-levels PRIVATE PLINTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <random>
 
+#include "cpu_time.hpp"
 #include "harness.hpp"
 #include "plain_jolt/mesh_building.hpp"
 #include "plinth/assets.hpp"
@@ -13,19 +14,6 @@ namespace bench {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Loading takes one thread and the files are cached, so this is the wall time less other programs' turns.
-template <class Work>
-double cpu_milliseconds(Work work) {
-  const std::clock_t start = std::clock();
-  work();
-  return 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-double median_of(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
-}
 
 plinth::World small_world() { return plinth::World({.max_bodies = 1024}, plinth::make_thread_pool(1)); }
 

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "assets/scene.hpp"
 #include "plinth/world.hpp"
 
@@ -47,6 +49,34 @@ Commands Level::commands() const {
   for_each_part(*this, [&](const auto& item) { result.push(item.command); });
   push_shape_removals(result, shapes);
   return result;
+}
+
+PreparedLevel prepare_level(const Level& level, const std::function<void(float)>& on_progress) {
+  LevelDescription description{.name = level.file,
+                               .names = {.body_ids = level.body_ids,
+                                         .joint_ids = level.joint_ids,
+                                         .layers = level.layers,
+                                         .surfaces = level.surfaces,
+                                         .wheel_nodes = level.wheel_nodes}};
+  const auto take = [&](const auto& item) {
+    description.commands.push(item.command);
+    description.sources.push_back(assets::node_place(item.node, item.name));
+  };
+  for (const auto& shape : level.shapes) take(shape);
+  for_each_part(level, take);
+  LevelNames& names = description.names;
+  for (const auto& body : level.bodies) {
+    names.body_nodes.emplace(body.command.id, body.node);
+    if (!body.name.empty()) names.body_names.emplace(body.command.id, body.name);
+  }
+  // The caller may have taken bodies or joints out of the level.
+  const auto lacks = [&](BodyId id) { return !names.body_nodes.contains(id); };
+  std::set<JointId> joints;
+  for (const auto& joint : level.joints) joints.insert(joint.command.id);
+  std::erase_if(names.body_ids, [&](const auto& entry) { return lacks(entry.second); });
+  std::erase_if(names.wheel_nodes, [&](const auto& entry) { return lacks(entry.first); });
+  std::erase_if(names.joint_ids, [&](const auto& entry) { return !joints.contains(entry.second); });
+  return PreparedLevel(description, on_progress);
 }
 
 void add_level(World& world, const Level& level) {
