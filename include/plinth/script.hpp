@@ -36,6 +36,10 @@ struct ScriptOptions {
   FileLimits limits{};
 };
 
+/// A model file and the buffers that it names: all that an output made from it must not replace.
+[[nodiscard]] std::vector<std::filesystem::path> files_of_model(const std::filesystem::path& file,
+                                                                const FileLimits& limits = {});
+
 /// A file's ops, the world that they run in, and how far they have got.
 ///
 ///     Script script = Script::load("door.json");
@@ -45,8 +49,8 @@ class Script {
   /// A script's world, place, named saves and entities at one moment. Cheap to copy.
   class State;
 
-  /// Opens a script, a glTF scene, or a mesh file as one static body. It checks the form of every op and runs none.
-  /// Throws `Error`, naming the file, the place and the cause.
+  /// Opens a script, a glTF scene, a cooked level, or a mesh file as one static body. It checks the form of every op
+  /// and runs none. Throws `Error`, naming the file, the place and the cause.
   [[nodiscard]] static Script load(const std::filesystem::path& file, ScriptOptions options = {});
   /// Reads a script from memory. `file` names it in messages, and relative paths start from its folder.
   [[nodiscard]] static Script parse(std::string text, const std::filesystem::path& file, ScriptOptions options = {});
@@ -74,6 +78,8 @@ class Script {
   void set_scripted_input(bool enabled);
   /// The entity or glTF node that a body came from, or empty.
   [[nodiscard]] std::string name_of(BodyId id) const;
+  /// The material that each `surface` number stands for, in the files read so far.
+  [[nodiscard]] const SurfaceNames& surfaces() const;
   /// The sum of the script's `step` ops.
   [[nodiscard]] std::uint64_t total_steps() const;
   /// The file itself, and the meshes and levels read so far.

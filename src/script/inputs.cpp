@@ -47,3 +47,7 @@ std::vector<fs::path> find_inputs(const Files& files, std::optional<Value> root)
 }
 
 }  // namespace plinth::script
+
+std::vector<std::filesystem::path> plinth::files_of_model(const std::filesystem::path& file, const FileLimits& limits) {
+  return script::find_inputs(script::Files(file, {.limits = limits}), std::nullopt);
+}

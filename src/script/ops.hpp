@@ -51,7 +51,7 @@ struct ImportOp {
   static constexpr auto fields() {
     using namespace schema;
     return std::tuple{
-        required("file", &ImportOp::file, any, "A glTF or mesh file, from the script's folder."),
+        required("file", &ImportOp::file, any, "A glTF, mesh or cooked file, from the script's folder."),
         field("first_id", &ImportOp::first_id, {"", 1, max_id}, "Body ids count up from here, and so do joint ids."),
         field("scale", &ImportOp::scale, {"", 1e-5, 1e5}, "Metres in one of the file's units."),
         field("max_hulls", &ImportOp::max_hulls, hull_count,

@@ -1,5 +1,6 @@
 #include "script/player.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace plinth {
@@ -69,6 +70,7 @@ StepReport Script::Player::step() {
 
 void Script::Player::set_up() {
   if (level_) add(*level_);
+  if (cooked_) add(*cooked_, {});
   if (entities_) entities_->set_up();
 }
 
@@ -152,6 +154,12 @@ void Script::Player::run(const script::ImportOp& op, Value where) {
   const Value file = *where.find("file");
   const std::filesystem::path path = refusing([&] { return files_.resolve(file); });
   try {
+    if (PreparedLevel::is_cooked(path)) {
+      if (op.scale != 1 || op.max_hulls != 1) {
+        throw OpRefused{where.find(op.scale != 1 ? "scale" : "max_hulls")->message("is fixed when a level is cooked")};
+      }
+      return add(PreparedLevel::load_cooked(path), {.id_offset = op.first_id - 1});
+    }
     add(load_level(path, {.first_id = op.first_id,
                           .scale = op.scale,
                           .limits = files_.limits(),
@@ -168,6 +176,20 @@ void Script::Player::add(const Level& level) {
   for (const std::string& warning : level.warnings) files_.warn(warning);
   if (names_.use_count() > 1) names_ = std::make_shared<Names>(*names_);
   for (const FromNode<AddBody>& body : level.bodies) (*names_)[body.command.id] = body.name;
+}
+
+void Script::Player::add(const PreparedLevel& level, const LevelPlacement& placement) {
+  world_->add_level(level, placement);
+  const SurfaceNames& surfaces = level.names().surfaces;
+  const auto [own, earlier] = std::ranges::mismatch(surfaces, files_.surfaces);
+  if (earlier == files_.surfaces.end()) {
+    files_.surfaces = surfaces;
+  } else if (own != surfaces.end()) {
+    files_.warn(level.name() + ": its surfaces keep their cooked numbers, which an earlier file uses for others");
+  }
+  if (names_.use_count() > 1) names_ = std::make_shared<Names>(*names_);
+  for (const BodyId id : level.body_ids()) names_->erase(placement.id_of(id));
+  for (const auto& [id, name] : level.names().body_names) (*names_)[placement.id_of(id)] = name;
 }
 
 const Script::State::Moment& Script::Player::saved(Value name) const {

@@ -37,6 +37,7 @@ class Script::Player {
   void flush();
   void refuse(std::size_t index, const std::string& message);
   void add(const Level& level);
+  void add(const PreparedLevel& level, const LevelPlacement& placement);
 
   [[nodiscard]] State::Moment moment() const;
   void go_to(const State::Moment& moment);
@@ -47,6 +48,7 @@ class Script::Player {
   script::Files files_;
   std::optional<script::Document> document_;
   std::optional<Level> level_;
+  std::optional<PreparedLevel> cooked_;
   std::vector<script::Value> ops_;
   std::uint64_t total_steps_ = 0;
   std::optional<World> world_;

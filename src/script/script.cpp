@@ -68,11 +68,17 @@ Script::Player::Player(std::string text, const std::filesystem::path& file, Scri
 }
 
 Script::Player::Player(const std::filesystem::path& file, ScriptOptions options)
-    : options_(std::move(options)), files_(file, options_), level_(load_level(file, {.limits = files_.limits()})) {
+    : options_(std::move(options)), files_(file, options_) {
+  if (PreparedLevel::is_cooked(file)) {
+    cooked_ = PreparedLevel::load_cooked(file);
+  } else {
+    level_ = load_level(file, {.limits = files_.limits()});
+  }
+  const std::size_t bodies = cooked_ ? cooked_->body_ids().size() : level_->bodies.size();
   WorldSettings settings;
   constexpr auto most_bodies = static_cast<std::size_t>(std::get<2>(schema::fields_of<WorldSettings>).info.range.max);
   settings.max_bodies =
-      static_cast<std::uint32_t>(std::clamp<std::size_t>(level_->bodies.size() * 2, settings.max_bodies, most_bodies));
+      static_cast<std::uint32_t>(std::clamp<std::size_t>(bodies * 2, settings.max_bodies, most_bodies));
   make_world(settings);
 }
 
@@ -94,7 +100,8 @@ void Script::Player::check_ops() {
 }
 
 Script Script::load(const std::filesystem::path& file, ScriptOptions options) {
-  if (is_model_file(file)) return Script(std::make_unique<Player>(file, std::move(options)));
+  if (is_model_file(file) || PreparedLevel::is_cooked(file))
+    return Script(std::make_unique<Player>(file, std::move(options)));
   refuse_other_formats(file);
   return parse(script::read_script_file(file), file, std::move(options));
 }
@@ -117,6 +124,7 @@ World& Script::world() { return *player_->world_; }
 const World& Script::world() const { return *player_->world_; }
 entt::registry* Script::registry() { return player_->entities_ ? &player_->entities_->registry() : nullptr; }
 gameplay::Gameplay* Script::gameplay() { return player_->entities_ ? &player_->entities_->gameplay() : nullptr; }
+const SurfaceNames& Script::surfaces() const { return player_->files_.surfaces; }
 std::uint64_t Script::total_steps() const { return player_->total_steps_; }
 std::vector<std::filesystem::path> Script::files() const { return player_->files_.read(); }
 
