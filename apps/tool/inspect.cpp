@@ -60,6 +60,7 @@ void print_totals(const Survey& survey) {
   print_line("  bodies     " + tally_text(bodies));
   print_line("  shapes     " + tally_text(shapes));
   print_line("  joints     " + tally_text(joints));
+  if (!survey.world.vehicles().empty()) print_line(std::format("  vehicles   {}", survey.world.vehicles().size()));
   print_line(std::format("  triangles  {}{}", triangles,
                          stored_triangles == triangles ? "" : std::format(" ({} stored)", stored_triangles)));
   if (!survey.bounds) return print_line("  bounds     none");

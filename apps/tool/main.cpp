@@ -43,7 +43,7 @@ void add_play_flags(CLI::App& command, PlayOptions& options) {
 
 void add_run(CLI::App& app, int& status) {
   auto [command, options] = add_subcommand(app, status, "run", "Simulate a script or a level", run);
-  command.add_option("FILE", options.file, "A script, a glTF scene or a mesh file")->required();
+  command.add_option("FILE", options.file, "A script, a glTF scene, a mesh file or a cooked level")->required();
   add_play_flags(command, options);
   command.add_option("--steps", options.steps, "More steps to take after the script")
       ->type_name("N")
@@ -56,7 +56,7 @@ void add_run(CLI::App& app, int& status) {
 void add_inspect(CLI::App& app, int& status) {
   auto [command, options] =
       add_subcommand(app, status, "inspect", "List what a level holds, and its likely faults", inspect);
-  command.add_option("FILE", options.file, "A glTF scene, a mesh file or a script")->required();
+  command.add_option("FILE", options.file, "A glTF scene, a mesh file, a cooked level or a script")->required();
   command.add_flag("--all", options.all, "List every body, joint and warning");
   add_limits(command, options.limits);
 }
@@ -89,7 +89,8 @@ void add_dump(CLI::App& app, int& status) {
 
 void add_draw(CLI::App& app, int& status) {
   auto [command, options] = add_subcommand(app, status, "draw", "Draw wireframes, contacts and paths as SVG", draw);
-  command.add_option("FILE", options.file, "A script, a glTF scene, a mesh file or a recording")->required();
+  command.add_option("FILE", options.file, "A script, a glTF scene, a mesh file, a cooked level or a recording")
+      ->required();
   command.add_option("-o,--output", options.output, "The SVG file to write")->type_name("OUT")->required();
   command.add_option("--view", options.view, "Where to look from (default: corner)")
       ->check(CLI::IsMember({"corner", "top", "front", "side"}));
@@ -101,6 +102,24 @@ void add_draw(CLI::App& app, int& status) {
       ->check(whole_number(0, INT64_MAX));
   add_limits(command, options.limits);
   add_threads(command, options.threads);
+}
+
+void add_cook(CLI::App& app, int& status) {
+  auto [command, options] = add_subcommand(app, status, "cook", "Build a level or a shape, to load quickly", cook);
+  command.add_option("FILE", options.file, "A glTF scene, a mesh file or a script")->required();
+  command.add_option("-o,--output", options.output, "The cooked file to write")->type_name("OUT")->required();
+  command.add_option("--scale", options.scale, "Metres in one of the file's units (default: 1)")
+      ->type_name("S")
+      ->check(CLI::Range(1e-5, 1e5).description(""));
+  CLI::Option* shape = command.add_option("--shape", options.shape, "Cook the file's triangles as one shape")
+                           ->check(CLI::IsMember({"mesh", "hull", "hulls"}));
+  command.add_option("--node", options.node, "Make that shape of this node alone")->type_name("NAME")->needs(shape);
+  command
+      .add_option("--max-hulls", options.max_hulls,
+                  "Cut each dynamic mesh into at most this many hulls (default: 1; for --shape hulls, 32)")
+      ->type_name("N")
+      ->check(whole_number(1, 256));
+  add_limits(command, options.limits);
 }
 
 int run_command_line(int argc, char** argv) {
@@ -115,6 +134,7 @@ int run_command_line(int argc, char** argv) {
   add_diff(app, status);
   add_dump(app, status);
   add_draw(app, status);
+  add_cook(app, status);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

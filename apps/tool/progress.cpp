@@ -14,6 +14,16 @@ bool bar_is_shown = false;
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
+void draw_bar(std::uint64_t done, std::uint64_t total, const std::string& label) {
+  namespace option = indicators::option;
+  std::ostringstream text;
+  indicators::ProgressBar bar(option::BarWidth(30), option::ShowPercentage(true), option::MaxProgress(total),
+                              option::PostfixText(label), option::Stream(text));
+  bar.set_progress(done);
+  std::fputs(text.str().c_str(), stderr);
+  bar_is_shown = true;
+}
+
 }  // namespace
 
 Progress::Progress(std::uint64_t total_steps)
@@ -21,17 +31,22 @@ Progress::Progress(std::uint64_t total_steps)
 
 Progress::~Progress() { erase_before(stderr); }
 
-void Progress::count_step() {
-  if (++done_ >= total_ || !on_terminal_ || std::chrono::steady_clock::now() < next_draw_) return;
+bool Progress::is_due() {
+  if (!on_terminal_ || std::chrono::steady_clock::now() < next_draw_) return false;
   next_draw_ = std::chrono::steady_clock::now() + 100ms;
-  namespace option = indicators::option;
-  std::ostringstream text;
-  indicators::ProgressBar bar(option::BarWidth(30), option::ShowPercentage(true), option::MaxProgress(total_),
-                              option::PostfixText("step " + std::to_string(done_) + " of " + std::to_string(total_)),
-                              option::Stream(text));
-  bar.set_progress(done_);
-  std::fputs(text.str().c_str(), stderr);
-  bar_is_shown = true;
+  return true;
+}
+
+void Progress::count_step() {
+  if (++done_ < total_ && is_due()) {
+    draw_bar(done_, total_, "step " + std::to_string(done_) + " of " + std::to_string(total_));
+  }
+}
+
+void Progress::show(float done, const std::string& task) {
+  constexpr std::uint64_t percent = 100;
+  // A full bar would end its line, and could not be erased.
+  if (is_due()) draw_bar(std::min(static_cast<std::uint64_t>(done * percent), percent - 1), percent, task);
 }
 
 void Progress::erase_before(std::FILE* stream) {

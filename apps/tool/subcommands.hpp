@@ -58,11 +58,22 @@ struct InspectOptions {
   FileLimits limits;
 };
 
+struct CookOptions {
+  std::string file, output;
+  /// Empty for a whole level.
+  std::string shape;
+  std::string node;
+  std::optional<float> scale;
+  std::optional<std::uint32_t> max_hulls;
+  FileLimits limits;
+};
+
 int run(const RunOptions& options);
 int inspect(const InspectOptions& options);
 int replay(const ReplayOptions& options);
 int diff(const DiffOptions& options);
 int dump(const DumpOptions& options);
 int draw(const DrawOptions& options);
+int cook(const CookOptions& options);
 
 }  // namespace plinth::tool

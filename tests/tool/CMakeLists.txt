@@ -1,6 +1,6 @@
 find_package(nlohmann_json CONFIG REQUIRED)
 
-plinth_test(tool outputs.cpp process.cpp terminal.cpp)
+plinth_test(tool cooking.cpp outputs.cpp process.cpp terminal.cpp)
 target_link_libraries(tool-tests PRIVATE plinth::script nlohmann_json::nlohmann_json)
 target_include_directories(tool-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(tool-tests PRIVATE PLINTH_TOOL="$<TARGET_FILE:plinth>")
