@@ -79,7 +79,7 @@ class Cook {
     Script script = Script::load(options_.file, {make_thread_pool(1), {.on_warning = print_warning}, options_.limits});
     apps::check_distinct(options_.output, script.inputs());
     script.run_to_step();
-    LevelDescription level{.name = options_.file};
+    LevelDescription level{.name = options_.file, .names = {.surfaces = script.surfaces()}};
     for (const Command& command : decode(script.world().describe().bytes())) {
       if (const auto* character = std::get_if<AddCharacter>(&command)) {
         throw Error(std::format("{}: character {} cannot be part of a level", options_.file, character->id.value));

@@ -110,6 +110,12 @@ int inspect(const InspectOptions& options) {
   list_some(survey.bodies, options.all, [&](const SurveyedBody& body) { return body_line(survey, body); });
   list_some(survey.world.joints(), options.all, [&](const JointRow& joint) { return joint_line(survey, joint); });
 
+  std::vector<std::string> surfaces;
+  for (std::size_t number = 1; number < script.surfaces().size(); ++number) {
+    surfaces.push_back(std::format("surface {}: {}", number, script.surfaces()[number]));
+  }
+  list_some(surfaces, options.all, std::identity{});
+
   const Warnings components = script.registry() != nullptr ? find_shadowed_components(*script.registry()) : Warnings{};
   for (const Warnings& warnings :
        {from_loading, find_floors_facing_down(survey), find_odd_scale(survey), find_far_geometry(survey),

@@ -5,7 +5,7 @@ namespace plinth::test {
 namespace {
 
 struct CookTool : Tool {
-  CookTool() { folder.write("ramp.obj", "o Ramp\nv -9 0 -9\nv -9 0 9\nv 9 1 9\nv 9 1 -9\nf 1 2 3 4\n"); }
+  CookTool() { folder.write("ramp.obj", "o Ramp\nusemtl Gravel\nv -9 0 -9\nv -9 0 9\nv 9 1 9\nv 9 1 -9\nf 1 2 3 4\n"); }
 
   /// The last state of a ball that rolls on the imported file.
   [[nodiscard]] Json roll_on(const std::string& file, const std::string& more = "") const {
@@ -22,7 +22,8 @@ TEST_F(CookTool, ACookedLevelPlaysAsItsSourceDoes) {
   const Json state = roll_on("ramp.cooked");
   EXPECT_EQ(state, roll_on("ramp.obj", R"(, "scale": 2)"));
   EXPECT_EQ(state["events"][0]["b"], 20);
-  EXPECT_THAT(tool("inspect ramp.cooked").out, HasSubstr("body 1 (Ramp): static mesh"));
+  EXPECT_THAT(tool("inspect ramp.cooked").out,
+              testing::AllOf(HasSubstr("body 1 (Ramp): static mesh"), HasSubstr("surface 1: Gravel")));
 }
 
 TEST_F(CookTool, CooksWhatAScriptBuildsBeforeItsFirstStep) {
