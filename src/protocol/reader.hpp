@@ -63,8 +63,9 @@ class WireReader {
       return {};
     } else if constexpr (schema::is_a<T, std::optional>) {
       if (word > 1) return unknown_choice(word, 2);
+      if (word == 1) return read(value.emplace());
       value.reset();
-      return word == 0 ? Verdict{} : read(value.emplace());
+      return {};
     } else if constexpr (schema::is_a<T, std::vector>) {
       return read_items(word, value);
     } else if constexpr (schema::is_a<T, std::variant>) {
