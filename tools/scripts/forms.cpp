@@ -61,7 +61,7 @@ class FormMaker {
       key.doc = info.doc;
       key.required = info.required;
       if constexpr (!std::same_as<Value, entt::entity> && !std::same_as<Value, std::vector<entt::entity>> &&
-                    !schema::is_a<Value, std::shared_ptr>) {
+                    !std::same_as<Value, std::vector<ecs::VehicleWheel>> && !schema::is_a<Value, std::shared_ptr>) {
         if (!info.required && to_json(value) != "null") key.initial = to_json(value);
       }
     });
@@ -78,6 +78,7 @@ class FormMaker {
       Form form{std::string(T::info.name), std::string(T::info.doc), T::info.code, keys_of(record)};
       if constexpr (script::HasShapeFile<T>) form.alternative = keys_of(script::ShapeFile{});
       if constexpr (std::same_as<T, script::ColliderMesh>) form.alternative = keys_of(script::ShapeFile{});
+      if constexpr (std::same_as<T, Skeleton>) form.alternative = keys_of(script::SkinFile{});
       return form;
     }
   }
@@ -100,8 +101,8 @@ class FormMaker {
       return {.type = "entity name", .schema = info.required ? R"("type": "string")" : R"("type": ["string", "null"])"};
     } else if constexpr (std::same_as<T, std::shared_ptr<const Mesh>>) {
       return key_of(script::ColliderMesh{}, info);
-    } else if constexpr (std::same_as<T, std::shared_ptr<const Clip>>) {
-      return key_of(Clip{}, info);
+    } else if constexpr (schema::is_a<T, std::shared_ptr>) {
+      return key_of(std::remove_const_t<typename T::element_type>{}, info);
     } else if constexpr (std::is_arithmetic_v<T>) {
       return number_key(info.range, std::is_integral_v<T>, script::holds_bits(info) ? script::least_bits : 0);
     } else if constexpr (std::same_as<T, Vec3>) {
