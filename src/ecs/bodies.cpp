@@ -14,12 +14,6 @@ bool same_scale(Vec3 a, Vec3 b) {
   return near(a.x, b.x) && near(a.y, b.y) && near(a.z, b.z);
 }
 
-template <schema::Record T>
-bool same_fields(const T& a, const T& b) {
-  return std::apply([&](const auto&... field) { return ((a.*field.member == b.*field.member) && ...); },
-                    schema::fields_of<T>);
-}
-
 bool is_platform(const Node& node) {
   return node.nested != 0 && node.role == Role::rigid_body && node.type == BodyType::kinematic && node.body &&
          node.enabled;
@@ -31,9 +25,21 @@ CharacterController standing(CharacterController character) {
   return character;
 }
 
-/// Leaves out the rarer settings unless their components changed, since a game may give them by command instead.
-SetBody edit_to(const AddBody& body, const Node& node) {
-  const auto if_changed = [](auto value, auto old) { return value != old ? std::optional(value) : std::nullopt; };
+template <class T>
+std::optional<T> if_changed(const T& value, const T& old) {
+  return value != old ? std::optional(value) : std::nullopt;
+}
+
+/// For an `AddBody` or a `SetBody`.
+template <class BodyCommand>
+void set_fluid(BodyCommand& body, const std::optional<Fluid>& given, float units) {
+  const Fluid fluid = given.value_or(Fluid{.density = 0});
+  body.fluid_density = fluid.density;
+  body.fluid_drag = fluid.drag;
+  body.fluid_velocity = fluid.velocity / units;
+}
+
+SetBody edit_to(const AddBody& body, const RareSettings& old) {
   return {.id = body.id,
           .shape = body.shape ? std::optional(body.shape) : std::nullopt,
           .type = body.type,
@@ -44,13 +50,13 @@ SetBody edit_to(const AddBody& body, const Node& node) {
           .friction = body.friction,
           .restitution = body.restitution,
           .static_friction = body.static_friction,
-          .friction_combine = if_changed(body.friction_combine, node.material.friction_combine),
-          .restitution_combine = if_changed(body.restitution_combine, node.material.restitution_combine),
+          .friction_combine = if_changed(body.friction_combine, old.material.friction_combine),
+          .restitution_combine = if_changed(body.restitution_combine, old.material.restitution_combine),
           .linear_damping = body.linear_damping,
           .angular_damping = body.angular_damping,
           .gravity_scale = body.gravity_scale,
           .fixed_rotation = body.fixed_rotation,
-          .fixed_position = if_changed(body.fixed_position, node.fixed_position),
+          .fixed_position = if_changed(body.fixed_position, old.fixed_position),
           .continuous = body.continuous,
           .sensor = body.sensor,
           .can_sleep = body.can_sleep,
@@ -58,10 +64,16 @@ SetBody edit_to(const AddBody& body, const Node& node) {
           .mask = body.mask,
           .report_contacts = body.report_contacts,
           .reset_mass = true,
-          .rolling_resistance = if_changed(body.rolling_resistance, node.rolling_resistance)};
+          .rolling_resistance = if_changed(body.rolling_resistance, old.rolling_resistance),
+          .surface = if_changed(body.surface, old.surface),
+          .one_way = if_changed(body.one_way, old.one_way),
+          .locked_axes = if_changed(body.locked_axes, old.locked_axes),
+          .fluid_density = if_changed(body.fluid_density, old.fluid.density),
+          .fluid_drag = if_changed(body.fluid_drag, old.fluid.drag),
+          .fluid_velocity = if_changed(body.fluid_velocity, old.fluid.velocity)};
 }
 
-SetCharacter edit_to(const AddCharacter& character) {
+SetCharacter edit_to(const AddCharacter& character, const AddCharacter& old) {
   return {.id = character.id,
           .radius = character.radius,
           .step_height = character.step_height,
@@ -72,17 +84,22 @@ SetCharacter edit_to(const AddCharacter& character) {
           .gravity_scale = character.gravity_scale,
           .layer = character.layer,
           .mask = character.mask,
-          .report_contacts = character.report_contacts};
+          .report_contacts = character.report_contacts,
+          .yields = if_changed(character.yields, old.yields)};
 }
 
 }  // namespace
 
 void note_settings(Node& node, const AddBody& body) {
   node.type = body.type;
-  node.material = {body.friction, body.restitution, body.static_friction, body.friction_combine,
-                   body.restitution_combine};
-  node.fixed_position = body.fixed_position;
-  node.rolling_resistance = body.rolling_resistance;
+  node.settings = {.material = {body.friction, body.restitution, body.static_friction, body.friction_combine,
+                                body.restitution_combine},
+                   .rolling_resistance = body.rolling_resistance,
+                   .fixed_position = body.fixed_position,
+                   .surface = body.surface,
+                   .one_way = body.one_way,
+                   .locked_axes = body.locked_axes,
+                   .fluid = {body.fluid_density, body.fluid_drag, body.fluid_velocity}};
 }
 
 void Bridge::update_body(NodeIndex index) {
@@ -118,6 +135,7 @@ void Bridge::update_body(NodeIndex index) {
     build_rigid_body(index, at, std::span(parts).first(solids));
   }
   node.placed = at;
+  if (registry.all_of<Vehicle>(node.entity)) tree.mark(index, change::vehicle);
   assign_sensors(index, std::span(parts).subspan(solids));
 }
 
@@ -174,7 +192,12 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
                .layer = 1U << component.layer,
                .mask = mask_of(component.layer),
                .report_contacts = component.report_contacts,
-               .rolling_resistance = component.rolling_resistance};
+               .rolling_resistance = component.rolling_resistance,
+               .surface = parts.empty() ? 0 : parts.front().collider.surface,
+               .one_way = scaled(component.one_way, signs_of(at.scale)),
+               .locked_axes = component.locked_axes};
+  const auto filled = std::ranges::find_if(parts, [](const Part& part) { return part.collider.fluid.has_value(); });
+  if (filled != parts.end()) set_fluid(body, filled->collider.fluid, units());
   if (component.center_of_mass) body.center_of_mass = scaled(*component.center_of_mass, at.scale) / units();
   if (component.enabled && !parts.empty()) warn_if_in_carriers_way(index, body);
   if (node.body) {
@@ -184,8 +207,8 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
       push(index, SetBodyTransform{node.body, body.position, body.rotation});
     }
     // No command takes a static friction away.
-    if (!body.static_friction && node.material.static_friction) body.static_friction = body.friction;
-    push(index, edit_to(body, node));
+    if (!body.static_friction && node.settings.material.static_friction) body.static_friction = body.friction;
+    push(index, edit_to(body, node.settings));
     if (type == BodyType::kinematic && node.type != type) push(index, SetBodyVelocity{node.body, Vec3{}, Vec3{}});
   } else {
     body.id = node.body = take_body_id(index);
@@ -226,18 +249,19 @@ void Bridge::build_character(NodeIndex index, const Transform& at, bool shifted)
                          .gravity_scale = component.gravity_scale,
                          .layer = 1U << component.layer,
                          .mask = mask_of(component.layer),
-                         .report_contacts = component.report_contacts};
+                         .report_contacts = component.report_contacts,
+                         .yields = component.yields};
   if (!node.body) {
     character.id = node.body = take_body_id(index);
     push(index, character);
     if (at.rotation != Quat{}) push(index, SetBodyTransform{.id = node.body, .rotation = at.rotation});
-  } else if (!same_fields(character, node.character)) {
+  } else if (!same_value(character, node.character)) {
     if (const std::optional<BodyInfo> now = shifted ? world.inspect(node.body) : std::nullopt) {
       // A resize leaves the feet where they are, so they must be where the new capsule's will be.
       const float growth = capsule.radius + capsule.half_height - (now->bounds.max.y - now->bounds.min.y) / 2;
       push(index, SetBodyTransform{node.body, at.position / units() - Vec3{0, growth, 0}});
     }
-    push(index, edit_to(character));
+    push(index, edit_to(character, node.character));
     push(index, SetCharacterHeight{node.body, character.half_height});
   }
   node.character = character;
@@ -331,6 +355,7 @@ void Bridge::forget_body(NodeIndex index) {
   node.built = Role::none;
   node.enabled = true;
   node.walk = {};
+  node.has_vehicle = false;
   node.parts.clear();
 }
 
@@ -363,21 +388,31 @@ void Bridge::update_sensor(NodeIndex index) {
   const Pose pose =
       Pose{host->body.position, host->body.rotation} * Pose{part.place.position / units(), part.place.rotation};
   const ShapeId shape = borrow_shape(part);
+  const bool had_fluid = std::exchange(node.sensor_has_fluid, collider->fluid.has_value());
   if (node.sensor) {
-    push(index, SetBody{.id = node.sensor, .shape = shape, .layer = host->body.layer, .mask = host->body.mask});
+    SetBody edit{.id = node.sensor,
+                 .shape = shape,
+                 .layer = host->body.layer,
+                 .mask = host->body.mask,
+                 .surface = collider->surface};
+    if (had_fluid || collider->fluid) set_fluid(edit, collider->fluid, units());
+    push(index, edit);
     push(index, SetBodyTransform{node.sensor, pose.position, pose.rotation});
     return;
   }
   node.sensor = take_body_id(index);
-  push(index, AddBody{.id = node.sensor,
-                      .shape = shape,
-                      .type = host->body.type == BodyType::static_ ? BodyType::static_ : BodyType::kinematic,
-                      .position = pose.position,
-                      .rotation = pose.rotation,
-                      .sensor = true,
-                      .layer = host->body.layer,
-                      .mask = host->body.mask,
-                      .attached_to = host->body.id});
+  AddBody sensor{.id = node.sensor,
+                 .shape = shape,
+                 .type = host->body.type == BodyType::static_ ? BodyType::static_ : BodyType::kinematic,
+                 .position = pose.position,
+                 .rotation = pose.rotation,
+                 .sensor = true,
+                 .layer = host->body.layer,
+                 .mask = host->body.mask,
+                 .attached_to = host->body.id,
+                 .surface = collider->surface};
+  set_fluid(sensor, collider->fluid, units());
+  push(index, sensor);
 }
 
 void Bridge::remove_sensor(NodeIndex index) {
@@ -409,6 +444,9 @@ void Bridge::send_walks() {
 BodyId Bridge::take_body_id(NodeIndex index) {
   wake_joints_waiting_for(index);
   wake_joints_waiting_for(no_node);
+  if (!tree[index].ignores.empty() || !tree[index].ignored_by.empty()) {
+    tree.mark(index, change::pair_rules | change::new_body);
+  }
   return state.bodies.take({tree[index].entity, index}, [&](BodyId id) { return world.contains(id); });
 }
 

@@ -37,6 +37,9 @@ Bridge::Bridge(entt::registry& registry_to_watch, World& world_to_fill, const Se
   listen<CharacterController, change::body>();
   listen<Parent, change::parent>();
   listen<Transform, change::transform>();
+  listen<Fluid, change::collider>();
+  listen<Vehicle, change::vehicle>();
+  listen<IgnoreCollisions, change::pair_rules>();
   Colliders::each_type([&]<class T>(std::type_identity<T>) { listen<T, change::collider>(); });
   Joints::each_type([&]<class T>(std::type_identity<T>) { listen<T, change::joint>(); });
   connections_.emplace_back(registry.on_destroy<entt::entity>().connect<&Bridge::hear<change::destroyed>>(*this));
@@ -57,6 +60,7 @@ void Bridge::sync() {
   if (tree.marked().empty()) return;
   in_world_.forget();
   in_body_.forget();
+  replaced_vehicles_.clear();
   update_hierarchy();
   // Removals go first, to make room in a full world.
   each_marked(change::destroyed | change::body, [&](NodeIndex index) {
@@ -67,7 +71,7 @@ void Bridge::sync() {
   each_marked(change::body | change::shape | change::pose, [&](NodeIndex index) { update_body(index); });
   constexpr Changes joint_changes = change::joint | change::retry_joint | change::destroyed;
   const auto comes_later = [&](NodeIndex index) {
-    return (tree[index].changes & (change::sensor | joint_changes)) != 0;
+    return (tree[index].changes & (change::sensor | change::vehicle | change::pair_rules | joint_changes)) != 0;
   };
   if (!flush(trial_ && std::ranges::any_of(tree.marked(), comes_later))) return;
 
@@ -75,6 +79,8 @@ void Bridge::sync() {
   in_body_.forget();
   each_marked(change::sensor, [&](NodeIndex index) { update_sensor(index); });
   each_marked(joint_changes, [&](NodeIndex index) { update_joint(index); });
+  each_marked(change::vehicle, [&](NodeIndex index) { update_vehicle(index); });
+  each_marked(change::pair_rules | change::destroyed, [&](NodeIndex index) { update_pair_rules(index); });
   if (flush()) tree.clear_marks();
 }
 
@@ -84,6 +90,7 @@ void Bridge::before_step() {
   sync();
   send_walks();
   send_motor_speeds();
+  send_controls();
   flush();
 }
 
@@ -127,11 +134,14 @@ std::string Bridge::message_for(NodeIndex index, Refusal refusal) const {
     const std::optional<Collider> collider = chosen_collider(registry, node.entity);
     if (collider && node.parts.empty()) return std::string(collider->name) + ": " + refusal.reason;
   } else if (node.joint && (refusal.op == AddJoint::info.name || refusal.op == SetJoint::info.name ||
-                            refusal.op == SetJointMotor::info.name)) {
+                            refusal.op == SetJointMotor::info.name || refusal.op == SetJointTarget::info.name)) {
     const JointType type = state.joints.find(node.joint).joint.type;
     const std::string name = std::string(names_of(type).at(static_cast<std::size_t>(type))) + "-joint";
     refusal.op = name;
     return text_of(refusal);
+  } else if (refusal.op == AddVehicle::info.name || refusal.op == DriveVehicle::info.name) {
+    refusal.op = refusal.op == AddVehicle::info.name ? Vehicle::info.name : VehicleInput::info.name;
+    if (refusal.field == "id") refusal.field.clear();
   }
   return text_of(refusal);
 }
@@ -145,6 +155,7 @@ void Bridge::recover(NodeIndex index) {
   if (const std::optional<BodyInfo> info = world.inspect(node.body)) {
     if (node.built == Role::rigid_body) note_settings(node, info->body);
     if (info->character) node.character = *info->character;
+    recover_vehicle(index);
   } else {
     forget_body(index);
   }

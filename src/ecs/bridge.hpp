@@ -172,10 +172,23 @@ class Bridge {
   void write_position(const JointLink& link);
   void break_joint(JointId id);
 
+  // vehicles.cpp
+  void update_vehicle(NodeIndex index);
+  /// After a refusal, puts back the vehicle that the refused one was to replace.
+  void recover_vehicle(NodeIndex index);
+  void send_controls();
+  void write_vehicles();
+  void place_wheel(entt::entity entity, const Pose& pose);
+
+  // pair_rules.cpp
+  /// Both may move every node.
+  std::vector<NodeIndex> nodes_ignored_by(NodeIndex index);
+  void update_pair_rules(NodeIndex index);
+
   // write_back.cpp
   void write_bodies();
   void write_nested_bodies();
-  void write_transform(Node& node, const Transform& local);
+  void write_transform(entt::entity entity, const Transform& local);
   void write_characters();
   void write_events();
 
@@ -184,7 +197,10 @@ class Bridge {
   std::vector<NodeIndex> sources_;
   /// Shapes last only as long as the batch that uses them. A mesh is sent once in a batch, however many share it.
   std::vector<ShapeId> borrowed_;
-  std::map<std::pair<const Mesh*, std::size_t>, ShapeId> meshes_;
+  /// The key has the kind of geometry, and whether the mesh keeps its own surfaces.
+  std::map<std::tuple<const Mesh*, std::size_t, bool>, ShapeId> meshes_;
+  /// The vehicles that this sync has taken out to make way for edited ones.
+  std::map<NodeIndex, AddVehicle> replaced_vehicles_;
   /// Commands that do more than lend a shape.
   std::size_t changes_in_batch_ = 0;
   std::optional<Trial> trial_;

@@ -37,6 +37,7 @@ Vec3 magnitudes(Vec3 v) { return {std::fabs(v.x), std::fabs(v.y), std::fabs(v.z)
 std::vector<Collider> colliders_of(const entt::registry& registry, entt::entity entity) {
   std::vector<Collider> found;
   bool taken = false;
+  const Fluid* fluid = registry.try_get<Fluid>(entity);
   Colliders::each_of(registry, entity, [&](const auto& component) {
     const Mesh* mesh = nullptr;
     if constexpr (requires { component.mesh; }) {
@@ -48,9 +49,14 @@ std::vector<Collider> colliders_of(const entt::registry& registry, entt::entity 
                      .mesh = mesh,
                      .material = {component.friction, component.restitution, component.static_friction,
                                   component.friction_combine, component.restitution_combine},
+                     .surface = component.surface,
                      .sensor = component.sensor,
+                     .fluid = fluid != nullptr ? std::optional(*fluid) : std::nullopt,
                      .chosen = component.enabled && !taken,
                      .fault = fault_in(component)});
+    if (fluid != nullptr && !found.back().fault) {
+      found.back().fault = component.sensor ? fault_in(*fluid) : "fluid: the collider beside it must be a sensor";
+    }
     taken = taken || component.enabled;
   });
   return found;
@@ -97,7 +103,9 @@ Geometry mesh_geometry(const Collider& collider, float divisor) {
   std::vector<Vec3> vertices = collider.mesh->vertices;
   for (Vec3& vertex : vertices) vertex = vertex / divisor;
   if (std::holds_alternative<Hull>(collider.geometry)) return Hull{std::move(vertices)};
-  return Mesh{std::move(vertices), collider.mesh->indices};
+  Mesh mesh{std::move(vertices), collider.mesh->indices};
+  if (collider.surface == 0) mesh.surfaces = collider.mesh->surfaces;
+  return mesh;
 }
 
 Capsule capsule_of(const CharacterController& character, float units_per_metre) {

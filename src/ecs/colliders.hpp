@@ -14,7 +14,10 @@ struct Collider {
   Geometry geometry;
   const Mesh* mesh = nullptr;
   Material material;
+  std::uint32_t surface = 0;
   bool sensor = false;
+  /// What its entity fills it with.
+  std::optional<Fluid> fluid;
   /// It is enabled, and no earlier collider of its entity is.
   bool chosen = false;
   std::optional<std::string> fault;

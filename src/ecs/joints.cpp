@@ -90,6 +90,12 @@ AddJoint rule_of(const SixAxisJoint& six, const Transform& place, float units) {
   return joint;
 }
 
+/// The same turn, in the space of the body that the declaring entity is at `place` in.
+JointTarget target_in_body(JointTarget target, const Transform& place) {
+  target.rotation = place.rotation * mirrored(target.rotation, place.scale) * inverse(place.rotation);
+  return target;
+}
+
 /// What `SetJointMotor` can change of a freedom, and what it cannot.
 auto aim_of(const JointAxis& axis) { return std::tuple(axis.drive_position, axis.drive_speed, axis.max_drive_force); }
 auto build_of(const JointAxis& axis) {
@@ -174,6 +180,9 @@ std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
     joint.collide_connected = component.collide_connected;
     joint.break_force = component.break_force;
     joint.assembly = component.assembly;
+    if constexpr (requires { component.target; }) {
+      if (component.target) joint.target = target_in_body(*component.target, place);
+    }
     // One that is in the world stays there, even while nothing that it holds can move.
     const bool stays = node.joint && can_become(state.joints[node.joint].joint, joint);
     if (!stays && is_static(body) && is_static(connected)) return put_on_hold(index, component.connected);
@@ -222,6 +231,10 @@ void Bridge::edit_joint(NodeIndex index, const AddJoint& joint) {
   }
   if (old.motor_speed != joint.motor_speed || old.max_motor_force != joint.max_motor_force) {
     push(index, SetJointMotor{joint.id, joint.motor_speed, joint.max_motor_force});
+  }
+  if (old.target != joint.target) {
+    const JointTarget target = joint.target.value_or(JointTarget{});
+    push(index, SetJointTarget{joint.id, target.rotation, target.frequency, target.damping, target.max_torque});
   }
   for (std::size_t i = 0; i < joint.axes.size(); ++i) {
     const JointAxis& axis = joint.axes[i];

@@ -2,45 +2,12 @@
 
 #include "ecs/bridge.hpp"
 #include "ecs/components.hpp"
+#include "ecs/ragdolls.hpp"
 #include "plinth/ecs/labels.hpp"
 #include "plinth/math.hpp"
 
 namespace plinth::ecs {
 namespace {
-
-QueryFilter core_filter(const Physics& physics, const EntityFilter& filter) {
-  return {filter.layers, physics.body(filter.exclude), filter.sensors, filter.back_faces};
-}
-
-EntityHit entity_hit(const Physics& physics, const Hit& hit) {
-  const float units = physics.settings().units_per_metre;
-  return {.entity = physics.entity(hit.body),
-          .collider = physics.collider(hit.body, hit.child),
-          .point = hit.point * units,
-          .normal = hit.normal,
-          .distance = hit.distance * units,
-          .started_inside = hit.started_inside};
-}
-
-std::optional<EntityHit> entity_hit(const Physics& physics, const std::optional<Hit>& hit) {
-  return hit ? std::optional(entity_hit(physics, *hit)) : std::nullopt;
-}
-
-template <class Overlap>
-std::vector<EntityHit> all_hits(const Physics& physics, Overlap overlap) {
-  std::array<Hit, 32> few;
-  std::vector<Hit> many;
-  std::span<Hit> hits = few;
-  const std::size_t count = overlap(hits);
-  if (count > hits.size()) {
-    many.resize(count);
-    overlap(hits = many);
-  }
-  std::vector<EntityHit> found;
-  found.reserve(count);
-  for (const Hit& hit : hits.first(count)) found.push_back(entity_hit(physics, hit));
-  return found;
-}
 
 template <CommandType T>
 void apply_to(Physics& physics, entt::entity entity, T command) {
@@ -49,12 +16,6 @@ void apply_to(Physics& physics, entt::entity entity, T command) {
   const std::string op(T::info.name);
   if (!command.id) return physics.report({entity, op + ": the entity has no body"});
   for (const Refusal& refusal : physics.world().apply(command)) physics.report({entity, detail::text_of(refusal)});
-}
-
-Ray in_metres(const Ray& ray, float units) { return {ray.origin / units, ray.direction, ray.max_distance / units}; }
-
-OverlapSphere in_metres(const OverlapSphere& sphere, float units) {
-  return {sphere.center / units, sphere.radius / units};
 }
 
 std::optional<Vec3> divided(std::optional<Vec3> value, float by) {
@@ -67,6 +28,8 @@ Physics::Physics(entt::registry& registry, World& world, const Settings& setting
     : bridge_(std::make_unique<detail::Bridge>(registry, world, settings)) {
   const auto keep = [&]<class T>(std::type_identity<T>) { track<T>(); };
   detail::Family<Transform, Parent, RigidBody, CharacterController, Name, Tint>::each_type(keep);
+  detail::Family<Fluid, IgnoreCollisions, Vehicle, VehicleInput>::each_type(keep);
+  detail::Family<RagdollRig, RagdollLimb, detail::RigState, detail::RigMember>::each_type(keep);
   detail::Colliders::each_type(keep);
   detail::Joints::each_type(keep);
 }
@@ -80,8 +43,16 @@ StepReport Physics::step() {
   return report;
 }
 
-void Physics::before_step() { bridge_->before_step(); }
-void Physics::after_step() { bridge_->after_step(); }
+void Physics::before_step() {
+  detail::update_ragdolls(*this);
+  bridge_->before_step();
+}
+
+void Physics::after_step() {
+  bridge_->after_step();
+  detail::write_ragdoll_poses(*this);
+}
+
 void Physics::sync() { bridge_->sync(); }
 
 std::optional<Problem> Physics::try_edit(const std::function<void()>& edit, const std::function<void()>& undo) {
@@ -92,48 +63,6 @@ const Events& Physics::events() const { return bridge_->state.events; }
 std::span<const entt::entity> Physics::moved() const { return bridge_->state.moved; }
 std::span<const Problem> Physics::problems() const { return bridge_->state.problems; }
 void Physics::report(Problem problem) { bridge_->state.problems.push_back(std::move(problem)); }
-
-std::optional<EntityHit> Physics::raycast(const Ray& ray, const EntityFilter& filter) const {
-  return entity_hit(*this, world().raycast(in_metres(ray, bridge_->units()), core_filter(*this, filter)));
-}
-
-void Physics::raycast_batch(std::span<const Ray> rays, std::span<RayResult> results, const EntityFilter& filter) const {
-  const float units = bridge_->units();
-  if (units == 1) return world().raycast_batch(rays, results, core_filter(*this, filter));
-  std::vector<Ray> metres(rays.begin(), rays.end());
-  for (Ray& ray : metres) ray = in_metres(ray, units);
-  world().raycast_batch(metres, results, core_filter(*this, filter));
-  for (RayResult& result : results.first(rays.size())) {
-    result.point = result.point * units;
-    result.distance *= units;
-  }
-}
-
-std::optional<EntityHit> Physics::sphere_cast(const SphereCast& cast, const EntityFilter& filter) const {
-  const float units = bridge_->units();
-  const SphereCast metres{cast.origin / units, cast.direction, cast.max_distance / units, cast.radius / units};
-  return entity_hit(*this, world().sphere_cast(metres, core_filter(*this, filter)));
-}
-
-std::vector<EntityHit> Physics::overlap_sphere(const OverlapSphere& sphere, const EntityFilter& filter) const {
-  const OverlapSphere metres = in_metres(sphere, bridge_->units());
-  return all_hits(
-      *this, [&](std::span<Hit> hits) { return world().overlap_sphere(metres, hits, core_filter(*this, filter)); });
-}
-
-std::vector<EntityHit> Physics::overlap_box(const OverlapBox& box, const EntityFilter& filter) const {
-  const OverlapBox metres{box.center / bridge_->units(), box.half_extents / bridge_->units(), box.rotation};
-  return all_hits(*this,
-                  [&](std::span<Hit> hits) { return world().overlap_box(metres, hits, core_filter(*this, filter)); });
-}
-
-std::vector<EntityHit> Physics::overlap_sphere_by_collider(const OverlapSphere& sphere,
-                                                           const EntityFilter& filter) const {
-  const OverlapSphere metres = in_metres(sphere, bridge_->units());
-  return all_hits(*this, [&](std::span<Hit> hits) {
-    return world().overlap_sphere_by_child(metres, hits, core_filter(*this, filter));
-  });
-}
 
 Vec3 Physics::velocity(entt::entity entity) const {
   const BodyRow* row = world().row(body(entity));
@@ -152,6 +81,8 @@ void Physics::set_velocity(entt::entity entity, std::optional<Vec3> linear, std:
 void Physics::apply_impulse(entt::entity entity, Vec3 impulse, std::optional<Vec3> point) {
   apply_to(*this, entity, ApplyImpulse{.impulse = impulse, .point = divided(point, bridge_->units())});
 }
+
+void Physics::set_awake(entt::entity entity, bool awake) { apply_to(*this, entity, SetBodyAwake{.awake = awake}); }
 
 void Physics::launch(entt::entity entity, Vec3 velocity) {
   apply_to(*this, entity, LaunchCharacter{.velocity = velocity / bridge_->units()});

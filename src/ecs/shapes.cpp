@@ -20,7 +20,7 @@ ShapeId Bridge::borrow_shape(const Part& part) {
   }
   if (collider.mesh == nullptr) return borrow_shape(part.node, sized(collider.geometry, scale, units()));
 
-  ShapeId& shared = meshes_[{collider.mesh, collider.geometry.index()}];
+  ShapeId& shared = meshes_[{collider.mesh, collider.geometry.index(), collider.surface == 0}];
   if (!shared) shared = borrow_shape(part.node, mesh_geometry(collider, units()));
   return scale == Vec3{1, 1, 1} ? shared : borrow_shape(part.node, Instance{shared}, scale);
 }
@@ -35,6 +35,9 @@ ShapeId Bridge::borrow_body_shape(NodeIndex index, std::span<const Part> parts) 
                                  .position = part.place.position / units(),
                                  .rotation = part.place.rotation,
                                  .material = part.collider.material});
+    // The body has the first part's.
+    if (part.collider.surface != parts.front().collider.surface)
+      compound.children.back().surface = part.collider.surface;
     tree[index].parts.push_back(tree[part.node].entity);
   }
   return borrow_shape(index, std::move(compound));

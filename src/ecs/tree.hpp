@@ -4,7 +4,8 @@
 
 #include "ecs/undoable.hpp"
 #include "plinth/commands.hpp"
-#include "plinth/ecs/transform.hpp"
+#include "plinth/ecs/bodies.hpp"
+#include "plinth/ecs/vehicles.hpp"
 
 namespace plinth::ecs::detail {
 
@@ -18,11 +19,23 @@ using Changes = std::uint16_t;
 namespace change {
 // Heard from the registry.
 inline constexpr Changes destroyed = 1U << 0U, parent = 1U << 1U, transform = 1U << 2U, body = 1U << 3U,
-                         collider = 1U << 4U, joint = 1U << 5U;
+                         collider = 1U << 4U, joint = 1U << 5U, vehicle = 1U << 12U, pair_rules = 1U << 13U;
 // Worked out from those.
 inline constexpr Changes pose = 1U << 6U, shape = 1U << 7U, sensor = 1U << 8U, retry_joint = 1U << 9U, role = 1U << 10U,
-                         held_joints = 1U << 11U;
+                         held_joints = 1U << 11U, new_body = 1U << 14U;
 }  // namespace change
+
+/// The settings of a body that are sent only when their components change, since a game may give them by command.
+struct RareSettings {
+  Material material{};
+  float rolling_resistance = 0;
+  bool fixed_position = false;
+  std::uint32_t surface = 0;
+  Vec3 one_way{};
+  std::vector<Axis> locked_axes{};
+  /// In metres.
+  Fluid fluid{.density = 0};
+};
 
 struct Node {
   entt::entity entity = entt::null;
@@ -45,9 +58,8 @@ struct Node {
   BodyId body{};
   Role built = Role::none;
   BodyType type = BodyType::dynamic;
-  float rolling_resistance = 0;
-  bool enabled = true, fixed_position = false;
-  Material material{};
+  bool enabled = true;
+  RareSettings settings{};
   /// The world transform that the body was last given or gave.
   Transform placed{};
   /// The last step in which its transform moved its kinematic body.
@@ -60,12 +72,19 @@ struct Node {
   /// What its character was last told.
   AddCharacter character{};
   Vec3 walk{};
+  /// Whether its `Vehicle` is in the world, and what that was last told.
+  bool has_vehicle = false;
+  VehicleInput controls{};
+  /// The nodes that its `IgnoreCollisions` names, ascending; and those whose own name it.
+  std::vector<NodeIndex> ignores, ignored_by;
 
   /// A sensor collider on a solid body or a character is a body of its own that follows its host.
   BodyId sensor{};
   NodeIndex sensor_host = no_node;
   /// Its index in the host's `sensors`.
   std::size_t place_on_host = 0;
+  /// Its sensor was last given a `Fluid`.
+  bool sensor_has_fluid = false;
 
   JointId joint{};
   /// While its joint waits: the nodes whose change may let it form. `no_node` stands for an entity yet to exist.

@@ -10,6 +10,7 @@ void Bridge::after_step() {
   write_bodies();
   write_nested_bodies();
   write_characters();
+  write_vehicles();
   write_events();
   state.bodies.recycle();
   state.joints.recycle();
@@ -40,7 +41,7 @@ void Bridge::write_bodies() {
     }
     node.placed.position = row.position * units();
     node.placed.rotation = row.rotation;
-    write_transform(node, node.placed);
+    write_transform(node.entity, node.placed);
   }
 }
 
@@ -71,7 +72,7 @@ void Bridge::write_nested_bodies() {
     const Transform parent = in_world_.place(node.parent);
     const Transform local =
         placed_within(parent, {row.position * units(), row.rotation}, transform_of(registry, node.entity));
-    write_transform(node, local);
+    write_transform(node.entity, local);
     const Transform placed = parent * local;
     node.placed.position = placed.position;
     node.placed.rotation = placed.rotation;
@@ -80,16 +81,16 @@ void Bridge::write_nested_bodies() {
 }
 
 /// Writes the position and rotation only.
-void Bridge::write_transform(Node& node, const Transform& local) {
-  if (!transforms_.contains(node.entity)) {
+void Bridge::write_transform(entt::entity entity, const Transform& local) {
+  if (!transforms_.contains(entity)) {
     deaf = true;
-    transforms_.emplace(node.entity);
+    transforms_.emplace(entity);
     deaf = false;
   }
-  Transform& transform = transforms_.get(node.entity);
+  Transform& transform = transforms_.get(entity);
   transform.position = local.position;
   transform.rotation = local.rotation;
-  state.moved.push_back(node.entity);
+  state.moved.push_back(entity);
 }
 
 void Bridge::write_characters() {
@@ -97,7 +98,10 @@ void Bridge::write_characters() {
     character.is_on_floor = false;
     character.floor_normal = character.real_velocity = {};
     character.floor = entt::null;
+    character.floor_surface = 0;
+    character.fluid_depth = 0;
   }
+  if (characters_.empty()) return;
   for (const CharacterRow& row : world.characters()) {
     const entt::entity entity = state.bodies.find(row.id()).entity;
     if (!characters_.contains(entity)) continue;
@@ -106,6 +110,13 @@ void Bridge::write_characters() {
     character.floor_normal = row.floor_normal;
     character.real_velocity = row.velocity * units();
     character.floor = state.bodies.find(row.ground_body()).entity;
+  }
+  for (const FootingRow& row : world.footings()) {
+    const entt::entity entity = state.bodies.find(row.id()).entity;
+    if (!characters_.contains(entity)) continue;
+    CharacterController& character = characters_.get(entity);
+    character.floor_surface = row.ground_surface();
+    character.fluid_depth = row.fluid_depth * units();
   }
 }
 
@@ -116,13 +127,17 @@ void Bridge::write_events() {
   events.sensor_enters.clear();
   events.sensor_exits.clear();
   events.broken_joints.clear();
-  for (const Event& event : world.events()) {
+  const std::span<const Event> happened = world.events();
+  const std::span<const EventSurfaces> surfaces = world.event_surfaces();
+  for (std::size_t i = 0; i < happened.size(); ++i) {
+    const Event& event = happened[i];
     const entt::entity a = state.bodies.find(event.a).entity;
     const entt::entity b = state.bodies.find(event.b).entity;
     if (a == entt::null && b == entt::null) continue;
     switch (event.type) {
       case EventType::contact_begin:
-        events.contact_enters.push_back({a, b, event.point * units(), event.normal, event.impulse});
+        events.contact_enters.push_back(
+            {a, b, event.point * units(), event.normal, event.impulse, surfaces[i].a, surfaces[i].b});
         break;
       case EventType::contact_end:
         events.contact_exits.push_back({a, b});

@@ -126,7 +126,8 @@ class Playback {
 }  // namespace
 
 void check(const Clip& clip) {
-  if (const std::optional<std::string> fault = ecs::detail::fault_in(clip)) throw Error(*fault);
+  // Tracks and events have checks of their own below.
+  if (const auto fault = ecs::detail::fault_in(Clip{.duration = clip.duration})) throw Error(*fault);
   const auto fail = [](std::string_view list, std::size_t index, const std::string& rest) {
     throw Error("clip." + std::string(list) + "[" + std::to_string(index) + "]." + rest);
   };

@@ -50,6 +50,7 @@ Gameplay::Gameplay(ecs::Physics& physics) : physics_(&physics) {
   physics.track<ClipPlayer>();
   physics.track<MeleeAttack>();
   physics.track<Health>();
+  physics.track<RagdollReaction>();
 }
 
 StepReport Gameplay::step() {
@@ -61,6 +62,7 @@ StepReport Gameplay::step() {
 
 void Gameplay::before_step() {
   detail::land_blows(*physics_, buses_, damage_rule_);
+  detail::update_falls(*physics_);
   // Swings must find what was spawned since the last step.
   physics_->sync();
   list_visitors(physics_->registry(), buses_.visits);
@@ -72,6 +74,7 @@ void Gameplay::before_step() {
     detail::follow_anchor(*physics_, entity, attack);
   }
   physics_->before_step();
+  detail::push_ragdolls(*physics_, buses_.landed);
 }
 
 void Gameplay::after_step() {

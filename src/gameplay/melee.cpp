@@ -17,6 +17,12 @@ bool is_within(const entt::registry& registry, entt::entity entity, entt::entity
   return ecs::detail::find_upwards(registry, entity, [&](entt::entity link) { return link == ancestor; }) != entt::null;
 }
 
+/// The collider that was met; or for a ragdoll's limb, which has no parent, its rig.
+entt::entity struck_entity(const entt::registry& registry, const ecs::EntityHit& hit) {
+  const auto* limb = registry.try_get<ecs::RagdollLimb>(hit.entity);
+  return limb != nullptr && registry.valid(limb->rig) ? limb->rig : hit.collider;
+}
+
 bool behind_cover(const ecs::Physics& physics, entt::entity attacker, entt::entity target, const ecs::EntityHit& hit) {
   const entt::registry& registry = physics.registry();
   Vec3 from = ecs::world_transform(registry, attacker).position;
@@ -27,8 +33,9 @@ bool behind_cover(const ecs::Physics& physics, entt::entity attacker, entt::enti
   if (distance < 1e-3F * physics.settings().units_per_metre) return false;
   const auto first =
       physics.raycast({from, hit.point - from, distance * 0.99F}, {.exclude = attacker, .back_faces = true});
-  return first && !first->started_inside && !is_within(registry, first->collider, target) &&
-         !is_within(registry, first->collider, attacker);
+  if (!first || first->started_inside) return false;
+  const entt::entity cover = struck_entity(registry, *first);
+  return !is_within(registry, cover, target) && !is_within(registry, cover, attacker);
 }
 
 void test_sphere(ecs::Physics& physics, Buses& buses, entt::entity attacker, MeleeAttack& attack,
@@ -37,7 +44,7 @@ void test_sphere(ecs::Physics& physics, Buses& buses, entt::entity attacker, Mel
   const ecs::EntityFilter filter{.layers = attack.layers, .exclude = attacker};
   for (const ecs::EntityHit& hit : physics.overlap_sphere_by_collider(sphere, filter)) {
     const entt::entity target = ecs::detail::find_upwards(
-        registry, hit.collider, [&](entt::entity link) { return registry.all_of<Health>(link); });
+        registry, struck_entity(registry, hit), [&](entt::entity link) { return registry.all_of<Health>(link); });
     if (target == entt::null || is_within(registry, attacker, target)) continue;
     if (std::ranges::find(attack.swing.reached, target) != attack.swing.reached.end()) continue;
     if (attack.blocked_by_cover && behind_cover(physics, attacker, target, hit)) continue;

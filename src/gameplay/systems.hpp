@@ -29,6 +29,12 @@ void place_cameras(ecs::Physics& physics);
 // clip.cpp
 void play_clips(ecs::Physics& physics, Buses& buses);
 
+// ragdoll_reactions.cpp
+/// Makes limp the ragdolls whose health has run out, and stands up those that have been healed.
+void update_falls(ecs::Physics& physics);
+/// To be called once the ragdolls that fall in this step have their limbs.
+void push_ragdolls(ecs::Physics& physics, std::span<const Damage> blows);
+
 // melee.cpp
 void land_blows(ecs::Physics& physics, Buses& buses, const std::function<bool(Damage&)>& rule);
 void take_beat(ecs::Physics& physics, Buses& buses, entt::entity attacker, Beat beat);

@@ -193,6 +193,42 @@ TEST(EntityFiles, OfARunOfEditsToPartsOnlyTheBadOnesAreRefused) {
   EXPECT_THAT(refused, testing::ElementsAre(2, 5));
 }
 
+TEST(Scenes, DeclareVehiclesFluidsPairRulesAndRagdolls) {
+  Script script = scene_of(
+      R"("floor": {"transform": {"position": [0, -50, 0]}, "rigid-body": {"type": "static"},
+                   "box-collider": {"half_extents": [5000, 50, 5000], "surface": 3}},
+         "car": {"transform": {"position": [0, 60, 0]}, "rigid-body": {"mass": 300, "locked_axes": ["turn-z", "x"]},
+                 "box-collider": {"half_extents": [20, 10, 100]}, "ignore-collisions": ["post"],
+                 "vehicle": {"wheels": [{"position": [0, -30, 80], "entity": "tyre"},
+                                        {"position": [0, -30, -80], "driven": true}]}},
+         "tyre": {"parent": "car"},
+         "post": {"transform": {"position": [0, 50, 150]}, "rigid-body": {"type": "static"},
+                  "box-collider": {"half_extents": [50, 50, 5]}},
+         "pool": {"transform": {"position": [900, 0, 0]}, "rigid-body": {"type": "static"},
+                  "box-collider": {"half_extents": [200, 200, 200], "sensor": true}, "fluid": {"density": 2000}},
+         "worm": {"transform": {"position": [-900, 100, 0]}, "ragdoll-rig": {"mode": "limp", "skeleton": {"bones": [
+                    {}, {"parent": 0, "position": [40, 0, 0], "tip": [40, 0, 0]}]}}})",
+      R"({"op": "set-entity", "entity": "car", "vehicle-input": {"throttle": 1}}, {"op": "step", "count": 90})");
+  play_out(script);
+  const entt::registry& registry = *script.registry();
+  EXPECT_GT(place_of(script, "car").z, 200);
+  EXPECT_NEAR(place_of(script, "tyre").y, 30, 1);
+  EXPECT_EQ(registry.get<Vehicle>(named(script, "car")).wheel_states.at(0).surface, 3U);
+  EXPECT_EQ(script.world().inspect(script.gameplay()->physics().body(named(script, "pool")))->body.fluid_density, 2000);
+  EXPECT_NEAR(registry.get<RagdollRig>(named(script, "worm")).pose.at(0).position.y, -95, 5);
+}
+
+TEST(Scenes, RefuseBadVehiclesFluidsAndSkeletonsAtTheirFields) {
+  const std::string solid = R"("a": {"box-collider": {}, "rigid-body": )";
+  EXPECT_THAT(error_of(solid + R"({}, "vehicle": {"wheels": []}})"), HasSubstr("entities.a.vehicle.wheels: must be"));
+  EXPECT_THAT(error_of(solid + R"({"type": "static"}, "vehicle": {"wheels": [{"position": [0, 0, 0]}]}})"),
+              HasSubstr("entities.a.vehicle: needs a dynamic rigid-body"));
+  EXPECT_THAT(error_of(solid + R"({}, "fluid": {}})"), HasSubstr("entities.a.fluid: the collider beside it must be"));
+  EXPECT_THAT(error_of(R"("a": {"ragdoll-rig": {"skeleton": {"bones": [{"parent": 1}, {"parent": 0}]}}})"),
+              HasSubstr("entities.a.ragdoll-rig.skeleton.bones[0].parent: makes a loop"));
+  EXPECT_THAT(error_of(R"("a": {"health": {}, "ragdoll-reaction": {}})"), HasSubstr("needs a ragdoll-rig"));
+}
+
 Script courtyard(int threads) {
   const auto fail = [](const std::string& warning) { ADD_FAILURE() << warning; };
   return Script::load(PLINTH_SOURCE_DIR "/scenes/courtyard.json",
@@ -235,6 +271,36 @@ TEST(Courtyard, PlaysTheSameOnMoreThreadsAndAfterARestore) {
   EXPECT_TRUE(trace_of(three) == trace);
   one.restore(start);
   EXPECT_TRUE(trace_of(one) == trace);
+}
+
+TEST(Courtyard, ADummyWhoseHealthRunsOutFallsAsARagdoll) {
+  Script script = courtyard(1);
+  entt::registry& registry = *script.registry();
+  const entt::entity dummy = named(script, "dummy-1");
+  const entt::entity rig = named(script, "dummy-1-ragdoll");
+  // The tour strikes it three times in its first 140 steps, and a fourth blow is needed.
+  for (int i = 0; i < 139; ++i) script.step();
+  EXPECT_TRUE(registry.get<RagdollRig>(rig).limbs.empty());
+  script.set_scripted_input(false);
+  script.step();
+  registry.get<ClipPlayer>(named(script, "player")).playing = true;
+  const Script::State standing = script.save();
+  const auto fall = [&] {
+    for (int i = 0; i < 130; ++i) script.step();
+    return script.world().hash();
+  };
+  const std::uint64_t fallen = fall();
+  EXPECT_EQ(registry.get<Health>(dummy).current, 0);
+  EXPECT_FALSE(registry.get<RigidBody>(dummy).enabled);
+  const std::vector<entt::entity> limbs = registry.get<RagdollRig>(rig).limbs;
+  ASSERT_EQ(limbs.size(), 16U);
+  for (const entt::entity limb : limbs) EXPECT_NEAR(registry.get<Transform>(limb).position.y, 0.3F, 0.3F);
+  EXPECT_LT(registry.get<Transform>(limbs.front()).position.z, 3.4F);
+  EXPECT_EQ(registry.get<Tint>(limbs.front()).color, registry.get<Tint>(dummy).color);
+
+  script.restore(standing);
+  EXPECT_FALSE(registry.valid(limbs.front()));
+  EXPECT_EQ(fall(), fallen);
 }
 
 TEST(Courtyard, TakesLiveInputInPlaceOfItsScript) {

@@ -28,6 +28,8 @@ struct RigidBody {
   bool fixed_position = false;
   bool needs_collider = true;
   float rolling_resistance = 0;
+  Vec3 one_way{};
+  std::vector<Axis> locked_axes{};
 
   static constexpr schema::RecordInfo info{
       0, "rigid-body", "A body, made of its own collider and those of its children that have no body."};
@@ -61,6 +63,10 @@ struct RigidBody {
         field(
             "rolling_resistance", &RigidBody::rolling_resistance, coefficient,
             "Rolling is resisted by a torque of this times the normal force times the radius. A pair uses the larger."),
+        field("one_way", &RigidBody::one_way, Range{"", -1e9, 1e9},
+              "A direction in this entity's space: it stops only what meets it from that side. Zero: it stops all."),
+        field("locked_axes", &RigidBody::locked_axes, any,
+              "The world's axes along or about which it never moves, while it is dynamic."),
     };
   }
 };
@@ -83,6 +89,8 @@ constexpr auto collider_fields(Fields... own) {
             "How two frictions meet. `automatic` is their geometric mean."),
       field("restitution_combine", &Collider::restitution_combine, any,
             "How two restitutions meet. `automatic` is the larger."),
+      field("surface", &Collider::surface, surface_number,
+            "The game's own number for what it is made of. At 0, a mesh's own `surfaces` count."),
   };
 }
 
@@ -99,6 +107,7 @@ struct BoxCollider {
   std::optional<float> static_friction{};
   Combine friction_combine = Combine::automatic;
   Combine restitution_combine = Combine::automatic;
+  std::uint32_t surface = 0;
 
   static constexpr schema::RecordInfo info{0, "box-collider", "A box about the origin."};
   static constexpr auto fields() {
@@ -117,6 +126,7 @@ struct SphereCollider {
   std::optional<float> static_friction{};
   Combine friction_combine = Combine::automatic;
   Combine restitution_combine = Combine::automatic;
+  std::uint32_t surface = 0;
 
   static constexpr schema::RecordInfo info{0, "sphere-collider", "A sphere about the origin."};
   static constexpr auto fields() {
@@ -135,6 +145,7 @@ struct MeshCollider {
   std::optional<float> static_friction{};
   Combine friction_combine = Combine::automatic;
   Combine restitution_combine = Combine::automatic;
+  std::uint32_t surface = 0;
 
   static constexpr schema::RecordInfo info{0, "mesh-collider", "One-sided triangles. It makes its body static."};
   static constexpr auto fields() {
@@ -152,6 +163,7 @@ struct ConvexCollider {
   std::optional<float> static_friction{};
   Combine friction_combine = Combine::automatic;
   Combine restitution_combine = Combine::automatic;
+  std::uint32_t surface = 0;
 
   static constexpr schema::RecordInfo info{0, "convex-collider", "The smallest convex solid around a mesh."};
   static constexpr auto fields() {
@@ -172,6 +184,7 @@ struct CapsuleCollider {
   Combine friction_combine = Combine::automatic;
   Combine restitution_combine = Combine::automatic;
   std::optional<float> top_radius{};
+  std::uint32_t surface = 0;
 
   static constexpr schema::RecordInfo info{0, "capsule-collider",
                                            "An upright capsule, 2 * (half_height + radius) tall."};
@@ -195,6 +208,7 @@ struct CylinderCollider {
   Combine friction_combine = Combine::automatic;
   Combine restitution_combine = Combine::automatic;
   std::optional<float> top_radius{};
+  std::uint32_t surface = 0;
 
   static constexpr schema::RecordInfo info{0, "cylinder-collider", "An upright cylinder or cone about the origin."};
   static constexpr auto fields() {
@@ -204,6 +218,35 @@ struct CylinderCollider {
         field("half_height", &CylinderCollider::half_height, units::extent, "Half the height."),
         field("top_radius", &CylinderCollider::top_radius, units::extent_or_zero,
               "Tapers it; 0 is a cone. Absent: `radius`."));
+  }
+};
+
+struct Fluid {
+  float density = 1000;
+  float drag = 1;
+  Vec3 velocity{};
+
+  static constexpr schema::RecordInfo info{
+      0, "fluid", "Fills the sensor collider beside it, so that bodies float. The surface is the sensor's top."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        field("density", &Fluid::density, Range{"kg/m3", 0, 1e6}, "What is in it floats by the volume it displaces."),
+        field("drag", &Fluid::drag, coefficient, "Multiplies its drag."),
+        field("velocity", &Fluid::velocity, units::velocity, "Its current, in world space."),
+    };
+  }
+};
+
+struct IgnoreCollisions {
+  std::vector<entt::entity> entities{};
+
+  static constexpr schema::RecordInfo info{
+      0, "ignore-collisions", "Lets this entity's body or character pass through some others, with no events."};
+  static constexpr auto fields() {
+    return std::tuple{
+        schema::required("entities", &IgnoreCollisions::entities, schema::any,
+                         "Each with a body or character of its own. One side naming the other is enough.")};
   }
 };
 
@@ -230,6 +273,12 @@ struct CharacterController {
   Vec3 real_velocity{};
   /// What it stands or slides on.
   entt::entity floor = entt::null;
+  /// What that is made of.
+  std::uint32_t floor_surface = 0;
+  /// From its feet up to the surface of the fluid that it is in, or 0.
+  float fluid_depth = 0;
+
+  bool yields = false;
 
   static constexpr schema::RecordInfo info{
       0, "character-controller", "An upright capsule that walks, about the origin. It replaces a rigid body."};
@@ -254,6 +303,8 @@ struct CharacterController {
         field("report_contacts", &CharacterController::report_contacts, any,
               "List its contacts. A pair is listed if either side asks."),
         field("enabled", &CharacterController::enabled, any, "Otherwise it is out of the world."),
+        field("yields", &CharacterController::yields, any,
+              "A dynamic body that hits it shares momentum with its `mass` and carries it along."),
     };
   }
 };

@@ -1,6 +1,7 @@
 // What physics reports, in entities and world units. A body that no entity made reads as `entt::null`.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "plinth/ecs/transform.hpp"
@@ -14,6 +15,8 @@ struct ContactEnter {
   Vec3 normal{};
   /// N s that the step applied along the normal.
   float impulse = 0;
+  /// What each is made of where they touch.
+  std::uint32_t surface_a = 0, surface_b = 0;
 };
 
 struct ContactExit {
@@ -43,6 +46,8 @@ struct EntityHit {
   Vec3 normal{};
   float distance = 0;
   bool started_inside = false;
+  /// The game's own number for what `point` is made of.
+  std::uint32_t surface = 0;
 };
 
 struct EntityFilter {
@@ -52,6 +57,8 @@ struct EntityFilter {
   entt::entity exclude = entt::null;
   bool sensors = false;
   bool back_faces = false;
+  /// More to skip in the same way as `exclude`, such as a ragdoll's limbs. It is borrowed for the call.
+  std::span<const entt::entity> ignore{};
 };
 
 /// A component that could not be followed as written.

@@ -26,6 +26,14 @@ constexpr auto joint_fields(Fields... own) {
   };
 }
 
+/// Those, and the `target` of a joint that turns.
+template <class Joint, class... Fields>
+constexpr auto turning_joint_fields(Fields... own) {
+  return joint_fields<Joint>(own...,
+                             schema::field("target", &Joint::target, schema::any,
+                                           "A rotation to drive it towards, in this entity's space. Absent: none."));
+}
+
 }  // namespace detail
 
 struct PointJoint {
@@ -35,9 +43,10 @@ struct PointJoint {
   std::optional<float> break_force{};
   bool enabled = true;
   bool assembly = true;
+  std::optional<JointTarget> target{};
 
   static constexpr schema::RecordInfo info{0, "point-joint", "A shared point, free to turn."};
-  static constexpr auto fields() { return detail::joint_fields<PointJoint>(); }
+  static constexpr auto fields() { return detail::turning_joint_fields<PointJoint>(); }
 };
 
 struct HingeJoint {
@@ -55,11 +64,12 @@ struct HingeJoint {
   float angle = 0;
 
   bool assembly = true;
+  std::optional<JointTarget> target{};
 
   static constexpr schema::RecordInfo info{0, "hinge-joint", "One axis of rotation."};
   static constexpr auto fields() {
     using namespace schema;
-    return detail::joint_fields<HingeJoint>(
+    return detail::turning_joint_fields<HingeJoint>(
         field("axis", &HingeJoint::axis, direction, "What it turns about, right-handed."),
         field("limits", &HingeJoint::limits, Range{"rad", -1e6, 1e6}, "Absent: free."),
         field("motor_speed", &HingeJoint::motor_speed, spin, "Read every step while it has a motor."),
@@ -181,11 +191,12 @@ struct SixAxisJoint {
   std::optional<float> break_force{};
   bool enabled = true;
   bool assembly = true;
+  std::optional<JointTarget> target{};
 
   static constexpr schema::RecordInfo info{0, "six-axis-joint", "Limits and drives each slide and turn on its own."};
   static constexpr auto fields() {
     using namespace schema;
-    return detail::joint_fields<SixAxisJoint>(
+    return detail::turning_joint_fields<SixAxisJoint>(
         field("frame", &SixAxisJoint::frame, any, "The joint's axes in this entity's space."),
         field("axes", &SixAxisJoint::axes, any, "The freedoms that are limited or driven. The others are free."),
         field("round_swing", &SixAxisJoint::round_swing, any,

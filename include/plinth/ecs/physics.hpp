@@ -7,7 +7,9 @@
 #include "plinth/ecs/checkpoint.hpp"
 #include "plinth/ecs/events.hpp"
 #include "plinth/ecs/joints.hpp"
+#include "plinth/ecs/ragdolls.hpp"
 #include "plinth/ecs/settings.hpp"
+#include "plinth/ecs/vehicles.hpp"
 #include "plinth/world.hpp"
 
 namespace plinth::ecs {
@@ -47,6 +49,12 @@ class Physics {
 
   /// The core's queries, in world units. Overlaps give one hit a body, nearest first.
   [[nodiscard]] std::optional<EntityHit> raycast(const Ray& ray, const EntityFilter& filter = {}) const;
+  /// One hit for each body on the line, nearest first.
+  [[nodiscard]] std::vector<EntityHit> raycast_all(const Ray& ray, const EntityFilter& filter = {}) const;
+  [[nodiscard]] std::optional<EntityHit> closest_point(const ClosestPoint& point,
+                                                       const EntityFilter& filter = {}) const;
+  /// The shape is one that was added to the world, so its own size is in metres.
+  [[nodiscard]] std::vector<EntityHit> overlap_shape(const OverlapShape& shape, const EntityFilter& filter = {}) const;
   /// Runs on all threads. `entity(result.body())` is what a ray hit.
   void raycast_batch(std::span<const Ray> rays, std::span<RayResult> results, const EntityFilter& filter = {}) const;
   [[nodiscard]] std::optional<EntityHit> sphere_cast(const SphereCast& cast, const EntityFilter& filter = {}) const;
@@ -64,6 +72,8 @@ class Physics {
   void set_velocity(entt::entity entity, std::optional<Vec3> linear, std::optional<Vec3> angular = {});
   /// `impulse` is in N s. An absent `point` is the centre of mass.
   void apply_impulse(entt::entity entity, Vec3 impulse, std::optional<Vec3> point = {});
+  /// Wakes a dynamic body, or stops it and puts it to sleep with all that it touches or is joined to.
+  void set_awake(entt::entity entity, bool awake);
   /// Throws a character, on the floor or not. y replaces its vertical speed; x and z add to its walk until it lands.
   void launch(entt::entity entity, Vec3 velocity);
   /// Puts an entity at a pose in the world. Unlike an edit of its transform, it makes kinematic bodies push nothing.

@@ -7,6 +7,7 @@
 #include "plinth/gameplay/clip_player.hpp"
 #include "plinth/gameplay/melee.hpp"
 #include "plinth/gameplay/motor_switch.hpp"
+#include "plinth/gameplay/ragdoll_reaction.hpp"
 #include "plinth/gameplay/third_person.hpp"
 
 namespace plinth::gameplay {

@@ -15,7 +15,9 @@ std::vector<ecs::Problem> advice_for(const ecs::Physics& physics, entt::entity e
 
   const auto* rigid_body = registry.try_get<ecs::RigidBody>(entity);
   if (rigid_body != nullptr && !body) warn(*rigid_body, ": has no collider, here or on a child, so it is left out");
+  bool has_collider = false;
   ecs::detail::Colliders::each_of(registry, entity, [&](const auto& collider) {
+    has_collider = true;
     if (!collider.enabled) return;
     if (!body) {
       warn(collider, ": has no rigid-body, here or on a parent, so it is left out");
@@ -39,6 +41,20 @@ std::vector<ecs::Problem> advice_for(const ecs::Physics& physics, entt::entity e
       }
     }
   });
+  const auto* fluid = registry.try_get<ecs::Fluid>(entity);
+  if (fluid != nullptr && !has_collider) warn(*fluid, ": fills nothing without a sensor collider beside it");
+  const bool has_own_body = body && physics.entity(body) == entity;
+  const auto* vehicle = registry.try_get<ecs::Vehicle>(entity);
+  if (vehicle != nullptr && !has_own_body) warn(*vehicle, ": has no rigid-body with a collider, so it is left out");
+  const auto* input = registry.try_get<ecs::VehicleInput>(entity);
+  if (input != nullptr && vehicle == nullptr) warn(*input, ": does nothing without a vehicle beside it");
+  if (const auto* rule = registry.try_get<ecs::IgnoreCollisions>(entity)) {
+    if (!has_own_body) warn(*rule, ": does nothing without a body or character beside it");
+    for (std::size_t i = 0; i < rule->entities.size(); ++i) {
+      if (registry.any_of<ecs::RigidBody, ecs::CharacterController>(rule->entities[i])) continue;
+      warn(*rule, ": entry " + std::to_string(i) + " names an entity with no body or character of its own");
+    }
+  }
   const auto* health = registry.try_get<gameplay::Health>(entity);
   if (health != nullptr && health->current > health->max) warn(*health, ": starts above its max; give current too");
   return advice;

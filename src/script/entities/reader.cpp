@@ -2,6 +2,7 @@
 
 #include <entt/entity/registry.hpp>
 
+#include "plinth/ragdoll.hpp"
 #include "script/ops.hpp"
 
 namespace plinth::script {
@@ -43,6 +44,11 @@ void read_json(FieldReader& reader, Value value, std::shared_ptr<const Mesh>& ou
 
 void read_json(FieldReader& reader, Value value, std::shared_ptr<const Clip>& out, const schema::FieldInfo& /*info*/) {
   out = static_cast<EntityReader&>(reader).read_clip(value);
+}
+
+void read_json(FieldReader& reader, Value value, std::shared_ptr<const Skeleton>& out,
+               const schema::FieldInfo& /*info*/) {
+  out = value.is(Kind::null) ? nullptr : static_cast<EntityReader&>(reader).read_skeleton(value);
 }
 
 EntityReader::EntityReader(std::optional<Value> entities, entt::registry& registry, Files& files)
@@ -133,11 +139,45 @@ std::shared_ptr<const Clip> EntityReader::read_clip(Value value) {
   try {
     gameplay::check(clip);
   } catch (const Error& error) {
-    const std::string_view text = std::string_view(error.what()).substr(Clip::info.name.size() + 1);
-    const std::size_t colon = text.find(": ");
-    refuse(value, text.substr(colon + 2), text.substr(0, colon));
+    refuse_record(value, Clip::info.name, error);
   }
   return std::make_shared<const Clip>(std::move(clip));
+}
+
+std::shared_ptr<const Skeleton> EntityReader::read_skeleton(Value value) {
+  value.expect(Kind::object);
+  if (const std::optional<Value> file = value.find("file")) return read_skin(value, *file);
+  Skeleton skeleton;
+  read_record(value, skeleton);
+  try {
+    // Only its form is judged here. With bones this long, none is given a body for its size.
+    static_cast<void>(Ragdoll(skeleton, {.min_bone_length = static_cast<float>(schema::size.max)}));
+  } catch (const Error& error) {
+    refuse_record(value, Skeleton::info.name, error);
+  }
+  return std::make_shared<const Skeleton>(std::move(skeleton));
+}
+
+std::shared_ptr<const Skeleton> EntityReader::read_skin(Value value, Value file) {
+  SkinFile source;
+  read_record(value, source);
+  std::shared_ptr<const Skeleton>& shared = file_skeletons_[{source.file, source.node.value_or("")}];
+  if (shared) return shared;
+  const std::filesystem::path path = files_.resolve(file);
+  try {
+    Skin skin = load_skin(path, source.node.value_or(""), {.limits = files_.limits()});
+    for (const std::string& warning : skin.warnings) files_.warn(warning);
+    shared = std::make_shared<const Skeleton>(std::move(skin.skeleton));
+  } catch (const Error& error) {
+    file.fail(error.what());
+  }
+  return shared;
+}
+
+void EntityReader::refuse_record(Value value, std::string_view name, const Error& error) {
+  const std::string_view text = std::string_view(error.what()).substr(name.size() + 1);
+  const std::size_t colon = text.find(": ");
+  refuse(value, text.substr(colon + 2), text.substr(0, colon));
 }
 
 }  // namespace plinth::script

@@ -30,8 +30,12 @@ class EntityReader final : public FieldReader {
 
   std::shared_ptr<const Mesh> read_mesh(Value value);
   std::shared_ptr<const Clip> read_clip(Value value);
+  std::shared_ptr<const Skeleton> read_skeleton(Value value);
 
  private:
+  std::shared_ptr<const Skeleton> read_skin(Value value, Value file);
+  /// Refuses `value` for an error whose message starts with the name of the record that it holds.
+  void refuse_record(Value value, std::string_view name, const Error& error);
   template <class T>
   Edit read_component(Value value, entt::entity entity);
 
@@ -40,11 +44,14 @@ class EntityReader final : public FieldReader {
   std::map<std::string_view, entt::entity> by_name_;
   std::map<entt::entity, Value> declarations_;
   std::map<const Mesh*, std::shared_ptr<const Mesh>> file_meshes_;
+  /// By file and node.
+  std::map<std::pair<std::string, std::string>, std::shared_ptr<const Skeleton>> file_skeletons_;
 };
 
 // For `FieldReader`, which must be an `EntityReader`.
 void read_json(FieldReader& reader, Value value, entt::entity& out, const schema::FieldInfo& info);
 void read_json(FieldReader& reader, Value value, std::shared_ptr<const Mesh>& out, const schema::FieldInfo& info);
 void read_json(FieldReader& reader, Value value, std::shared_ptr<const Clip>& out, const schema::FieldInfo& info);
+void read_json(FieldReader& reader, Value value, std::shared_ptr<const Skeleton>& out, const schema::FieldInfo& info);
 
 }  // namespace plinth::script

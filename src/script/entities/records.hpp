@@ -4,10 +4,13 @@
 #include "plinth/ecs/bodies.hpp"
 #include "plinth/ecs/joints.hpp"
 #include "plinth/ecs/labels.hpp"
+#include "plinth/ecs/ragdolls.hpp"
 #include "plinth/ecs/settings.hpp"
+#include "plinth/ecs/vehicles.hpp"
 #include "plinth/gameplay/clip_player.hpp"
 #include "plinth/gameplay/melee.hpp"
 #include "plinth/gameplay/motor_switch.hpp"
+#include "plinth/gameplay/ragdoll_reaction.hpp"
 #include "plinth/gameplay/third_person.hpp"
 
 namespace plinth::script {
@@ -18,7 +21,8 @@ using Component =
                  ecs::MeshCollider, ecs::ConvexCollider, ecs::CapsuleCollider, ecs::CylinderCollider,
                  ecs::CharacterController, ecs::PointJoint, ecs::HingeJoint, ecs::SliderJoint, ecs::DistanceJoint,
                  ecs::FixedJoint, ecs::SixAxisJoint, gameplay::ThirdPersonController, gameplay::ThirdPersonCamera,
-                 gameplay::MotorSwitch, gameplay::ClipPlayer, gameplay::MeleeAttack, gameplay::Health>;
+                 gameplay::MotorSwitch, gameplay::ClipPlayer, gameplay::MeleeAttack, gameplay::Health, ecs::Fluid,
+                 ecs::IgnoreCollisions, ecs::Vehicle, ecs::VehicleInput, ecs::RagdollRig, gameplay::RagdollReaction>;
 
 /// Its ids are clear of those that a script's own ops are likely to choose.
 inline const ecs::Settings default_physics{.first_id = 1'000'001};
@@ -30,6 +34,21 @@ struct ColliderMesh : Mesh {
     return std::tuple{
         required("vertices", &Mesh::vertices, units::place, "The corners."),
         field("indices", &Mesh::indices, any, "Three corners a triangle, counter-clockwise from the front."),
+        field("surfaces", &Mesh::surfaces, surface_number, "One for each triangle. Empty: the collider's."),
+    };
+  }
+};
+
+/// What may stand in for a skeleton's bones.
+struct SkinFile {
+  std::string file{};
+  std::optional<std::string> node{};
+
+  static constexpr auto fields() {
+    using namespace schema;
+    return std::tuple{
+        required("file", &SkinFile::file, any, "A glTF file, from the script's folder."),
+        field("node", &SkinFile::node, any, "The name of a skin, or of a node that has one. Absent: the largest skin."),
     };
   }
 };

@@ -163,6 +163,13 @@ class EntityScene final : public EntitySection {
     if (plate != nullptr && !registry_.any_of<ecs::HingeJoint, ecs::SliderJoint>(plate->joint)) {
       declared.find(MotorSwitch::info.name)->find("joint")->fail("must name an entity with a hinge or slider joint");
     }
+    if (const auto* reaction = registry_.try_get<RagdollReaction>(entity)) {
+      const Value component = *declared.find(RagdollReaction::info.name);
+      if (!registry_.all_of<Health>(entity)) component.fail("needs a health beside it");
+      if (!registry_.all_of<ecs::RagdollRig>(reaction->rig == entt::null ? entity : reaction->rig)) {
+        component.fail("needs a ragdoll-rig, beside it or on the entity that `rig` names");
+      }
+    }
     const auto* player = registry_.try_get<ClipPlayer>(entity);
     for (std::size_t i = 0; player != nullptr && i < player->clip->tracks.size(); ++i) {
       if (player->clip->tracks[i].node < player->nodes.size()) continue;
