@@ -37,6 +37,14 @@ inline constexpr Color contact{255, 60, 90};
 /// Between a joint's two anchors.
 inline constexpr Color joint{255, 120, 230};
 inline constexpr Color x_axis{245, 85, 75}, y_axis{130, 220, 60}, z_axis{70, 125, 255};
+/// Where a driven joint's frame is being pulled to.
+inline constexpr Color joint_target{255, 255, 255};
+/// A fluid's surface, and the arrows of its current.
+inline constexpr Color fluid{40, 200, 220}, current{170, 240, 255};
+inline constexpr Color one_way{200, 255, 70};
+inline constexpr Color wheel{235, 235, 225}, airborne_wheel{150, 150, 140};
+/// The line along which a wheel's centre can travel.
+inline constexpr Color suspension{255, 170, 110};
 
 /// Whichever of these suits a body as it is now.
 [[nodiscard]] Color of(const BodyInfo& info);
@@ -56,7 +64,8 @@ void outline(std::vector<Line>& lines, const Shape& shape, const Pose& pose, Lin
 
 enum class DebugShapes : std::uint8_t {
   none,
-  outlines,  ///< What the solver built; a mesh or height field by its bounds.
+  outlines,  ///< What the solver built; a mesh or height field by its bounds. Also wheels, fluids and one-way
+             ///< directions.
   bounds,    ///< One oriented box a body.
 };
 
@@ -70,7 +79,7 @@ enum class DebugContacts : std::uint8_t {
 struct DebugView {
   DebugShapes shapes = DebugShapes::none;
   DebugContacts contacts = DebugContacts::none;
-  /// Each joint's frame on both sides, and a line between the two.
+  /// Each joint's frame on both sides, a line between the two, and the target of a driven joint.
   bool joints = false;
   /// m across a contact's cross and along a joint's axes.
   float marker_size = 0.2F;
@@ -87,8 +96,8 @@ class DebugLines {
   DebugLines& operator=(DebugLines&& other) noexcept;
   ~DebugLines();
 
-  /// Shapes in order of id, then joints, then contacts; the span lasts until the next call. While `view` and the
-  /// world's `revision` stay the same, it only rewrites the vertices of what moved, fell asleep or woke.
+  /// Shapes in order of id, then their markers, joints and contacts; the span lasts until the next call. While `view`
+  /// and the world's `revision` stay the same, it only rewrites the vertices of what moved, fell asleep or woke.
   /// `poses` may hold one pose for each of the world's `bodies`, to draw them there: interpolated, say.
   std::span<const Line> update(const DebugView& view, std::span<const Pose> poses = {});
 

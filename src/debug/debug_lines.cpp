@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "debug/markers.hpp"
 #include "plinth/math.hpp"
 
 namespace plinth {
@@ -29,10 +30,11 @@ class DebugLines::Buffer {
       layout_.reset();
       lines_.clear();
     } else {
-      const Layout layout{world_.revision(), view.shapes, view.joints};
+      const Layout layout{world_.revision(), view.shapes, view.joints, world_.settings().gravity};
       if (layout_ != layout) rebuild(layout);
-      lines_.resize(first_joint_line_);
+      lines_.resize(shape_line_count_);
       move_shapes(poses);
+      markers_.append(world_, poses, view.marker_size, lines_);
       add_joints(poses, view.marker_size);
     }
     if (view.contacts == DebugContacts::reported) add_reported_contacts(view.marker_size);
@@ -48,6 +50,7 @@ class DebugLines::Buffer {
     std::uint64_t revision;
     DebugShapes shapes;
     bool joints;
+    Vec3 gravity;
     friend bool operator==(const Layout&, const Layout&) = default;
   };
 
@@ -56,7 +59,7 @@ class DebugLines::Buffer {
     /// Null for a character, whose capsule changes with its row.
     const std::vector<Line>* local;
     std::size_t first_line;
-    bool can_doze;
+    bool can_sleep;
     Color awake_color;
     std::optional<Pose> pose{};
     Color color{};
@@ -68,15 +71,21 @@ class DebugLines::Buffer {
     Pose frame;
   };
 
+  struct DrawnJoint {
+    JointId id;
+    JointSide own, connected;
+  };
+
   void rebuild(const Layout& layout) {
     if (!layout_ || layout_->shapes != layout.shapes) outlines_.clear();
     layout_ = layout;
     ++rebuild_count_;
     lines_.clear();
     movers_.clear();
+    markers_.clear();
     joints_.clear();
     if (layout.shapes != DebugShapes::none) lay_out_shapes();
-    first_joint_line_ = lines_.size();
+    shape_line_count_ = lines_.size();
     if (layout.joints) lay_out_joints();
   }
 
@@ -85,6 +94,7 @@ class DebugLines::Buffer {
     for (const BodyId id : world_.body_ids()) {
       const BodyInfo info = *world_.inspect(id);
       if (!info.enabled) continue;
+      if (layout_->shapes == DebugShapes::outlines) markers_.lay_out(world_, info);
       const std::vector<Line>& local = info.character ? capsule(1, 1) : outline_of(*info.shape, earlier);
       const std::size_t first_line = lines_.size();
       lines_.resize(first_line + local.size());
@@ -92,9 +102,9 @@ class DebugLines::Buffer {
       if (world_.row(id) == nullptr) {
         place(local, {info.body.position, info.body.rotation}, color, first_line);
       } else {
-        const bool can_doze = color == debug_color::dynamic_body || color == debug_color::sleeping_body;
+        const bool can_sleep = color == debug_color::dynamic_body || color == debug_color::sleeping_body;
         movers_.push_back(
-            {info.character ? nullptr : &local, first_line, can_doze, can_doze ? debug_color::dynamic_body : color});
+            {info.character ? nullptr : &local, first_line, can_sleep, can_sleep ? debug_color::dynamic_body : color});
       }
     }
   }
@@ -141,7 +151,7 @@ class DebugLines::Buffer {
         continue;
       }
       const Color color =
-          mover.can_doze && !world_.awake(rows[i].id()) ? debug_color::sleeping_body : mover.awake_color;
+          mover.can_sleep && !world_.awake(rows[i].id()) ? debug_color::sleeping_body : mover.awake_color;
       if (mover.pose == pose && mover.color == color) continue;
       mover.pose = pose;
       mover.color = color;
@@ -159,7 +169,8 @@ class DebugLines::Buffer {
     for (const JointRow& row : world_.joints()) {
       const JointInfo info = *world_.inspect(row.id());
       if (is_disabled(info.joint.body) || is_disabled(info.joint.connected)) continue;
-      joints_.push_back({side(info.joint.body, info.frame), side(info.joint.connected, info.connected_frame)});
+      joints_.push_back(
+          {row.id(), side(info.joint.body, info.frame), side(info.joint.connected, info.connected_frame)});
     }
   }
 
@@ -170,11 +181,25 @@ class DebugLines::Buffer {
       add_line(frame.position, frame * Vec3{size, 0, 0}, debug_color::x_axis);
       add_line(frame.position, frame * Vec3{0, size, 0}, debug_color::y_axis);
       add_line(frame.position, frame * Vec3{0, 0, size}, debug_color::z_axis);
-      return frame.position;
+      return frame;
     };
-    for (const auto& [own, connected] : joints_) {
-      const Vec3 anchor = add_frame(own);
-      add_line(anchor, add_frame(connected), debug_color::joint);
+    for (const DrawnJoint& joint : joints_) {
+      const Pose own = add_frame(joint.own);
+      const Pose connected = add_frame(joint.connected);
+      add_line(own.position, connected.position, debug_color::joint);
+      add_target(joint.id, connected, size);
+    }
+  }
+
+  /// A target changes without a new revision, so it is read on every update.
+  void add_target(JointId id, const Pose& connected, float size) {
+    // In marker sizes, so that it shows past the frame that has reached it.
+    constexpr float axis_length = 1.5F;
+    const AddJoint joint = world_.inspect(id)->joint;
+    if (!joint.target || joint.target->max_torque == 0 || joint.target->frequency == 0) return;
+    const Pose wanted = connected * Pose{{}, inverse(joint.frame) * joint.target->rotation * joint.frame};
+    for (const Vec3 axis : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}) {
+      add_line(wanted.position, wanted * (axis * (axis_length * size)), debug_color::joint_target);
     }
   }
 
@@ -205,13 +230,14 @@ class DebugLines::Buffer {
   std::optional<Layout> layout_;
   std::uint64_t rebuild_count_ = 0;
   std::vector<Line> lines_;
-  std::size_t first_joint_line_ = 0;
+  std::size_t shape_line_count_ = 0;
   /// In the body's space, by `Shape::key`.
   Outlines outlines_;
   std::vector<Line> capsule_;
   /// One for each of the world's rows, while shapes are drawn.
   std::vector<Mover> movers_;
-  std::vector<std::pair<JointSide, JointSide>> joints_;
+  detail::Markers markers_;
+  std::vector<DrawnJoint> joints_;
 };
 
 DebugLines::DebugLines(const World& world) : buffer_(std::make_unique<Buffer>(world)) {}

@@ -127,6 +127,54 @@ TEST_F(WorldLines, PlaceTheChildrenOfAScaledCompound) {
   expect_bounds(debug.update(shapes), {9, -2, -2}, {16, 10, 2});
 }
 
+TEST_F(WorldLines, ShowAFluidsSurfaceAndCurrent) {
+  add(Box{{4, 1, 2}}, {.id = zone, .type = fixed, .position = {0, -1, 0}, .sensor = true, .fluid_density = 1000});
+  expect_bounds(colored(shapes, debug_color::fluid), {-4, 0, -2}, {4, 0, 2});
+  EXPECT_TRUE(colored(shapes, debug_color::current).empty());
+  send(SetBody{.id = zone, .fluid_velocity = Vec3{0, 0, 0.5F}});
+  const Line arrow = colored(shapes, debug_color::current).at(0);
+  EXPECT_LT(distance(arrow.to.position - arrow.from.position, {0, 0, 0.5F}), 1e-5F);
+  send(SetWorld{.gravity = Vec3{-5, 0, 0}});
+  expect_bounds(colored(shapes, debug_color::fluid), {4, -2, -2}, {4, 0, 2});
+}
+
+TEST_F(WorldLines, PointToTheSideThatAOneWayBodyStops) {
+  add(Box{{2, 0.1F, 2}}, {.id = crate, .type = kinematic, .one_way = {0, 3, 0}});
+  expect_bounds(colored(shapes, debug_color::one_way), {-0.1F, 0.1F, 0}, {0.1F, 0.9F, 0});
+  send(SetBodyTransform{crate, Vec3{}, axis_angle(z_axis, pi / 2)});
+  expect_bounds(colored(shapes, debug_color::one_way), {-0.9F, -0.1F, 0}, {-0.1F, 0.1F, 0});
+}
+
+TEST_F(WorldLines, ShowWheelsAndTheirTravel) {
+  add_floor();
+  add(Box{{0.8F, 0.2F, 1.5F}}, {.id = crate, .position = {0, 1, 0}, .mass = 1000});
+  AddVehicle car{.id = crate};
+  for (const float x : {-1.0F, 1.0F}) {
+    for (const float z : {-1.0F, 1.0F}) car.wheels.push_back({.position = {x, -0.4F, z}});
+  }
+  send(car);
+  expect_bounds(colored(shapes, debug_color::airborne_wheel), {-1.1F, 0.3F, -1.3F}, {1.1F, 0.9F, 1.3F});
+  expect_bounds(colored(shapes, debug_color::suspension), {-1, 0.6F, -1}, {1, 0.9F, 1});
+  step(90);
+  expect_bounds(colored(shapes, debug_color::wheel), {-1.1F, 0, -1.3F}, {1.1F, 0.6F, 1.3F});
+  EXPECT_EQ(debug.rebuild_count(), 1);
+  send(RemoveVehicle{crate});
+  EXPECT_TRUE(colored(shapes, debug_color::suspension).empty());
+}
+
+TEST_F(WorldLines, ShowWhereAJointIsDrivenTo) {
+  constexpr DebugView joints{.joints = true, .marker_size = 1};
+  add_crate({.id = crate});
+  send(AddJoint{.id = JointId{1}, .body = crate});
+  EXPECT_TRUE(colored(joints, debug_color::joint_target).empty());
+  send(SetJointTarget{.id = JointId{1}, .rotation = axis_angle(z_axis, 1), .max_torque = 1e5F});
+  const Lines target = colored(joints, debug_color::joint_target);
+  ASSERT_EQ(target.size(), 3);
+  EXPECT_GT(distance(target[1].to.position, colored(joints, debug_color::y_axis).at(0).to.position), 0.5F);
+  step(60);
+  EXPECT_LT(distance(normalized(target[1].to.position), colored(joints, debug_color::y_axis).at(0).to.position), 0.02F);
+}
+
 TEST_F(WorldLines, TurnBoundsWithTheirBody) {
   add(Capsule{0.5F, 1}, {.id = crate, .rotation = axis_angle(z_axis, pi / 2)});
   const std::span<const Line> lines = debug.update({.shapes = DebugShapes::bounds});
