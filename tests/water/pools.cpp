@@ -126,6 +126,24 @@ TEST(Pools, ABodyWithLockedAxesFloatsInPlace) {
   EXPECT_LT(distance(lake.position(id), {0, 0.1F, 0}), 0.003F);
 }
 
+TEST(Pools, ACharacterReportsItsDepthThroughStackedPools) {
+  Lake lake;
+  lake.add_floor();
+  lake.add_character({.id = hero});
+  const auto depth = [&] {
+    lake.step(2);
+    return lake.world.footings()[0].fluid_depth;
+  };
+  EXPECT_EQ(depth(), 0);
+  lake.add_pool(cube(2), {.id = pool_id, .position = {0, -1.5F, 0}});
+  EXPECT_NEAR(depth(), 0.5F, 0.02F);
+  lake.add_pool(cube(2), {.id = zone, .position = {0, 2.5F, 0}});
+  lake.add_pool(cube(2), {.id = other, .position = {0, 6.5F, 0}});
+  EXPECT_NEAR(depth(), 8.5F, 0.02F);
+  lake.send(RemoveBody{zone});
+  EXPECT_NEAR(depth(), 0.5F, 0.02F);
+}
+
 TEST(Pools, AFloodLiftsWhatSleptOnTheFloor) {
   Lake lake;
   lake.add_floor();
