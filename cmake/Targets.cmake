@@ -65,11 +65,15 @@ function(plinth_test label)
   endif()
 endfunction()
 
-# plinth_fuzzer(NAME LIBRARIES...) makes fuzz-NAME from NAME.cpp. Other presets than `fuzz` only compile it.
+# plinth_fuzzer(NAME LIBRARIES...) makes fuzz-NAME from NAME.cpp. Presets without AddressSanitizer only compile it.
 function(plinth_fuzzer name)
-  if(PLINTH_SANITIZE MATCHES fuzzer)
+  if(PLINTH_SANITIZE MATCHES address)
     add_executable(fuzz-${name} ${name}.cpp)
+    target_compile_options(fuzz-${name} PRIVATE -fsanitize=fuzzer-no-link)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    # A count and a seed, not a time, so that every run tries the same inputs.
+    add_test(NAME fuzz.${name} COMMAND fuzz-${name} -runs=300 -seed=1 -max_len=65536 -len_control=0 ${fuzz_${name}_flags})
+    set_tests_properties(fuzz.${name} PROPERTIES LABELS fuzz)
   else()
     add_library(fuzz-${name} OBJECT ${name}.cpp)
     target_compile_options(fuzz-${name} PRIVATE ${plinth_flags_unoptimised})

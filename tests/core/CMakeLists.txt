@@ -1,5 +1,7 @@
 plinth_test(core bodies.cpp events.cpp inspection.cpp materials.cpp queries.cpp refusals.cpp rows.cpp runner.cpp
-            shapes.cpp threads.cpp wire.cpp)
+            shapes.cpp wire.cpp)
+# It also runs under ThreadSanitizer.
+plinth_test(threads threads.cpp)
 plinth_test(characters character_interaction.cpp character_movers.cpp character_platforms.cpp character_prediction.cpp
             character_rules.cpp character_walking.cpp character_yielding.cpp)
 plinth_test(joints joint_lifetimes.cpp joint_motion.cpp)
@@ -14,8 +16,8 @@ endif()
 # It replaces operator new, so it has a program to itself.
 plinth_test(allocation allocation.cpp)
 
-target_include_directories(core-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(threads-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
-foreach(label core characters joints rollback solver rules allocation)
+foreach(label core threads characters joints rollback solver rules allocation)
   target_link_libraries(${label}-tests PRIVATE test-support)
 endforeach()

@@ -1,3 +1,11 @@
+# These two start from files. The others make their first inputs themselves.
+file(GLOB scenes ${PROJECT_SOURCE_DIR}/scenes/*.json)
+file(GLOB recordings ${PROJECT_SOURCE_DIR}/tests/replay/fixtures/*.rec)
+list(JOIN scenes "," scenes)
+list(JOIN recordings "," recordings)
+set(fuzz_script_flags -seed_inputs=${scenes})
+set(fuzz_recording_flags -seed_inputs=${recordings})
+
 plinth_fuzzer(wire test-support)
 plinth_fuzzer(script plinth::script)
 plinth_fuzzer(recording plinth::replay)
