@@ -35,6 +35,28 @@ PLINTH_API const char* plinth_last_error(void);
 /* Such as "PLINTH_SHORT_BUFFER". Never null. */
 PLINTH_API const char* plinth_status_name(plinth_status status);
 
+/* An engine's memory, for the whole process; docs/engines.md has the rules. Both functions are called from any thread.
+ * `allocate` returns null when memory has run out. Leave both null for the C++ heap. */
+typedef struct plinth_allocator {
+  void* (*allocate)(void* user, size_t size, size_t alignment);
+  void (*deallocate)(void* user, void* block, size_t size, size_t alignment);
+  void* user;
+} plinth_allocator;
+/* Fails once a world, shape or snapshot has been made. */
+PLINTH_API plinth_status plinth_set_allocator(const plinth_allocator* allocator, size_t allocator_size);
+/* What worlds, their snapshots and their shapes hold now. */
+PLINTH_API size_t plinth_bytes_in_use(void);
+
+/* An engine's profiler. Zones nest on each thread, `name` lasts as long as the library, and `end` gets what `begin`
+ * returned. Leave both null to turn it off. */
+typedef struct plinth_profiler {
+  uint64_t (*begin)(void* user, const char* name);
+  void (*end)(void* user, uint64_t zone);
+  void* user;
+} plinth_profiler;
+/* Call it while no other thread is inside the library. */
+PLINTH_API plinth_status plinth_set_profiler(const plinth_profiler* profiler, size_t profiler_size);
+
 /* Threads that any number of worlds can share. `threads` includes the caller's; 0 is one for each core. */
 PLINTH_API plinth_status plinth_pool_create(uint32_t threads, plinth_pool** pool);
 /* Worlds that use the pool keep it alive. */

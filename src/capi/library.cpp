@@ -2,6 +2,7 @@
 #include <new>
 
 #include "capi/handles.hpp"
+#include "plinth/hooks.hpp"
 #include "plinth/version.hpp"
 
 namespace plinth::capi {
@@ -73,6 +74,24 @@ const char* plinth_status_name(plinth_status status) {
                              "PLINTH_SHORT_BUFFER", "PLINTH_BAD_INPUT",     "PLINTH_REFUSED",
                              "PLINTH_WRONG_STATE",  "PLINTH_OUT_OF_MEMORY", "PLINTH_INTERNAL_ERROR"};
   return status < names.size() ? names[status] : "an unknown status";
+}
+
+plinth_status plinth_set_allocator(const plinth_allocator* allocator, size_t allocator_size) {
+  return guarded([&] {
+    if (allocator == nullptr) throw_null("allocator");
+    check_size(allocator_size, sizeof *allocator, sizeof *allocator, "allocator");
+    plinth::set_allocator({allocator->allocate, allocator->deallocate, allocator->user});
+  });
+}
+
+size_t plinth_bytes_in_use() { return plinth::bytes_in_use(); }
+
+plinth_status plinth_set_profiler(const plinth_profiler* profiler, size_t profiler_size) {
+  return guarded([&] {
+    if (profiler == nullptr) throw_null("profiler");
+    check_size(profiler_size, sizeof *profiler, sizeof *profiler, "profiler");
+    plinth::set_profiler({profiler->begin, profiler->end, profiler->user});
+  });
 }
 
 plinth_status plinth_pool_create(uint32_t threads, plinth_pool** pool) {

@@ -1,4 +1,4 @@
-plinth_test(capi abi_test.cpp encoder_test.cpp machines_test.cpp queries_test.cpp streaming_test.cpp)
+plinth_test(capi abi_test.cpp encoder_test.cpp hooks_test.cpp machines_test.cpp queries_test.cpp streaming_test.cpp)
 target_link_libraries(capi-tests PRIVATE plinth::c)
 
 # Compiling it is the test.

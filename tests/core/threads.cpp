@@ -139,6 +139,39 @@ TEST(RoundingMode, ChangesNoQueryAndNoRestore) {
   EXPECT_EQ(answers(FE_UPWARD), answers(FE_TONEAREST));
 }
 
+TEST(Queries, ABatchEqualsTheSingleCallsFromSeveralThreadsAtOnce) {
+  Random random(5);
+  Stage stage({.max_bodies = 1024}, 3);
+  World& world = stage.world;
+  world.apply(random_scene(random));
+  stage.step(20);
+  std::vector<Ray> rays(3001);
+  for (Ray& ray : rays) {
+    ray = {{random.between(-5, 5), random.between(0, 6), random.between(-5, 5)},
+           {random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)},
+           random.between(0, 9)};
+  }
+  const auto compare = [&](const QueryFilter& filter) {
+    std::vector<RayResult> results(rays.size(), {.hit = 7, .distance = 7});
+    world.raycast_batch(rays, results, filter);
+    std::size_t hits = 0;
+    for (std::size_t i = 0; i < rays.size(); ++i) {
+      const Hit hit = world.raycast(rays[i], filter).value_or(Hit{});
+      const RayResult& got = results[i];
+      ASSERT_EQ(std::tuple(got.hit, got.body(), got.point, got.normal, got.distance),
+                std::tuple(hit.body ? 1.0F : 0.0F, hit.body, hit.point, hit.normal, hit.distance));
+      hits += hit.body ? 1 : 0;
+    }
+    EXPECT_GT(hits, 300);
+    EXPECT_LT(hits, rays.size());
+  };
+  const std::uint64_t hash = world.hash();
+  std::thread second(compare, QueryFilter{.mask = 2, .sensors = true});
+  compare({.exclude = body_id(100), .back_faces = true});
+  second.join();
+  EXPECT_EQ(world.hash(), hash);
+}
+
 TEST(ThreadPool, RunsEachIndexOnceEvenWhenNested) {
   for (const int threads : {1, 2, 5}) {
     const std::shared_ptr<Executor> pool = make_thread_pool(threads);

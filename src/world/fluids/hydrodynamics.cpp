@@ -116,14 +116,14 @@ void Hydrodynamics::add_face(std::span<const Vec3> corners, FaceKind kind, Vec3 
   center = center / static_cast<float>(corners.size());
   // A face within a quarter of the body's reach from its own centre is taken at that point alone.
   const auto is_near = [&](Vec3 corner) { return length_squared(corner - center) < squared(body_.reach / 4); };
-  if (kind == FaceKind::skin && std::ranges::all_of(corners, is_near))
+  if (kind == FaceKind::outer && std::ranges::all_of(corners, is_near))
     return add_skin(center, normal, twice_size / 2, flow);
   // A fan about the centre has every symmetry that the face has, so it makes no level body turn.
   Vec3 from = corners.back();
   for (const Vec3 to : corners) {
     const float third = std::max(0.0F, dot(cross(from - center, to - center), normal)) / 6;
     for (const Vec3 point : quadrature_points({center, from, to})) {
-      if (kind == FaceKind::skin) add_skin(point, normal, third, flow);
+      if (kind == FaceKind::outer) add_skin(point, normal, third, flow);
       if (kind == FaceKind::inner_cut) waterplane_.add(point, flow.density * rise * third);
     }
     from = to;

@@ -28,7 +28,7 @@ void Polyhedron::add_box(const PlacedConvex& solid) {
       const Vec3 u = arms[(axis + 1) % 3] * side;
       const Vec3 v = arms[(axis + 2) % 3];
       for (const Vec3 arm : {u + v, v - u, -u - v, u - v}) corners_.push_back(center + arm);
-      end_face(FaceKind::skin);
+      end_face(FaceKind::outer);
     }
   }
 }
@@ -45,7 +45,7 @@ void Polyhedron::add_hull(const PlacedConvex& solid) {
     for (JPH::uint i = 0; i < count; ++i) {
       corners_.push_back(solid.position + axes * from_jolt(hull.GetPoint(indices[is_mirrored ? count - 1 - i : i])));
     }
-    end_face(FaceKind::skin);
+    end_face(FaceKind::outer);
   }
 }
 
@@ -73,7 +73,7 @@ void Polyhedron::add_round(const PlacedConvex& solid, Vec3 up) {
       if (low.radius > 0) corners_.push_back(low_center + right * low.radius);
       corners_.push_back(high_center + right * high.radius);
       if (high.radius > 0) corners_.push_back(high_center + left * high.radius);
-      end_face(FaceKind::skin);
+      end_face(FaceKind::outer);
     }
   }
 }

@@ -17,7 +17,7 @@ struct HalfSpace {
 };
 
 enum class FaceKind : std::uint8_t {
-  skin,       ///< Part of the shape's own surface.
+  outer,      ///< Part of the shape's own surface.
   inner_cut,  ///< It closes what a cut left inside the half-space.
   outer_cut,  ///< It closes what a cut left outside.
 };

@@ -22,7 +22,7 @@ void write_run(std::vector<std::byte>& out, ByteView bytes) {
 ByteView text_bytes(std::string_view text) { return std::as_bytes(std::span(text)); }
 
 template <class T>
-concept Map = requires { typename T::mapped_type; };
+concept Mapping = requires { typename T::mapped_type; };
 
 /// Calls `visit` with each member, in the order of the file.
 template <class Names, class Visit>
@@ -89,7 +89,7 @@ class CookedReader {
     } else if constexpr (std::is_same_v<T, std::string>) {
       const ByteView bytes = take_run("names");
       value.assign(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    } else if constexpr (Map<T>) {
+    } else if constexpr (Mapping<T>) {
       for (std::uint32_t left = take_word("names"); left > 0; --left) {
         std::pair<typename T::key_type, typename T::mapped_type> entry;
         take_names(entry.first);
