@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "model.hpp"
+#include "plinth/ragdoll.hpp"
 
 namespace plinth::test {
 namespace {
@@ -78,6 +79,31 @@ TEST_F(PublicFiles, TruckTownHasItsCollidersAndNotItsLooks) {
   EXPECT_EQ(town.id("RoadCollider"), town.id("Terrain"));
   EXPECT_EQ(town.body("Ramp1").shape, town.body("Ramp5").shape);
   EXPECT_EQ(town.world.raycast({{15.368F, 100, -12.336F}})->body, town.id("House01"));
+}
+
+TEST_F(PublicFiles, OmisCarDrivesAndSteers) {
+  Imported scene = open("omi/OMI_vehicle_wheel/simple_car.gltf");
+  scene.add(Plane{}, {.id = BodyId{100}, .type = fixed, .position = {0, -0.35F, 0}, .friction = 1});
+  scene.world.apply(DriveVehicle{.id = scene.id("SimpleCar"), .throttle = 1, .steer = 0.3F});
+  scene.run(2);
+  const BodyRow car = scene.at("SimpleCar");
+  EXPECT_GT(car.position.z, 5);
+  EXPECT_GT(car.position.x, 0.5);
+  EXPECT_GT(rotate(car.rotation, {0, 1, 0}).y, 0.95);
+}
+
+TEST_F(PublicFiles, TheKnightsSkinMakesARagdollOfItsSize) {
+  const Skin skin = load_skin(data / "kaykit-adventurers/Knight.glb");
+  const Ragdoll ragdoll(skin.skeleton);
+  const auto part_of = [&](std::string_view name) {
+    return ragdoll.part_of(static_cast<std::uint32_t>(std::ranges::find(skin.names, name) - skin.names.begin()));
+  };
+  std::set<std::uint32_t> parts;
+  for (const std::string_view name : {"hips", "head", "upperarm.l", "upperarm.r", "upperleg.l", "upperleg.r"}) {
+    parts.insert(part_of(name).value());
+  }
+  EXPECT_EQ(parts.size(), 6U);
+  EXPECT_GT(ragdoll.parts()[*part_of("head")].rest.position.y, 1.3F);
 }
 
 TEST_F(PublicFiles, OmiJointsHoldTogether) {

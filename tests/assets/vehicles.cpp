@@ -46,6 +46,18 @@ TEST(ImportedVehicles, WheelsKeepTheirMeaning) {
   EXPECT_EQ(std::tie(rear.max_steer, rear.driven, rear.max_brake_torque, rear.grip), std::tuple(-0.1F, true, 500, 1));
 }
 
+TEST(ImportedVehicles, ACarSagsOnItsSpringsAndPullsWithItsForce) {
+  Imported scene(Car(steered, driven), {.first_id = 10});
+  scene.add_floor();
+  scene.run(1.5F);
+  // Each spring of 20,000 N/m carries 200 kg.
+  EXPECT_NEAR(scene.at("Car").position.y, 0.55 - 200 * 9.81 / 20000, 0.005);
+  scene.world.apply(DriveVehicle{.id = scene.id("Car"), .throttle = 1});
+  scene.run(1);
+  // 2,000 N on 800 kg, less what spins the wheels up.
+  EXPECT_NEAR(scene.at("Car").linear_velocity.z, 2.4, 0.15);
+}
+
 TEST(ImportedVehicles, WhatIsApproximatedIsWarnedOf) {
   EXPECT_TRUE(warns(Car(R"("suspensionDampingRebound": 1)", "").load().warnings, {"wheels[0]", "the mean"}));
   EXPECT_TRUE(warns(Car(R"("steeringChangeRate": 2)", "").load().warnings, {"steeringChangeRate"}));
