@@ -186,6 +186,25 @@ TEST(EntitiesAgainstCommands, ABodyInSeveralSystemsMeetsEachAndNewcomers) {
     EXPECT_EQ(both.by_entity(name).body.position.y > 0, name != "c") << name;
 }
 
+TEST(EntitiesAgainstCommands, SurfacesAndWheelsAreKept) {
+  Model model(Dialect::omi);
+  model.extensions = R"("OMI_vehicle_wheel": {"wheels": [{}]},
+      "OMI_physics_shape": {"shapes": [{"type": "box", "box": {"size": [20, 0.2, 20]}}, {"type": "box"}]},
+      "OMI_physics_body": {"physicsMaterials": [{"name": "Steel"}]})";
+  model.node(collider(R"("shape": 0)"));
+  model.node(R"("motion": {"type": "dynamic", "mass": 800}, )" + collider(R"("shape": 1, "physicsMaterial": 0)"),
+             R"("name": "Cart", "translation": [0, 1.8, 0], "scale": [2, 2, 2], "children": [2, 3, 4])");
+  for (const std::string place : {"0, -0.6, 0.8", "0.6, -0.6, -0.4", "-0.6, -0.6, -0.4"}) {
+    model.nodes.push_back(R"({"translation": [)" + place + R"(], "extensions": {"OMI_vehicle_wheel": {"wheel": 0}}})");
+  }
+  BothWays both(model);
+  both.run(90);
+  EXPECT_NEAR(both.by_entity("Cart").body.position.y, both.by_command("Cart").body.position.y, 1e-3);
+  // The wheel's node stands one radius above the road.
+  EXPECT_NEAR(ecs::world_transform(both.registry, both.entities.nodes[2]).position.y, 60, 1);
+  EXPECT_EQ(both.entities.surfaces.at(both.world.raycast({{0, 9, 0}}).value().surface), "Steel");
+}
+
 TEST_F(EntityImport, ThousandsOfInstancesOfADetailedMeshLoad) {
   Model model;
   model.mesh(tile_mesh(80));

@@ -12,6 +12,7 @@
 #include "plinth/ecs/joints.hpp"
 #include "plinth/ecs/labels.hpp"
 #include "plinth/ecs/settings.hpp"
+#include "plinth/ecs/vehicles.hpp"
 #include "plinth/math.hpp"
 #include "protocol/validate.hpp"
 
@@ -34,6 +35,7 @@ class LevelTranslator {
     out_.surfaces = level_.surfaces;
     for (const FromNode<AddBody>& body : level_.bodies) add_body(body);
     for (const FromNode<AddJoint>& joint : level_.joints) add_joint(joint.command);
+    for (const FromNode<AddVehicle>& vehicle : level_.vehicles) add_vehicle(vehicle.command);
     out_.layer_masks = layers_.masks();
   }
 
@@ -84,11 +86,11 @@ class LevelTranslator {
 
     const Material material{body.friction, body.restitution, body.static_friction, body.friction_combine,
                             body.restitution_combine};
-    if (compound == nullptr) return add_collider(holder, item, body.shape, material);
+    if (compound == nullptr) return add_collider(holder, item, body.shape, material, body.surface);
     for (const Child& child : compound->children) {
       if (child.layer || child.mask) warn(item, "as components, its colliders share one collision filter");
       add_collider(add_child(holder, {child.position * units_, child.rotation}), item, child.shape,
-                   child.material.value_or(material));
+                   child.material.value_or(material), child.surface.value_or(body.surface));
     }
   }
 
@@ -111,17 +113,21 @@ class LevelTranslator {
             .fixed_position = body.fixed_position};
   }
 
-  void add_collider(entt::entity entity, const FromNode<AddBody>& item, ShapeId id, const Material& material) {
+  void add_collider(entt::entity entity, const FromNode<AddBody>& item, ShapeId id, const Material& material,
+                    std::uint32_t surface) {
     const Geometry& geometry = shape_of(id).geometry;
     if (const auto* instance = std::get_if<Instance>(&geometry)) {
-      return add_collider(add_child(entity, {.scale = shape_of(id).scale}), item, instance->shape, material);
+      return add_collider(add_child(entity, {.scale = shape_of(id).scale}), item, instance->shape, material, surface);
     }
+    // A collider's surface would hide those of its triangles.
+    if (const auto* mesh = std::get_if<Mesh>(&geometry); mesh != nullptr && !mesh->surfaces.empty()) surface = 0;
     const auto add = [&]<class Collider>(Collider collider) {
       collider.friction = material.friction;
       collider.restitution = material.restitution;
       collider.static_friction = material.static_friction;
       collider.friction_combine = material.friction_combine;
       collider.restitution_combine = material.restitution_combine;
+      collider.surface = surface;
       collider.sensor = item.command.sensor;
       registry_.emplace<Collider>(entity, std::move(collider));
     };
@@ -223,6 +229,31 @@ class LevelTranslator {
                       .limits = in_units(joint.limits),
                       .damping = joint.damping,
                       .stiffness = joint.stiffness});
+  }
+
+  void add_vehicle(const AddVehicle& command) {
+    const entt::entity chassis = entity_of(command.id);
+    const Vec3 scale = scale_of(chassis), size = assets::absolute(scale);
+    Vehicle vehicle{.max_drive_torque = command.max_drive_torque, .anti_roll = command.anti_roll};
+    for (const Wheel& wheel : command.wheels) {
+      const entt::entity node = out_.nodes[level_.wheel_nodes.at(command.id)[vehicle.wheels.size()]];
+      const Vec3 sizes =
+          divided(Vec3{wheel.width.value(), wheel.radius, wheel.travel} * units_, {size.x, size.y, size.y});
+      vehicle.wheels.push_back({.position = divided(wheel.position * units_, scale),
+                                .radius = sizes.y,
+                                .width = sizes.x,
+                                .mass = wheel.mass,
+                                .travel = sizes.z,
+                                .frequency = wheel.frequency,
+                                .damping = wheel.damping,
+                                .max_steer = wheel.max_steer,
+                                .driven = wheel.driven,
+                                .max_brake_torque = wheel.max_brake_torque,
+                                .max_hand_brake_torque = wheel.max_hand_brake_torque,
+                                .grip = wheel.grip,
+                                .entity = registry_.all_of<RigidBody>(node) ? entt::entity{entt::null} : node});
+    }
+    registry_.emplace<Vehicle>(chassis, std::move(vehicle));
   }
 
   entt::registry& registry_;
