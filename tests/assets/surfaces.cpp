@@ -1,5 +1,6 @@
 // Materials as surfaces.
 #include <algorithm>
+#include <format>
 
 #include "model.hpp"
 
@@ -118,9 +119,9 @@ TEST(Surfaces, AnObjNamesItsMaterialsWithoutItsMtlFile) {
   std::string text = "mtllib absent.mtl\n";
   int x = 0;
   for (const std::string use : {"", "usemtl old wood\n", "usemtl b\xE9ton\n", "usemtl old wood\n"}) {
-    const std::string from = std::to_string(x), to = std::to_string(++x);
-    if (x == 2) text += "o Second\n";
-    text += use + "v " + from + " 0 0\nv " + from + " 0 1\nv " + to + " 0 1\nv " + to + " 0 0\nf -4 -3 -2 -1\n";
+    if (x == 1) text += "o Second\n";
+    text += std::format("{0}v {1} 0 0\nv {1} 0 1\nv {2} 0 1\nv {2} 0 0\nf -4 -3 -2 -1\n", use, x, x + 1);
+    ++x;
   }
   const Imported scene(load_level(folder.write("a.obj", text)));
   EXPECT_EQ(scene.level.surfaces, (SurfaceNames{"", "old wood", "b\xC3\xA9ton"}));

@@ -74,6 +74,7 @@ class HullMerger {
       propose_joins(parts_.size() - 1);
     }
     std::vector<Convex> result;
+    result.reserve(live_.size());
     for (const std::size_t part : live_) result.push_back(std::move(parts_[part]));
     return result;
   }
