@@ -30,6 +30,25 @@ TEST(Cooking, KeepsTheBitsAndTheNames) {
   expect_same_future(a, b);
 }
 
+TEST(Cooking, AMeshSensorEnclosesOnlyWhenItIsClosed) {
+  // A tetrahedron whose triangles share no vertex.
+  const std::array<Vec3, 4> corners{{{-9, -3, -9}, {-9, -3, 20}, {20, -3, -9}, {-9, 20, -9}}};
+  Mesh mesh;
+  for (const std::size_t corner : {0U, 2U, 1U, 0U, 1U, 3U, 0U, 3U, 2U, 1U, 2U, 3U}) {
+    mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
+    mesh.vertices.push_back(corners[corner]);
+  }
+  for (const bool closed : {true, false}) {
+    if (!closed) mesh.indices.erase(mesh.indices.begin() + 3, mesh.indices.begin() + 6);
+    Stage stage;
+    stage.world.add_shape(ShapeId{1}, PreparedShape::from_cooked(PreparedShape(mesh).cook()));
+    stage.send(AddBody{.id = zone, .shape = ShapeId{1}, .type = fixed, .sensor = true});
+    stage.add_crate({.id = crate, .position = {-4, 0, -4}});
+    stage.step();
+    EXPECT_EQ(stage.take_events(), closed ? "sensor-enter 5 3" : "");
+  }
+}
+
 /// Triangles that may repeat, have no area, or be too small for Jolt to tell their corners apart.
 Mesh untidy_mesh(Random& random) {
   Mesh mesh{{{0, 0, 0}, {0, 0, 1}, {1, 0, 0}}, {0, 1, 2}};

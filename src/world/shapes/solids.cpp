@@ -28,15 +28,19 @@ bool nearly_equal(float a, float b) { return std::fabs(a - b) <= 1e-4F * std::ma
 /// Jolt's default rounding would turn a small box into a ball.
 float edge_radius(float smallest_half_size) { return std::min(JPH::cDefaultConvexRadius, smallest_half_size / 5); }
 
+std::uint64_t hash_place(Vec3 place) {
+  // Adding zero makes -0 and 0 one value.
+  const auto bits = std::bit_cast<std::array<std::uint32_t, 3>>(place + Vec3{});
+  return JPH::Hash64(JPH::Hash64(bits[0] + (std::uint64_t{bits[1]} << 32U)) + bits[2]);
+}
+
 /// For each vertex, the first one at the same place. Jolt smooths an edge only if its two triangles share vertices.
 Array<std::uint32_t> weld(const std::vector<Vec3>& vertices) {
   constexpr std::uint32_t vacant = ~0U;
   Array<std::uint32_t> table(std::bit_ceil(2 * vertices.size() + 1), vacant);
   Array<std::uint32_t> first(vertices.size());
   for (std::uint32_t i = 0; i < vertices.size(); ++i) {
-    // Adding zero makes -0 and 0 one value.
-    const auto bits = std::bit_cast<std::array<std::uint32_t, 3>>(vertices[i] + Vec3{});
-    auto at = static_cast<std::size_t>(JPH::Hash64(JPH::Hash64(bits[0] + (std::uint64_t{bits[1]} << 32U)) + bits[2]));
+    auto at = static_cast<std::size_t>(hash_place(vertices[i]));
     for (at &= table.size() - 1; table[at] != vacant && vertices[table[at]] != vertices[i];) {
       at = (at + 1) & (table.size() - 1);
     }
@@ -46,15 +50,21 @@ Array<std::uint32_t> weld(const std::vector<Vec3>& vertices) {
   return first;
 }
 
-/// Whether each edge is run along as often one way as the other. `first` is from `weld`.
-bool is_closed(const Mesh& mesh, const Array<std::uint32_t>& first) {
-  std::uint64_t balance = 0;
-  for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
-    const std::uint64_t from = first[mesh.indices[i]];
-    const std::uint64_t to = first[mesh.indices[i % 3 == 2 ? i - 2 : i + 1]];
-    balance += JPH::Hash64(from << 32U | to) - JPH::Hash64(to << 32U | from);
+/// Whether each edge is run along as often one way as the other. Vertices at one place count as one.
+bool is_closed(const Mesh& mesh) {
+  // Each place gets a random point in a plane. The signed areas under an edge and under its reverse cancel, so the
+  // triangles' areas sum to zero if every edge has its reverse, and otherwise next to never.
+  Array<std::array<std::uint64_t, 2>> points(mesh.vertices.size());
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const std::uint64_t hash = hash_place(mesh.vertices[i]);
+    points[i] = {hash, JPH::Hash64(hash)};
   }
-  return balance == 0;
+  std::uint64_t area = 0;
+  for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+    const auto &a = points[mesh.indices[i]], &b = points[mesh.indices[i + 1]], &c = points[mesh.indices[i + 2]];
+    area += (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+  }
+  return area == 0;
 }
 
 Mesh to_mesh(const HeightField& field, std::uint32_t rows) {
@@ -171,15 +181,13 @@ class SolidBuilder {
         return Problem{"scale", "takes the mesh out of range"};
       }
     }
-    const Array<std::uint32_t> first = weld(mesh.vertices);
-    Verdict problem =
-        tree_.empty() ? build_tree(mesh, first) : restore_mesh_tree(tree_, mesh, shape_.scale, shape_.solid);
-    if (!problem) shape_.has_closed_mesh = is_closed(mesh, first);
+    Verdict problem = tree_.empty() ? build_tree(mesh) : restore_mesh_tree(tree_, mesh, shape_.scale, shape_.solid);
+    if (!problem) shape_.has_closed_mesh = is_closed(mesh);
     return problem;
   }
 
-  /// `first` is from `weld`.
-  Verdict build_tree(const Mesh& mesh, const Array<std::uint32_t>& first) {
+  Verdict build_tree(const Mesh& mesh) {
+    const Array<std::uint32_t> first = weld(mesh.vertices);
     const bool mirrored = shape_.scale.x * shape_.scale.y * shape_.scale.z < 0;
     JPH::MeshShapeSettings settings;
     settings.mPerTriangleUserData = true;
