@@ -77,6 +77,21 @@ TEST_F(Bases, BodiesThatHaveNotChangedCostNextToNothing) {
   EXPECT_LT(world.save().to_bytes(earlier).size(), 300U);
 }
 
+TEST_F(Bases, TheContactsOfAHeapShrinkByHalfAndLoseNoBit) {
+  world.add_shape(ShapeId{1}, PreparedShape(Box{{0.3F, 0.3F, 0.3F}}));
+  for (int i = 0; i < 27; ++i) {
+    const Vec3 place{0.61F * real(i % 3) - 0.5F, 0.3F + 0.6F * real(i / 9), 0.61F * real(i / 3 % 3) - 1};
+    world.apply(AddBody{.id = body_id(20 + i), .shape = ShapeId{1}, .position = place});
+  }
+  const Snapshot apart = world.save();
+  for (int i = 0; i < 5; ++i) world.step();
+  const Snapshot heap = world.save();
+  EXPECT_LT(heap.to_bytes(level).size() - apart.to_bytes(level).size(),
+            (heap.to_bytes().size() - apart.to_bytes().size()) / 2);
+  EXPECT_EQ(Snapshot::from_bytes(heap.to_bytes(level), level).to_bytes(),
+            Snapshot::from_bytes(heap.to_bytes()).to_bytes());
+}
+
 TEST(RandomBases, EachSnapshotServesAsTheBaseOfTheNext) {
   for (std::uint64_t seed = 1; seed <= 3; ++seed) {
     Random random(seed);

@@ -3,7 +3,7 @@
 #include "protocol/reader.hpp"
 #include "world/levels/level_data.hpp"
 #include "world/simulation.hpp"
-#include "world/snapshots/delta.hpp"
+#include "world/snapshots/contact_guesses.hpp"
 #include "world/snapshots/format.hpp"
 
 namespace plinth {
@@ -61,7 +61,7 @@ void add_to_base(BaseData& base, const SavedState& state) {
   for (Slot slot = 0; slot < state.bodies.slot_count; ++slot) {
     if (const ShapeRef& shape = state.bodies.records[slot].shape) base.shapes.add(shape);
   }
-  StoredWorld stored = store_world(state, base.shapes);
+  StoredWorld stored = store_world(toggle_geometry_keys(state), base.shapes);
   // The other side may have this state in a world of other capacities, and from bytes, whose reader turns -0 into 0.
   stored.settings.max_bodies = WorldSettings{}.max_bodies;
   stored.settings.max_contacts = WorldSettings{}.max_contacts;
@@ -136,12 +136,14 @@ std::uint64_t SnapshotBase::key_in(std::span<const std::byte> bytes) { return de
 
 std::vector<std::byte> Snapshot::to_bytes(const SnapshotBase& base) const {
   using namespace detail::snapshot_format;
+  const detail::StandardFloats floats;
   std::vector<std::byte> bytes(detail::Envelope::header_size);
   wire::write_bytes(bytes, &base.data_->key, sizeof base.data_->key);
   wire::write(bytes, static_cast<std::uint32_t>(simulation_id.size()));
   wire::write_bytes(bytes, simulation_id.data(), simulation_id.size());
   detail::ShapeList shapes = base.data_->shapes;
-  write_delta(bytes, detail::entries_of(store_world(*state_, shapes)), base.data_->entries);
+  write_delta(bytes, detail::entries_of(store_world(toggle_geometry_keys(*state_), shapes)), base.data_->entries,
+              guess_pair_pose);
   delta_envelope.seal(bytes);
   return bytes;
 }
@@ -160,10 +162,10 @@ Snapshot Snapshot::from_bytes(std::span<const std::byte> bytes, const SnapshotBa
                 ", and this base has " + detail::key_text(base.key()));
   }
   // A record is its length in bytes, and then its fields.
-  Words record = read_delta(parts.delta, base.data_->entries);
+  Words record = read_delta(parts.delta, base.data_->entries, guess_pair_pose);
   record.insert(record.begin(), static_cast<std::uint32_t>(record.size() * sizeof(std::uint32_t)));
-  return Snapshot(detail::new_shared<detail::SavedState>(
-      load_world(std::as_bytes(std::span(record)), envelope.version, base.data_->shapes.shapes())));
+  return Snapshot(detail::new_shared<detail::SavedState>(toggle_geometry_keys(
+      load_world(std::as_bytes(std::span(record)), envelope.version, base.data_->shapes.shapes()))));
 }
 
 }  // namespace plinth

@@ -56,8 +56,8 @@ class DeltaCoder {
  public:
   /// A reader passes empty `entries`, and gets them filled.
   using Own = std::conditional_t<Coder::writes, const Entries, Entries>;
-  DeltaCoder(Coder& coder, Own& entries, const DeltaBase& base, std::uint32_t word_count)
-      : coder_(coder), own_(entries), base_(base), known_(base.entries()), word_count_(word_count) {}
+  DeltaCoder(Coder& coder, Own& entries, const DeltaBase& base, Predictor predict, std::uint32_t word_count)
+      : coder_(coder), own_(entries), base_(base), known_(base.entries()), predict_(predict), word_count_(word_count) {}
 
   void run() {
     const std::uint32_t sections = code_count(static_cast<std::uint32_t>(own_.sections.size()));
@@ -66,6 +66,8 @@ class DeltaCoder {
       std::uint32_t count = 0;
       if constexpr (Coder::writes) {
         count = (section_ + 1 < sections ? own_.sections[section_ + 1] : own_.size()) - index_;
+      } else {
+        own_.start_section();
       }
       cursor_ = section_ < known_.sections.size() ? known_.sections[section_] : known_.size();
       columns_.clear();
@@ -80,7 +82,8 @@ class DeltaCoder {
   // How a model is named. The first few choices count on from the cursor, and the next few count back from this entry.
   static constexpr std::uint32_t choices_ahead = 7, choices_back = 7;
   static constexpr std::uint32_t by_index = choices_ahead + choices_back, no_model = by_index + 1;
-  static constexpr std::uint32_t longest_lag = 31;
+  /// The last lag stands for the predictor's word.
+  static constexpr std::uint32_t predicted = 31;
   /// Longer entries, such as meshes, share the last few columns: a multiple of three, for their vertices.
   static constexpr std::size_t own_columns = 96, shared_columns = 6;
 
@@ -169,14 +172,17 @@ class DeltaCoder {
     expect(length > 0 && length <= word_count_ - start);
     if (!was_copy_) columns_.resize(std::max(columns_.size(), std::min(length, own_columns + shared_columns)));
     bool matched = true;
+    prediction_.clear();
     for (std::size_t i = 0; i < length; ++i) {
       const std::uint32_t models_word = i < like.size() ? like[i] : 0;
       std::uint32_t word = models_word;
       if (!was_copy_) {
         Column& column = columns_[i < own_columns ? i : own_columns + i % shared_columns];
         if constexpr (Coder::writes) word = entry[i];
+        if (i == 2) predict_(own_, section_, {own_.words[start], own_.words[start + 1]}, prediction_);
         matched = coder_.decide(column.is_models[matched ? 1 : 0], word == models_word);
-        if (!matched) word = code_change(column, start + i, word, models_word);
+        if (!matched)
+          word = code_change(column, start + i, i < prediction_.size() ? prediction_[i] : 0, word, models_word);
       }
       if constexpr (!Coder::writes) own_.words.push_back(word);
     }
@@ -184,9 +190,11 @@ class DeltaCoder {
   }
 
   /// `at` is the word's place among all of them.
-  std::uint32_t code_change(Column& column, std::size_t at, std::uint32_t word, std::uint32_t models_word) {
+  std::uint32_t code_change(Column& column, std::size_t at, std::uint32_t predicted_word, std::uint32_t word,
+                            std::uint32_t models_word) {
     if (models_word != 0 && coder_.decide(column.is_zero, word == 0)) return 0;
     const auto guess_at = [&](std::uint32_t lag) {
+      if (lag == predicted) return predicted_word;
       if (lag == 0 || lag > at) return models_word != 0 ? models_word : column.last_word;
       return own_.words[at - lag];
     };
@@ -194,7 +202,7 @@ class DeltaCoder {
     if constexpr (Coder::writes) {
       constexpr std::uint32_t bits_of_new_lag = 5;
       std::uint32_t least = width_of(gap_between(word, guess_at(lag)));
-      for (std::uint32_t other = 0; other <= longest_lag && least > bits_of_new_lag; ++other) {
+      for (std::uint32_t other = 0; other <= predicted && least > bits_of_new_lag; ++other) {
         // Going back to the model's word is the most usual change, and so the cheapest.
         const std::uint32_t cost = width_of(gap_between(word, guess_at(other))) + (other == 0 ? 2 : bits_of_new_lag);
         if (cost >= least) continue;
@@ -213,6 +221,8 @@ class DeltaCoder {
   Own& own_;
   const DeltaBase& base_;
   const Entries& known_;
+  Predictor predict_;
+  Words prediction_;
   std::uint32_t word_count_;
   std::uint32_t section_ = 0, index_ = 0;
   /// The entry of the base after the last one that was a model.
@@ -246,11 +256,11 @@ std::optional<std::uint32_t> DeltaBase::find(std::size_t section, WordView entry
   return found != by_start_.end() ? std::optional(found->second) : std::nullopt;
 }
 
-void write_delta(std::vector<std::byte>& out, const Entries& entries, const DeltaBase& base) {
+void write_delta(std::vector<std::byte>& out, const Entries& entries, const DeltaBase& base, Predictor predict) {
   if (entries.words.size() > most_words) throw Error("snapshot: is over 2 GiB");
   const auto word_count = static_cast<std::uint32_t>(entries.words.size());
   BitWriter writer;
-  DeltaCoder<BitWriter>(writer, entries, base, word_count).run();
+  DeltaCoder<BitWriter>(writer, entries, base, predict, word_count).run();
   writer.finish();
   const std::size_t start = out.size();
   wire::write(out, word_count);
@@ -261,7 +271,7 @@ void write_delta(std::vector<std::byte>& out, const Entries& entries, const Delt
   out.resize(std::max(out.size(), start + static_cast<std::size_t>(beyond_base / most_words_per_byte) + 1));
 }
 
-Words read_delta(std::span<const std::byte> bytes, const DeltaBase& base) {
+Words read_delta(std::span<const std::byte> bytes, const DeltaBase& base, Predictor predict) {
   WireReader in(bytes);
   std::uint32_t word_count = 0;
   std::uint32_t decision_bytes = 0;
@@ -276,7 +286,7 @@ Words read_delta(std::span<const std::byte> bytes, const DeltaBase& base) {
   BitReader reader(decisions, bytes.last(in.remaining()));
   Entries entries;
   entries.words.reserve(word_count);
-  DeltaCoder<BitReader>(reader, entries, base, word_count).run();
+  DeltaCoder<BitReader>(reader, entries, base, predict, word_count).run();
   return std::move(entries.words);
 }
 

@@ -46,8 +46,13 @@ class DeltaBase {
   std::unordered_map<std::uint64_t, std::uint32_t> by_start_;
 };
 
-void write_delta(std::vector<std::byte>& out, const Entries& entries, const DeltaBase& base);
+/// Guesses the words of an entry in `section` from its first two and from the sections before it. It may leave `guess`
+/// empty. A poor guess costs bytes and loses nothing, but the writer's and the reader's must be the same.
+using Predictor = void (*)(const Entries& entries, std::uint32_t section, std::array<std::uint32_t, 2> start,
+                           Words& guess);
+
+void write_delta(std::vector<std::byte>& out, const Entries& entries, const DeltaBase& base, Predictor predict);
 /// The words that were written. Throws `Error` for bytes that no writer gives.
-Words read_delta(std::span<const std::byte> bytes, const DeltaBase& base);
+Words read_delta(std::span<const std::byte> bytes, const DeltaBase& base, Predictor predict);
 
 }  // namespace plinth::detail::snapshot_format
