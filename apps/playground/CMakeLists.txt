@@ -4,8 +4,9 @@ plinth_configure(playground-frame)
 target_include_directories(playground-frame PUBLIC .)
 target_link_libraries(playground-frame PUBLIC plinth::core)
 
-add_library(playground-scene STATIC scene/camera.cpp scene/entities.cpp scene/intent.cpp scene/live_stage.cpp
-            scene/meddling.cpp scene/ornaments.cpp scene/playground.cpp scene/recorded_stage.cpp scene/session.cpp)
+add_library(playground-scene STATIC scene/camera.cpp scene/character_gear.cpp scene/driving.cpp scene/entities.cpp
+            scene/input_commands.cpp scene/intent.cpp scene/live_stage.cpp scene/playground.cpp scene/recorded_stage.cpp
+            scene/session.cpp scene/wheel_drawing.cpp)
 plinth_configure(playground-scene)
 target_link_libraries(playground-scene PUBLIC apps-common playground-frame plinth::script plinth::replay plinth::gameplay)
 target_compile_options(playground-scene PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -19,11 +19,12 @@ void print_line(std::uint64_t tick, const std::string& text) {
   std::cout << tick << ' ' << apps::printable(text) << '\n' << std::flush;
 }
 
-/// Prints the player's place whenever it has gone half a metre.
-class Trail {
+/// Prints the place of the player, or of the vehicle that it drives, whenever it has gone half a metre.
+class PositionLog {
  public:
-  void follow(const Session& session) {
-    const BodyRow* row = session.player() ? session.world().row(session.player()) : nullptr;
+  void follow(const Playground& playground) {
+    const Session& session = playground.session;
+    const BodyRow* row = playground.followed() ? session.world().row(playground.followed()) : nullptr;
     if (row == nullptr || (last_ && length(row->position - *last_) < 0.5F)) return;
     last_ = row->position;
     print_line(session.stage().tick(),
@@ -46,7 +47,7 @@ void set_up(Playground& playground, const Options& options) {
   if (options.log) session.on_log = [](const LogEntry& entry) { print_line(entry.tick, entry.text); };
   session.input.scripted = options.scripted;
   if (!session.open(options.file)) {
-    // With nobody watching the window, a picture of the message would pass for a success.
+    // A run with `--frames` is unattended, so it must fail, and not just show the message.
     if (options.frames > 0) throw Error(session.error);
     std::cerr << apps::printable(session.error) << '\n';
     return;
@@ -54,6 +55,10 @@ void set_up(Playground& playground, const Options& options) {
   playground.frame({}, 0, options.size[0], options.size[1]);
   if (const auto& feet = options.player) {
     playground.drop_player({(*feet)[0], (*feet)[1], (*feet)[2]});
+    session.step();
+  }
+  if (const auto& car = options.car) {
+    playground.drop_vehicle({{(*car)[0], (*car)[1], (*car)[2]}, axis_angle({0, 1, 0}, radians((*car)[3]))});
     session.step();
   }
   for (int step = 0; step < options.steps && !session.paused; ++step) session.step();
@@ -91,7 +96,7 @@ void play(const Options& options) {
   Session& session = playground.session;
   Devices devices;
   devices.panels_shown = !options.no_panels;
-  Trail trail;
+  PositionLog position_log;
   set_up(playground, options);
 
   // Panels take two frames to find their size, so a counted run starts with two in which no time passes.
@@ -105,10 +110,10 @@ void play(const Options& options) {
     const int draw_calls = renderer.draw(picture);
     draw_overlay(playground, window.mouse_captured());
     if (devices.panels_shown) draw_panels(playground, draw_calls);
-    draw_banner(session, devices.panels_shown);
+    draw_banner(playground, devices.panels_shown);
     window.draw_interface();
     window.set_title(session.file().filename().string() + " - Plinth");
-    if (options.log) trail.follow(session);
+    if (options.log) position_log.follow(playground);
     if (options.frames > 0 && frame == options.frames) {
       if (options.log) print_line(session.stage().tick(), std::format("drew {} calls", draw_calls));
       if (!session.error.empty()) throw Error(session.error);

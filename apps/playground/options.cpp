@@ -12,6 +12,7 @@ std::variant<Options, int> parse_options(int count, char** arguments) {
   Options options{};
   options.file = PLINTH_SOURCE_DIR "/scenes/courtyard.json";
   std::array<float, 3> player{};
+  std::array<float, 4> car{};
   std::array<float, 6> view{};
   const CLI::Range coordinate(-1e6, 1e6);
 
@@ -34,6 +35,9 @@ std::variant<Options, int> parse_options(int count, char** arguments) {
       ->check(CLI::IsMember({"shapes", "bounds", "contacts", "joints", "authoring"}));
   const auto* player_option =
       app.add_option("--player", player, "Stand the player at X,Y,Z")->delimiter(',')->check(coordinate);
+  const auto* car_option = app.add_option("--car", car, "Drive the default car from X,Y,Z,DEGREES; 0 degrees faces +Z")
+                               ->delimiter(',')
+                               ->check(coordinate);
   const auto* view_option =
       app.add_option("--view", view, "Look from X,Y,Z at X,Y,Z: six numbers")->delimiter(',')->check(coordinate);
   app.add_option("--select", options.select, "Inspect the body with this name or id");
@@ -50,6 +54,7 @@ std::variant<Options, int> parse_options(int count, char** arguments) {
     return code == 0 ? 0 : 2;
   }
   if (*player_option) options.player = player;
+  if (*car_option) options.car = car;
   if (*view_option) options.view = view;
   if (!options.screenshot.empty() && options.frames == 0) options.frames = 1;
   return options;

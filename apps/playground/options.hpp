@@ -20,6 +20,8 @@ struct Options {
   bool scripted = false, paused = false, no_panels = false, log = false;
   std::vector<std::string> debug;
   std::optional<std::array<float, 3>> player;
+  /// The ground under the default car, then its heading in degrees.
+  std::optional<std::array<float, 4>> car;
   /// The eye, then what it looks at.
   std::optional<std::array<float, 6>> view;
   std::string select;

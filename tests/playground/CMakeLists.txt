@@ -1,4 +1,4 @@
-plinth_test(playground playing.cpp svg.cpp)
+plinth_test(playground playing.cpp scenes.cpp svg.cpp)
 target_link_libraries(playground-tests PRIVATE playground-scene)
 target_compile_definitions(playground-tests PRIVATE PLINTH_TOOL="$<TARGET_FILE:plinth>")
 add_dependencies(playground-tests plinth)

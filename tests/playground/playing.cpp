@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
+#include "scene/driving.hpp"
 #include "scene/playground.hpp"
 #include "script/helpers.hpp"
 
@@ -45,7 +46,7 @@ struct Playing : testing::Test {
 
   [[nodiscard]] float total_health() const {
     float sum = 0;
-    for (const Vitals& health : vitals(*session.stage().gameplay())) sum += health.current;
+    for (const HealthBar& health : health_bars(*session.stage().gameplay())) sum += health.current;
     return sum;
   }
 
@@ -89,6 +90,51 @@ TEST_F(Playing, ThePlayerOpensTheDoorAndRidesTheLiftToTheGoal) {
   EXPECT_GT(player().y, 2.8F);
   play(100, forwards);
   EXPECT_THAT(log(), HasSubstr("player enters goal"));
+}
+
+TEST_F(Playing, ACarIsDroppedInDrivenSteeredAndReversed) {
+  open(folder.write("a.json",
+                    script_of({R"({"op": "add-body", "id": 1, "type": "static", "shape": {"type": "plane"}})"})));
+  playground.look({0, 4, -8}, {});
+  play(1, pointing_at({}, {.place_vehicle = true}));
+  const Drawing& wheels = *play(40).drawings.back();
+  EXPECT_EQ(wheels.instances.size(), 8);
+  EXPECT_NEAR(wheels.instances[0].pose.position.y, 0.34F, 0.02F);
+
+  play(90, {.controls = {.pedal = 1}});
+  EXPECT_GT(position(default_car).z, 3);
+  EXPECT_LT(playground.lens().pose.position.z, position(default_car).z - 4);
+  play(45, {.controls = {.right = 1, .pedal = 1}});
+  // It faces +Z, so its right is -X.
+  EXPECT_LT(position(default_car).x, -0.5F);
+  play(200, {.controls = {.pedal = -1}});
+  EXPECT_LT(playground.vehicle()->speed, -1);
+
+  const std::uint64_t end = hash();
+  const auto last = static_cast<std::int64_t>(session.stage().tick());
+  session.seek(0);
+  EXPECT_FALSE(session.world().contains(default_car));
+  session.seek(last);
+  EXPECT_EQ(hash(), end);
+}
+
+TEST_F(Playing, LeavingACarParksItAndItCanBeStoodElsewhere) {
+  open(test::source_folder / "scenes/circuit.json");
+  ASSERT_NE(playground.vehicle(), nullptr);
+  const BodyId car = playground.vehicle()->id();
+  play(50, {.controls = {.pedal = 1}});
+  play(1, {.switch_vehicle = true});
+  EXPECT_EQ(playground.vehicle(), nullptr);
+  play(70);
+  EXPECT_GT(position(car).z, 0.5F);
+  EXPECT_NEAR(vehicle_row(session.world(), car)->speed, 0, 0.1F);
+
+  playground.selected = car;
+  play(1, {.switch_vehicle = true});
+  playground.drop_vehicle({{-20, 0, -10}});
+  play(40);
+  EXPECT_LT(length(position(car) - Vec3{-20, 0.6F, -10}), 0.2F);
+  EXPECT_FALSE(session.world().contains(default_car));
 }
 
 TEST_F(Playing, ScriptedInputDrivesUntilThePlayerTakesOver) {

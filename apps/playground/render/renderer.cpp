@@ -15,12 +15,12 @@ constexpr int depth_layers = 3;
 const glm::vec3 to_sun = glm::normalize(glm::vec3(-0.62F, 0.72F, 0.38F));
 
 /// m from the eye to the far side of the level.
-float sight(const Picture& picture) {
+float view_distance(const Picture& picture) {
   const auto [low, high] = picture.bounds;
   return length(lerp(low, high, 0.5F) - picture.lens.pose.position) + length(high - low) / 2;
 }
 
-float haze_distance(const Picture& picture) { return std::max(220.0F, 3.5F * sight(picture)); }
+float haze_distance(const Picture& picture) { return std::max(220.0F, 3.5F * view_distance(picture)); }
 
 glm::mat4 eye_to_clip(const Picture& picture) {
   const Lens& lens = picture.lens;
@@ -107,7 +107,7 @@ int Renderer::draw(const Picture& picture) {
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
   glDepthMask(GL_TRUE);
-  // As in the solver, a mesh has no back. That also lets the camera and the sun into a closed room.
+  // Rays pass through the backs of triangles, so they are not drawn. That also shows the inside of a closed room.
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);
   draw_depths(picture);

@@ -1,4 +1,4 @@
-// The view: behind the player, or free.
+// The view: behind the player, behind a vehicle, or free.
 #pragma once
 
 #include "scene/entities.hpp"
@@ -9,7 +9,7 @@ namespace plinth::playground {
 
 class Camera {
  public:
-  /// Stands back until the bodies are in sight, but for a floor that dwarfs the rest.
+  /// Moves back until all bodies are in view, leaving out any that is far larger than the rest, such as a floor.
   void frame(const World& world);
   void look(Vec3 eye, Vec3 target);
 
@@ -17,6 +17,10 @@ class Camera {
   void fly(const World& world, const Intent& intent, float seconds);
   /// `position` is where the player is drawn.
   void follow(const gameplay::Gameplay& gameplay, Vec3 position, const Intent& intent, float seconds);
+  /// `pose` is where the chassis is drawn. The view swings behind it while it moves.
+  void chase(const World& world, const VehicleRow& vehicle, const Pose& pose, const Intent& intent, float seconds);
+  /// Starts a chase from straight behind a vehicle that is turned that way.
+  void start_chase(Quat rotation);
 
   Lens lens;
   Orbit orbit;
@@ -24,6 +28,8 @@ class Camera {
  private:
   /// The followed height trails the player's, which goes up stairs in jumps.
   float eased_height_ = 0;
+  /// The share of the chase's distance that walls leave. It shrinks at once, and grows back slowly.
+  float clear_share_ = 1;
 };
 
 }  // namespace plinth::playground

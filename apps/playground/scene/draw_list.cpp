@@ -12,6 +12,23 @@ std::uint8_t flag(bool on) { return on ? 255 : 0; }
 
 }  // namespace
 
+std::shared_ptr<const Shape> compound_shape(std::uint64_t key, const std::vector<std::pair<Geometry, Pose>>& parts) {
+  Shape shape{.key = key};
+  Compound compound;
+  for (const auto& [geometry, pose] : parts) {
+    compound.children.push_back({.position = pose.position, .rotation = pose.rotation});
+    shape.parts.push_back(std::make_shared<Shape>(Shape{.geometry = geometry}));
+  }
+  shape.geometry = std::move(compound);
+  return std::make_shared<Shape>(std::move(shape));
+}
+
+void Drawing::add(const std::shared_ptr<const Shape>& shape, const Pose& pose, Color color) {
+  if (batches.empty() || batches.back().shape != shape) batches.push_back({.shape = shape, .first = instances.size()});
+  ++batches.back().count;
+  instances.push_back({pose, color});
+}
+
 Bounds around(const Bounds& a, const Bounds& b) {
   return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y), std::min(a.min.z, b.min.z)},
           {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y), std::max(a.max.z, b.max.z)}};

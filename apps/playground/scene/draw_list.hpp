@@ -26,13 +26,21 @@ struct DrawBatch {
 };
 
 struct Drawing {
+  /// Appends an opaque instance. Those of one shape share a batch if they are added in a row.
+  void add(const std::shared_ptr<const Shape>& shape, const Pose& pose, Color color);
+
   std::vector<DrawBatch> batches{};
   std::vector<DrawInstance> instances{};
 };
 
+/// A shape that is only drawn. The renderer keeps one mesh for each `key`, so different shapes need different keys.
+[[nodiscard]] std::shared_ptr<const Shape> compound_shape(std::uint64_t key,
+                                                          const std::vector<std::pair<Geometry, Pose>>& parts);
+
 /// Fills `poses` with one for each row, `alpha` of the way through the last step.
 void blend_poses(const World& world, float alpha, std::vector<Pose>& poses);
 
+/// The smallest box that holds both.
 [[nodiscard]] Bounds around(const Bounds& a, const Bounds& b);
 
 class DrawList {

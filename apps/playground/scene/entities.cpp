@@ -15,7 +15,7 @@ using gameplay::Gameplay;
 using gameplay::ThirdPersonCamera;
 using gameplay::ThirdPersonController;
 
-/// On a player who crouches: what to go back to.
+/// A component of a crouching player: the values to restore when it stands up.
 struct Crouching {
   std::optional<float> half_height;
   std::optional<float> move_speed;
@@ -108,7 +108,8 @@ void steer_player(Gameplay& gameplay, const StepInput& input) {
   if (player == entt::null) return;
   entt::registry& registry = registry_of(gameplay);
   auto& controller = registry.get<ThirdPersonController>(player);
-  Vec3 stick{input.controls.right, 0, -input.controls.forward};
+  const Controls controls = input.vehicle ? Controls{} : input.controls;
+  Vec3 stick{controls.right, 0, -controls.forward};
   if (auto* camera = find<ThirdPersonCamera>(registry, controller.camera)) {
     camera->yaw = input.yaw;
     camera->pitch = input.pitch;
@@ -117,10 +118,10 @@ void steer_player(Gameplay& gameplay, const StepInput& input) {
   }
   controller.stick_right = stick.x;
   controller.stick_forward = -stick.z;
-  controller.jump = input.controls.jump;
+  controller.jump = controls.jump;
   auto* clip = registry.try_get<gameplay::ClipPlayer>(player);
-  if (clip != nullptr && input.controls.attack) clip->playing = true;
-  set_crouching(gameplay, player, input.controls.crouch);
+  if (clip != nullptr && controls.attack) clip->playing = true;
+  set_crouching(gameplay, player, controls.crouch);
 }
 
 void track_steering(Gameplay& gameplay) { gameplay.physics().track<Crouching>(); }
@@ -160,9 +161,9 @@ Label entity_label(const Gameplay& gameplay, BodyId id) {
     const std::optional<Color> color = tint_of(registry, physics.collider(id, child));
     if (color) label.colors.push_back(*color);
   }
-  const bool is_motley =
+  const bool parts_differ =
       label.colors.size() == parts && std::ranges::any_of(label.colors, [&](Color color) { return color != own; });
-  if (!is_motley) label.colors.assign(own ? 1 : 0, own.value_or(Color{}));
+  if (!parts_differ) label.colors.assign(own ? 1 : 0, own.value_or(Color{}));
   return label;
 }
 
@@ -170,8 +171,8 @@ bool is_steered(const Gameplay& gameplay, BodyId id) {
   return find<ThirdPersonController>(registry_of(gameplay), gameplay.physics().entity(id)) != nullptr;
 }
 
-std::vector<Vitals> vitals(const Gameplay& gameplay) {
-  std::vector<Vitals> all;
+std::vector<HealthBar> health_bars(const Gameplay& gameplay) {
+  std::vector<HealthBar> all;
   for (const auto [entity, health] : registry_of(gameplay).view<gameplay::Health>().each()) {
     if (const BodyId body = gameplay.physics().body(entity)) all.push_back({body, health.current, health.max});
   }

@@ -1,4 +1,4 @@
-// All that the playground asks of entities, in metres and body ids.
+// The playground's only access to entities. It works in metres and body ids.
 #pragma once
 
 #include "scene/stage.hpp"
@@ -11,13 +11,13 @@ namespace plinth::playground {
 void drop_player(gameplay::Gameplay& gameplay, Vec3 feet);
 /// Writes the input into the player's components.
 void steer_player(gameplay::Gameplay& gameplay, const StepInput& input);
-/// Has checkpoints hold what `steer_player` remembers.
+/// Makes checkpoints save the component in which `steer_player` keeps the crouch.
 void track_steering(gameplay::Gameplay& gameplay);
 
 /// In degrees: 0 yaw looks along -Z and more turns left; more pitch looks down.
 struct Orbit {
   float yaw = 0, pitch = 15;
-  /// Of the player's own camera's distance.
+  /// Multiplies the camera's usual distance.
   float zoom = 1;
 };
 
@@ -29,11 +29,11 @@ struct Orbit {
 /// Whether something turns this character to face where it goes.
 [[nodiscard]] bool is_steered(const gameplay::Gameplay& gameplay, BodyId id);
 
-struct Vitals {
+struct HealthBar {
   BodyId body{};
   float current = 0, max = 0;
 };
-[[nodiscard]] std::vector<Vitals> vitals(const gameplay::Gameplay& gameplay);
+[[nodiscard]] std::vector<HealthBar> health_bars(const gameplay::Gameplay& gameplay);
 
 struct Blow {
   BodyId source{}, target{};

@@ -28,12 +28,17 @@ void add_gamepad(Intent& intent, const Gamepad& now, const Gamepad& before, floa
   intent.controls.jump |= pressed(&Gamepad::a);
   intent.controls.crouch |= now.b;
   intent.controls.attack |= pressed(&Gamepad::x);
+  intent.controls.hand_brake |= now.a;
+  intent.controls.pedal += past_dead_zone(now.right_trigger - now.left_trigger, 0).first;
+  intent.place_vehicle |= pressed(&Gamepad::pad_up);
+  intent.switch_vehicle |= pressed(&Gamepad::pad_down);
   intent.place_player |= pressed(&Gamepad::y);
   intent.throw_ball |= pressed(&Gamepad::right_bumper);
   intent.throw_crate |= pressed(&Gamepad::left_bumper);
   intent.switch_camera |= pressed(&Gamepad::back);
   intent.switch_pause |= pressed(&Gamepad::start);
-  if (pressed(&Gamepad::y) || pressed(&Gamepad::left_bumper) || pressed(&Gamepad::right_bumper)) {
+  if (pressed(&Gamepad::y) || pressed(&Gamepad::pad_up) || pressed(&Gamepad::left_bumper) ||
+      pressed(&Gamepad::right_bumper)) {
     intent.pointer_x = intent.pointer_y = 0;
   }
 }

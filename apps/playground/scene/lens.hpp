@@ -12,7 +12,7 @@ struct Lens {
   static constexpr float spread = 0.53F;
 
   Pose pose{};
-  /// m to what matters most, which is where shadows are sharpest.
+  /// m to the subject of the view, around which shadows are sharpest.
   float focus_distance = 5;
   /// Width over height.
   float aspect = 1;

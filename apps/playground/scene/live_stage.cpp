@@ -8,7 +8,7 @@
 #include "plinth/recording.hpp"
 #include "plinth/script.hpp"
 #include "scene/entities.hpp"
-#include "scene/meddling.hpp"
+#include "scene/input_commands.hpp"
 
 namespace plinth::playground {
 namespace {
@@ -17,9 +17,9 @@ constexpr std::uint64_t steps_between_checkpoints = 30;
 constexpr float remembered_seconds = 120;
 constexpr std::size_t remembered_bytes = std::size_t{256} << 20U;
 
-/// Hosts a player in a file that has no entities of its own.
-struct GuestEntities {
-  explicit GuestEntities(World& world) : physics(registry, world, {.first_id = first_player_id}), gameplay(physics) {}
+/// Holds the player's entity when the file has no entities of its own.
+struct PlayerEntities {
+  explicit PlayerEntities(World& world) : physics(registry, world, {.first_id = first_player_id}), gameplay(physics) {}
 
   entt::registry registry;
   ecs::Physics physics;
@@ -34,10 +34,10 @@ class LiveStage final : public Stage {
     script_.run_to_step();
     const auto error = std::ranges::find(notices, true, &Notice::error);
     if (error != notices.end()) throw Error(error->text);
-    if (script_.gameplay() == nullptr) guests_.emplace(script_.world());
-    gameplay_ = guests_ ? &guests_->gameplay : script_.gameplay();
+    if (script_.gameplay() == nullptr) own_entities_.emplace(script_.world());
+    gameplay_ = own_entities_ ? &own_entities_->gameplay : script_.gameplay();
     track_steering(*gameplay_);
-    remember();
+    add_checkpoint();
   }
 
   bool step(const StepInput& input) override {
@@ -49,7 +49,7 @@ class LiveStage final : public Stage {
     while (checkpoints_.back().tick > tick_) checkpoints_.pop_back();
     simulate(input);
     inputs_.push_back(input);
-    if (tick_ % steps_between_checkpoints == 0) remember();
+    if (tick_ % steps_between_checkpoints == 0) add_checkpoint();
     return true;
   }
 
@@ -59,12 +59,12 @@ class LiveStage final : public Stage {
     const Checkpoint& start = later == checkpoints_.begin() ? *later : *std::prev(later);
     if (tick < tick_ || start.tick > tick_) {
       script_.restore(start.script);
-      if (guests_) guests_->gameplay.restore(*start.guests);
+      if (own_entities_) own_entities_->gameplay.restore(*start.own_entities);
       tick_ = start.tick;
     }
-    const std::size_t told = notices.size();
+    const std::size_t notice_count = notices.size();
     while (tick_ < tick) repeat_step();
-    notices.resize(told);
+    notices.resize(notice_count);
   }
 
   [[nodiscard]] std::uint64_t first_tick() const override { return checkpoints_.front().tick; }
@@ -98,7 +98,7 @@ class LiveStage final : public Stage {
   struct Checkpoint {
     std::uint64_t tick;
     Script::State script;
-    std::optional<gameplay::Gameplay::Checkpoint> guests;
+    std::optional<gameplay::Gameplay::Checkpoint> own_entities;
     std::size_t bytes = 0;
   };
 
@@ -115,9 +115,9 @@ class LiveStage final : public Stage {
     seek(first_tick());
     Recorder recorder(script_.world(), [&](std::span<const std::byte> bytes) { output.write(bytes); });
     recorder.note(labels_topic, std::as_bytes(std::span(labels)));
-    const std::size_t told = notices.size();
+    const std::size_t notice_count = notices.size();
     while (tick_ < last_tick() && !recorder.failed()) repeat_step();
-    notices.resize(told);
+    notices.resize(notice_count);
     recorder.finish();
     output.commit();
   }
@@ -127,22 +127,22 @@ class LiveStage final : public Stage {
   void simulate(const StepInput& input) {
     script_.set_scripted_input(input.scripted);
     script_.run_to_step();
-    if (const Commands commands = meddle(world(), input); !commands.empty()) {
+    if (const Commands commands = commands_for(world(), input); !commands.empty()) {
       for (const Refusal& refusal : script_.world().apply(commands)) notices.push_back({refusal.message()});
     }
     if (input.drop) drop_player(*gameplay_, *input.drop);
-    if (!input.scripted || guests_) steer_player(*gameplay_, input);
-    if (guests_) gameplay_->before_step();
+    if (!input.scripted || own_entities_) steer_player(*gameplay_, input);
+    if (own_entities_) gameplay_->before_step();
     report_ = script_.step();
-    if (guests_) gameplay_->after_step();
+    if (own_entities_) gameplay_->after_step();
     ++tick_;
   }
 
-  void remember() {
-    Checkpoint latest{tick_, script_.save(), guests_ ? std::optional(gameplay_->save()) : std::nullopt};
+  void add_checkpoint() {
+    Checkpoint latest{tick_, script_.save(), own_entities_ ? std::optional(gameplay_->save()) : std::nullopt};
     const Snapshot& snapshot = latest.script.snapshot();
     if (!checkpoints_.empty()) latest.bytes = snapshot.memory_beyond(checkpoints_.back().script.snapshot());
-    if (latest.guests) latest.bytes += latest.guests->snapshot().memory_beyond(snapshot);
+    if (latest.own_entities) latest.bytes += latest.own_entities->snapshot().memory_beyond(snapshot);
     checkpoints_.push_back(std::move(latest));
 
     std::size_t bytes = 0;
@@ -169,7 +169,7 @@ class LiveStage final : public Stage {
   }
 
   Script script_;
-  std::optional<GuestEntities> guests_;
+  std::optional<PlayerEntities> own_entities_;
   gameplay::Gameplay* gameplay_ = nullptr;
   StepReport report_;
   std::uint64_t tick_ = 0;

@@ -10,7 +10,7 @@ struct Picture {
   Lens lens{};
   /// In pixels.
   int width = 1, height = 1;
-  /// Of the level: it sets the ground grid's height and how far shadows and sight reach.
+  /// Of the level: it sets the ground grid's height and how far shadows and haze reach.
   Bounds bounds{};
   std::vector<const Drawing*> drawings{};
   /// Drawn over everything.

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <ranges>
 
+#include "scene/driving.hpp"
+
 namespace plinth::playground {
 namespace {
 
 Color color_by_kind(const BodyInfo& info) {
   const AddBody& body = info.body;
+  if (body.fluid_density > 0) return {36, 118, 178};
+  if (body.id == default_car) return {214, 62, 54};
   if (body.sensor) return debug_color::sensor;
   if (info.character) return {52, 140, 235};
   constexpr std::array<Color, 5> scenery{
@@ -22,7 +26,8 @@ Color color_by_kind(const BodyInfo& info) {
 
 std::vector<Color> paint(const BodyInfo& info, std::vector<Color> colors) {
   if (colors.empty()) colors.push_back(color_by_kind(info));
-  for (Color& color : colors) color.a = info.body.sensor ? 22 : 255;
+  const std::uint8_t sensor_alpha = info.body.fluid_density > 0 ? 130 : 22;
+  for (Color& color : colors) color.a = info.body.sensor ? sensor_alpha : 255;
   return colors;
 }
 
@@ -47,9 +52,10 @@ const Picture& Playground::frame(const Intent& intent, double frame_seconds, int
     free_camera = true;
   }
   session.paused ^= intent.switch_pause;
-  const bool was_following = !free_camera && session.player();
+  if (intent.switch_vehicle) switch_vehicle();
+  const bool was_following = !free_camera && followed();
   camera_.turn(intent);
-  point(intent);
+  use_pointer(intent);
   steer(intent, was_following);
   session.advance(frame_seconds);
   blend_poses(session.world(), session.alpha(), poses_);
@@ -57,7 +63,9 @@ const Picture& Playground::frame(const Intent& intent, double frame_seconds, int
   // While a body is held, the wheel moves it and not the camera.
   Intent view_intent = intent;
   if (session.input.grab) view_intent.zoom = 0;
-  if (const BodyId player = session.player(); player && !free_camera) {
+  if (vehicle() != nullptr && !free_camera) {
+    camera_.chase(session.world(), *vehicle(), *drawn_pose(vehicle_), view_intent, seconds);
+  } else if (const BodyId player = session.player(); player && !free_camera) {
     if (session.input.scripted) camera_.orbit.yaw = player_orbit(*session.stage().gameplay()).yaw;
     camera_.follow(*session.stage().gameplay(), drawn_pose(player)->position, view_intent, seconds);
   } else {
@@ -99,22 +107,70 @@ void Playground::adopt_scene() {
   bodies_.emplace(session.world(),
                   [this](const BodyInfo& info) { return paint(info, session.stage().label(info.body.id).colors); });
   debug_lines_.emplace(session.world());
-  ornaments_ = {};
+  gear_ = {};
   blend_poses(session.world(), session.alpha(), poses_);
   bodies_->update(poses_);
   if (framed_file_ == session.file() && !framed_file_.empty()) {
     if (!session.player()) session.input.drop = dropped_at_;
+    if (car_dropped_at_ && vehicle_ == default_car) {
+      session.input.vehicle = default_car;
+      session.input.vehicle_drop = car_dropped_at_;
+    }
     return;
   }
   framed_file_ = session.file();
   selected = {};
   dropped_at_.reset();
+  car_dropped_at_.reset();
+  vehicle_ = {};
   free_camera = false;
   camera_.frame(session.world());
-  if (session.player()) camera_.orbit = player_orbit(*session.stage().gameplay());
+  if (session.player()) {
+    camera_.orbit = player_orbit(*session.stage().gameplay());
+  } else if (!session.world().vehicles().empty()) {
+    enter_vehicle(session.world().vehicles().front().id());
+  }
 }
 
-void Playground::point(const Intent& intent) {
+const VehicleRow* Playground::vehicle() const { return vehicle_row(session.world(), vehicle_); }
+
+BodyId Playground::followed() const { return vehicle() != nullptr ? vehicle_ : session.player(); }
+
+void Playground::enter_vehicle(BodyId id) {
+  vehicle_ = id;
+  free_camera = false;
+  camera_.start_chase(session.world().row(id)->rotation);
+}
+
+void Playground::leave_vehicle() {
+  vehicle_ = {};
+  if (session.input.vehicle) session.input.parked = std::exchange(session.input.vehicle, {});
+}
+
+/// Gets out, or else into the selected vehicle or the nearest one.
+void Playground::switch_vehicle() {
+  const World& world = session.world();
+  const bool was_inside = vehicle() != nullptr;
+  leave_vehicle();
+  if (was_inside || world.vehicles().empty()) return;
+  const Vec3 here = session.player() ? world.row(session.player())->position : lens().pose.position;
+  const auto distance = [&](const VehicleRow& row) {
+    return row.id() == selected ? -1 : length(world.row(row.id())->position - here);
+  };
+  enter_vehicle(std::ranges::min(world.vehicles(), {}, distance).id());
+}
+
+void Playground::drop_vehicle(const Pose& ground) {
+  if (vehicle() == nullptr) vehicle_ = default_car;
+  if (!session.world().contains(default_car) && vehicle_ == default_car) car_dropped_at_ = ground;
+  session.input.vehicle = vehicle_;
+  session.input.vehicle_drop = ground;
+  free_camera = false;
+  camera_.start_chase(ground.rotation);
+  if (session.paused) session.step_once();
+}
+
+void Playground::use_pointer(const Intent& intent) {
   const World& world = session.world();
   const bool live = session.stage().gameplay() != nullptr;
   const Ray ray = lens().ray_through(intent.pointer_x, intent.pointer_y);
@@ -123,9 +179,8 @@ void Playground::point(const Intent& intent) {
   if (intent.click || intent.place_player) {
     const std::optional<Hit> hit = world.raycast(ray, {.sensors = intent.click && intent.inspect_only});
     const BodyType type = hit ? world.inspect(hit->body)->body.type : BodyType::kinematic;
-    const bool invites_player =
-        !session.player() && !intent.inspect_only && type == BodyType::static_ && hit->normal.y > 0.5F;
-    if (live && hit && (intent.place_player || invites_player)) {
+    const bool drops_player = !followed() && !intent.inspect_only && type == BodyType::static_ && hit->normal.y > 0.5F;
+    if (live && hit && (intent.place_player || drops_player)) {
       constexpr float clear_of_walls = 0.35F;
       drop_player(hit->point + Vec3{hit->normal.x, 0, hit->normal.z} * clear_of_walls);
     } else if (intent.click) {
@@ -136,6 +191,12 @@ void Playground::point(const Intent& intent) {
       }
     }
   }
+  if (live && intent.place_vehicle) {
+    // It faces the way that the camera looks, which is along the camera's -Z.
+    if (const std::optional<Hit> hit = world.raycast(ray, {.exclude = vehicle_})) {
+      drop_vehicle({hit->point, axis_angle({0, 1, 0}, radians(camera_.orbit.yaw) + pi)});
+    }
+  }
   if (!intent.hold) input.grab.reset();
   if (input.grab) {
     grab_distance_ *= std::pow(1.1F, intent.zoom);
@@ -143,15 +204,16 @@ void Playground::point(const Intent& intent) {
   }
 
   if (live && (intent.throw_ball || intent.throw_crate)) {
-    // From just past the player, whose back is in the way.
-    const float start = !free_camera && session.player() ? lens().focus_distance + 0.8F : 1;
-    const std::optional<Hit> wall = world.raycast(ray, {.exclude = session.player()});
+    // It starts just past the player, who is between the camera and the target.
+    const float start = !free_camera && followed() ? lens().focus_distance + 0.8F : 1;
+    const std::optional<Hit> wall = world.raycast(ray, {.exclude = followed()});
     const float distance = wall ? std::clamp(wall->distance - 0.6F, 0.0F, start) : start;
-    input.toss = Toss{ray.origin + ray.direction * distance, ray.direction * 16 + Vec3{0, 2, 0}, intent.throw_crate};
+    input.thrown = Throw{ray.origin + ray.direction * distance, ray.direction * 16 + Vec3{0, 2, 0}, intent.throw_crate};
   }
 }
 
 void Playground::drop_player(Vec3 feet) {
+  leave_vehicle();
   dropped_at_ = session.input.drop = feet;
   free_camera = false;
   camera_.orbit.pitch = Orbit{}.pitch;
@@ -161,18 +223,24 @@ void Playground::drop_player(Vec3 feet) {
 void Playground::steer(const Intent& intent, bool following) {
   StepInput& input = session.input;
   Controls controls = following ? intent.controls : Controls{};
-  // A press waits for a step, which not every frame takes.
+  // Not every frame takes a step, so a press is kept until one does.
   controls.jump |= input.controls.jump;
   controls.attack |= input.controls.attack;
   input.controls = controls;
   if (controls.right != 0 || controls.forward != 0) input.scripted = false;
+  if (vehicle() == nullptr && !input.vehicle_drop) {
+    input.vehicle = {};
+  } else if (controls.right != 0 || controls.pedal != 0 || controls.hand_brake) {
+    input.vehicle = vehicle_;
+  }
   input.yaw = camera_.orbit.yaw;
   input.pitch = camera_.orbit.pitch;
 }
 
 void Playground::compose() {
   bodies_->update(poses_);
-  ornaments_.update(session, poses_);
+  gear_.update(session, poses_);
+  wheels_.update(session.world(), poses_, session.alpha());
   bodies_->select(selected);
   for (const LogEntry& entry : session.log() | std::views::reverse) {
     if (entry.tick > session.stage().tick()) continue;
@@ -189,11 +257,11 @@ void Playground::compose() {
   picture_.lens = lens();
   picture_.dimmed = authoring_view || debug_view.shapes != DebugShapes::none;
   picture_.bounds = bodies_->bounds();
-  picture_.drawings.assign({&bodies_->drawing(), &ornaments_.drawing()});
+  picture_.drawings.assign({&bodies_->drawing(), &gear_.drawing(), &wheels_.drawing()});
   picture_.lines.assign({debug_lines_->update(debug_view, poses_), own_lines_});
 }
 
-/// Shows which way each contact pushes the selected body, and the string that drags it.
+/// Shows which way each contact pushes the selected body, and a line to where it is being dragged.
 void Playground::outline_selection() {
   const auto add = [&](Vec3 from, Vec3 to, Color color) { own_lines_.push_back({{from, color}, {to, color}}); };
   if (selected && session.world().contains(selected)) {

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "scene/camera.hpp"
-#include "scene/ornaments.hpp"
+#include "scene/character_gear.hpp"
 #include "scene/picture.hpp"
+#include "scene/wheel_drawing.hpp"
 
 namespace plinth::playground {
 
@@ -13,14 +14,20 @@ class Playground {
 
   /// Plays a frame, seen in a window of that many pixels. The picture lasts until the next call.
   const Picture& frame(const Intent& intent, double frame_seconds, int width, int height);
-  /// Opens the file again, keeping the view and a player who was dropped in.
+  /// Opens the file again, keeping the view and a player or car that was dropped in.
   void restart();
   /// Stands the player there at the next step, making one if there is none.
   void drop_player(Vec3 feet);
+  /// Stands the driven vehicle on that ground at the next step, or else the default car, and drives it.
+  void drop_vehicle(const Pose& ground);
   /// Points the free camera, and switches to it.
   void look(Vec3 eye, Vec3 target);
 
   [[nodiscard]] const Lens& lens() const { return camera_.lens; }
+  /// The vehicle that the player is in, or null.
+  [[nodiscard]] const VehicleRow* vehicle() const;
+  /// The body that the camera follows unless it is free, or none.
+  [[nodiscard]] BodyId followed() const;
   /// Where the last picture has a body.
   [[nodiscard]] std::optional<Pose> drawn_pose(BodyId id) const;
   /// How far a logged blow has faded: 0 as it lands, and 1 or more when it is gone.
@@ -29,13 +36,16 @@ class Playground {
   Session session;
   DebugView debug_view;
   bool authoring_view = false;
-  /// It is also free while there is no player.
+  /// It is also free while there is no player or vehicle to follow.
   bool free_camera = false;
   BodyId selected;
 
  private:
   void adopt_scene();
-  void point(const Intent& intent);
+  void use_pointer(const Intent& intent);
+  void enter_vehicle(BodyId id);
+  void leave_vehicle();
+  void switch_vehicle();
   void steer(const Intent& intent, bool following);
   void compose();
   void outline_selection();
@@ -46,12 +56,17 @@ class Playground {
   float seconds_since_watch_ = 0;
   /// Where a player was dropped into this file.
   std::optional<Vec3> dropped_at_;
+  /// Likewise the default car.
+  std::optional<Pose> car_dropped_at_;
+  /// The vehicle that the player is in. A script keeps its controls until the player touches them.
+  BodyId vehicle_;
   /// m from the eye to the point that is being dragged.
   float grab_distance_ = 0;
 
   std::optional<DrawList> bodies_;
   std::optional<DebugLines> debug_lines_;
-  Ornaments ornaments_;
+  CharacterGear gear_;
+  WheelDrawing wheels_;
   std::vector<Pose> poses_;
   std::vector<Line> own_lines_;
   Picture picture_;

@@ -20,7 +20,7 @@ class RecordedStage final : public Stage {
 
   bool step(const StepInput& /*input*/) override {
     const bool stepped = replay_.step();
-    if (const auto& divergence = replay_.divergence(); divergence && !std::exchange(told_of_divergence_, true)) {
+    if (const auto& divergence = replay_.divergence(); divergence && !std::exchange(reported_divergence_, true)) {
       notices.push_back({file_.string() + ": the replay diverges at step " + std::to_string(divergence->step), true});
     }
     return stepped;
@@ -72,7 +72,7 @@ class RecordedStage final : public Stage {
   std::filesystem::path file_;
   Replay replay_;
   std::map<BodyId, Label> labels_;
-  bool told_of_divergence_ = false;
+  bool reported_divergence_ = false;
 };
 
 }  // namespace

@@ -5,7 +5,8 @@
 #include <format>
 
 #include "plinth/recording.hpp"
-#include "scene/meddling.hpp"
+#include "scene/driving.hpp"
+#include "scene/input_commands.hpp"
 
 namespace plinth::playground {
 namespace {
@@ -65,13 +66,13 @@ bool Session::reload_if_changed() {
 void Session::advance(double seconds) {
   if (paused) {
     // A paused picture shows the end of the last step, so play must go on from there.
-    owed_steps_ = 0.999;
+    due_steps_ = 0.999;
     return;
   }
-  owed_steps_ += std::min(seconds, longest_frame) * speed * world().settings().hz;
+  due_steps_ += std::min(seconds, longest_frame) * speed * world().settings().hz;
   // A frame that lasts exactly one step must take it, however the product rounds.
-  while (owed_steps_ >= 1 - 1e-9 && !paused) {
-    owed_steps_ = std::max(owed_steps_ - 1, 0.0);
+  while (due_steps_ >= 1 - 1e-9 && !paused) {
+    due_steps_ = std::max(due_steps_ - 1, 0.0);
     step();
   }
 }
@@ -89,8 +90,10 @@ void Session::step() {
   }
   const float total = std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count();
   input.controls.jump = input.controls.attack = false;
-  input.toss.reset();
+  input.thrown.reset();
   input.drop.reset();
+  input.vehicle_drop.reset();
+  input.parked = {};
 
   const StepReport report = stage_->report();
   StepTime time{report.solver_seconds * 1000, report.character_seconds * 1000, report.output_seconds * 1000};
@@ -142,6 +145,7 @@ std::string Session::name_of(BodyId id) const {
   if (!id) return "the world";
   std::string name = stage_->label(id).name;
   if (!name.empty()) return name;
+  if (id == default_car) return "car";
   constexpr std::uint32_t most_thrown = 100000;
   const bool thrown = id.value < first_player_id && id.value + most_thrown > first_player_id;
   return thrown ? std::format("thrown {}", first_player_id - id.value) : std::format("body {}", id.value);

@@ -1,4 +1,4 @@
-// The open file and its clock: loading and reloading, pausing, scrubbing, and what each step left to read.
+// The open file and its clock: loading and reloading, pausing, scrubbing, the event log and step times.
 #pragma once
 
 #include <deque>
@@ -33,10 +33,10 @@ class Session {
   /// Opens the file again if it, or one that it reads, has changed. True if that gave a new scene.
   bool reload_if_changed();
 
-  /// Takes the steps that are due after a frame of `seconds`. Presses, tosses and drops in `input` are used up.
+  /// Takes the steps that are due after a frame of `seconds`. Presses, throws and drops in `input` are used up.
   void advance(double seconds);
   void step();
-  /// These two pause.
+  /// Each of these two also pauses.
   void step_once();
   void step_back();
   /// Pauses there, or as near as the timeline reaches.
@@ -53,7 +53,7 @@ class Session {
   /// The body's name, or else its id.
   [[nodiscard]] std::string name_of(BodyId id) const;
   /// How far the picture is through the last step, 0 to 1.
-  [[nodiscard]] float alpha() const { return paused ? 1 : static_cast<float>(owed_steps_); }
+  [[nodiscard]] float alpha() const { return paused ? 1 : static_cast<float>(due_steps_); }
   /// Oldest first. After a seek backwards, the latest entries are still to come.
   [[nodiscard]] const std::deque<LogEntry>& log() const { return log_; }
   [[nodiscard]] const std::deque<StepTime>& step_times() const { return step_times_; }
@@ -81,7 +81,7 @@ class Session {
   std::filesystem::path file_, wanted_file_;
   std::map<std::filesystem::path, Stamp> watched_;
   std::uint64_t generation_ = 0;
-  double owed_steps_ = 0;
+  double due_steps_ = 0;
   std::deque<LogEntry> log_;
   std::deque<StepTime> step_times_;
 };

@@ -12,14 +12,16 @@ class Gameplay;
 
 namespace plinth::playground {
 
-/// What the player's hands are doing.
+/// The controls of a character or a vehicle.
 struct Controls {
   /// The stick, -1 to 1.
   float right = 0, forward = 0;
-  /// Presses.
+  /// True for one step after the button goes down.
   bool jump = false, attack = false;
-  /// Held.
-  bool crouch = false;
+  /// True while the button is down.
+  bool crouch = false, hand_brake = false;
+  /// 1 is full throttle, and -1 full brake or reverse.
+  float pedal = 0;
 };
 
 /// Pulls a point of a body, given in its own space, towards a place in the world.
@@ -28,7 +30,7 @@ struct Grab {
   Vec3 anchor{}, target{};
 };
 
-struct Toss {
+struct Throw {
   Vec3 position{}, velocity{};
   bool crate = false;
 };
@@ -41,17 +43,22 @@ struct StepInput {
   /// The file's own `input` ops drive the player, in place of `controls`.
   bool scripted = false;
   std::optional<Grab> grab{};
-  std::optional<Toss> toss{};
+  std::optional<Throw> thrown{};
   /// Where to stand the player. One is made if there is none.
   std::optional<Vec3> drop{};
+  /// The vehicle that `controls` drive in place of the player, and one that has just been left.
+  BodyId vehicle{}, parked{};
+  /// The ground on which to stand `vehicle`, and its heading. The default car is made if there is no such vehicle.
+  std::optional<Pose> vehicle_drop{};
 
   [[nodiscard]] bool idle() const {
-    const auto& [right, forward, jump, attack, crouch] = controls;
-    return right == 0 && forward == 0 && !jump && !attack && !crouch && !grab && !toss && !drop;
+    const auto& [right, forward, jump, attack, crouch, hand_brake, pedal] = controls;
+    return right == 0 && forward == 0 && pedal == 0 && !jump && !attack && !crouch && !hand_brake && !grab && !thrown &&
+           !drop && !parked && !vehicle_drop;
   }
 };
 
-/// What the file calls a body, and how it paints it.
+/// A body's name and colours, from the file.
 struct Label {
   std::string name{};
   /// None, one, or one for each child of a compound.
@@ -84,13 +91,14 @@ class Stage {
   [[nodiscard]] virtual Label label(BodyId id) const = 0;
   /// Null for a recording, which has no entities and takes no input.
   [[nodiscard]] virtual const gameplay::Gameplay* gameplay() const = 0;
-  /// The files read so far, and, more slowly, all that may be read.
+  /// The files read so far.
   [[nodiscard]] virtual std::vector<std::filesystem::path> files() const = 0;
+  /// Those and the files that later ops will read. It is slower.
   [[nodiscard]] virtual std::vector<std::filesystem::path> inputs() const { return files(); }
   /// Writes the whole timeline, or throws `Error` and leaves no file.
   virtual void save_recording(const std::filesystem::path& file) = 0;
 
-  /// What the file and the world have had to say. The reader clears it.
+  /// Warnings and errors from the file and the world. Whoever shows them clears the list.
   std::vector<Notice> notices;
 };
 

@@ -18,7 +18,7 @@ Mode next_of_three(Mode mode) {
   return static_cast<Mode>((static_cast<int>(mode) + 1) % 3);
 }
 
-void work_switches(Playground& playground) {
+void apply_switch_keys(Playground& playground) {
   Session& session = playground.session;
   DebugView& view = playground.debug_view;
   if (pressed(ImGuiKey_1)) view.shapes = next_of_three(view.shapes);
@@ -39,9 +39,11 @@ Intent read_keys(float seconds) {
                        .forward = key_axis(ImGuiKey_W, ImGuiKey_S),
                        .jump = pressed(ImGuiKey_Space),
                        .attack = pressed(ImGuiKey_F),
-                       .crouch = ImGui::IsKeyDown(ImGuiKey_C)},
+                       .crouch = ImGui::IsKeyDown(ImGuiKey_C),
+                       .hand_brake = ImGui::IsKeyDown(ImGuiKey_Space),
+                       .pedal = key_axis(ImGuiKey_W, ImGuiKey_S)},
           .rise = key_axis(ImGuiKey_E, ImGuiKey_Q),
-          .hurry = shift,
+          .fast = shift,
           .turn = key_axis(ImGuiKey_LeftArrow, ImGuiKey_RightArrow) * 140 * seconds,
           .tilt = key_axis(ImGuiKey_DownArrow, ImGuiKey_UpArrow) * 80 * seconds,
           .inspect_only = shift,
@@ -50,7 +52,9 @@ Intent read_keys(float seconds) {
           .place_player = pressed(ImGuiKey_G),
           .switch_camera = pressed(ImGuiKey_Tab),
           .switch_pause = pressed(ImGuiKey_P),
-          .overview = pressed(ImGuiKey_O)};
+          .overview = pressed(ImGuiKey_O),
+          .place_vehicle = pressed(ImGuiKey_V),
+          .switch_vehicle = pressed(ImGuiKey_Enter)};
 }
 
 /// A captured mouse points at the middle, attacks with its left button and drags with its right.
@@ -66,9 +70,9 @@ void add_mouse(Intent& intent, bool captured, bool ignore_motion) {
     intent.pointer_x = 2 * io.MousePos.x / io.DisplaySize.x - 1;
     intent.pointer_y = 1 - 2 * io.MousePos.y / io.DisplaySize.y;
   }
-  const ImGuiMouseButton hand = captured ? ImGuiMouseButton_Right : ImGuiMouseButton_Left;
-  intent.click = on_scene && ImGui::IsMouseClicked(hand);
-  intent.hold = ImGui::IsMouseDown(hand);
+  const ImGuiMouseButton drag_button = captured ? ImGuiMouseButton_Right : ImGuiMouseButton_Left;
+  intent.click = on_scene && ImGui::IsMouseClicked(drag_button);
+  intent.hold = ImGui::IsMouseDown(drag_button);
   intent.controls.attack |= captured && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
   if (on_scene) intent.zoom = io.MouseWheel;
 }
@@ -78,7 +82,7 @@ void add_mouse(Intent& intent, bool captured, bool ignore_motion) {
 Intent Devices::read(Window& window, Playground& playground, float seconds) {
   Intent intent;
   if (!ImGui::GetIO().WantTextInput) {
-    work_switches(playground);
+    apply_switch_keys(playground);
     intent = read_keys(seconds);
     panels_shown ^= pressed(ImGuiKey_H);
     if (pressed(ImGuiKey_M) || (pressed(ImGuiKey_Escape) && window.mouse_captured())) {
@@ -97,8 +101,8 @@ Intent Devices::read(Window& window, Playground& playground, float seconds) {
 }
 
 std::span<const std::pair<const char*, const char*>> key_help() {
-  static constexpr std::array<std::pair<const char*, const char*>, 18> help{{
-      {"W A S D", "walk or fly"},
+  static constexpr std::array<std::pair<const char*, const char*>, 21> help{{
+      {"W A S D", "walk, drive or fly"},
       {"Space, C", "jump, crouch"},
       {"F", "attack"},
       {"Right drag", "look (or arrows)"},
@@ -106,6 +110,9 @@ std::span<const std::pair<const char*, const char*>> key_help() {
       {"Click", "inspect, drag"},
       {"T, Shift T", "throw ball, crate"},
       {"G", "player to pointer"},
+      {"V", "car to pointer"},
+      {"Enter", "get in, get out"},
+      {"Space", "hand brake"},
       {"Tab", "free camera"},
       {"O", "overview"},
       {"Q, E", "fly down, up"},

@@ -8,7 +8,7 @@ namespace plinth::playground {
 
 class Devices {
  public:
-  /// Acts on the keys that work switches and the clock, and returns the rest as intent.
+  /// Applies the keys for debug views and the timeline at once, and returns the other input.
   Intent read(Window& window, Playground& playground, float seconds);
 
   bool panels_shown = true;

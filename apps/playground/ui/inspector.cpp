@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <format>
 
+#include "scene/driving.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
 
@@ -27,22 +28,34 @@ std::string shown(const T& value) {
     return std::string(names_of(value)[static_cast<std::size_t>(value)]);
   } else if constexpr (schema::is_a<T, std::optional>) {
     return value ? shown(*value) : "-";
+  } else if constexpr (schema::Record<T>) {
+    return std::string(T::info.name);
   } else {
+    using Item = typename T::value_type;
+    constexpr std::size_t most_listed = 8;
+    if (value.empty()) return "-";
+    if constexpr (schema::Enum<Item> || std::is_same_v<Item, float>) {
+      if (value.size() <= most_listed) {
+        std::string list;
+        for (const Item& item : value) list += shown(item) + ' ';
+        return list;
+      }
+    }
     return std::to_string(value.size()) + " items";
   }
 }
 
 /// Two columns of names and values.
-class Sheet {
+class PropertyTable {
  public:
-  explicit Sheet(const char* id) : open_(ImGui::BeginTable(id, 2)) {
+  explicit PropertyTable(const char* id) : open_(ImGui::BeginTable(id, 2)) {
     if (!open_) return;
     ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthFixed, em(8.6F));
     ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch);
   }
-  Sheet(const Sheet&) = delete;
-  Sheet& operator=(const Sheet&) = delete;
-  ~Sheet() {
+  PropertyTable(const PropertyTable&) = delete;
+  PropertyTable& operator=(const PropertyTable&) = delete;
+  ~PropertyTable() {
     if (open_) ImGui::EndTable();
   }
 
@@ -71,52 +84,110 @@ class Sheet {
 /// A body's name, which selects it when clicked.
 void link_to(Playground& playground, BodyId id) {
   const std::string name = playground.session.name_of(id);
-  ImGui::TextColored(ImColor(id ? ink::blue : ink::plain), "%s", name.c_str());
+  ImGui::TextColored(ImColor(id ? palette::blue : palette::plain), "%s", name.c_str());
   if (id && ImGui::IsItemClicked()) playground.selected = id;
 }
 
-void add_walk(const Sheet& sheet, const Session& session, const BodyInfo& info) {
+void add_walk(const PropertyTable& table, const Session& session, const BodyInfo& info) {
   constexpr std::array<const char*, 5> grounds{"not stepped yet", "standing", "sliding: too steep",
                                                "touching, unsupported", "in the air"};
   const std::span<const CharacterRow> rows = session.world().characters();
   const auto row = std::ranges::find(rows, info.body.id, &CharacterRow::id);
   if (row == rows.end()) return;
   const auto level_speed = [](Vec3 velocity) { return shown(std::hypot(velocity.x, velocity.z)) + " m/s"; };
-  sheet.add("ground", grounds[static_cast<std::size_t>(row->ground())]);
+  table.add("ground", grounds[static_cast<std::size_t>(row->ground())]);
+  const FootingRow& footing = session.world().footings()[static_cast<std::size_t>(row - rows.begin())];
+  if (footing.fluid_depth > 0) table.add("fluid depth", shown(footing.fluid_depth) + " m");
   if (row->ground_body()) {
-    sheet.add("on", session.name_of(row->ground_body()));
-    sheet.add("slope", std::format("{:.1f} degrees", degrees(std::acos(std::clamp(row->floor_normal.y, -1.0F, 1.0F)))));
+    table.add("surface", shown(footing.ground_surface()));
+    table.add("on", session.name_of(row->ground_body()));
+    table.add("slope", std::format("{:.1f} degrees", degrees(std::acos(std::clamp(row->floor_normal.y, -1.0F, 1.0F)))));
   }
-  sheet.add("speed asked", level_speed(info.walk_velocity));
-  sheet.add("speed reached", level_speed(row->velocity), "Level, and relative to the ground that carries it.");
+  table.add("speed asked", level_speed(info.walk_velocity));
+  table.add("speed reached", level_speed(row->velocity), "Level, and relative to the ground that carries it.");
 }
 
 void draw_summary(const Session& session, const BodyInfo& info) {
-  const Sheet sheet("summary");
+  const PropertyTable table("summary");
   const std::string kind = info.character ? "character" : shown(info.body.type) + (info.body.sensor ? " sensor" : "");
   const bool asleep = info.body.type == BodyType::dynamic && !info.awake;
-  sheet.add("kind", kind + (!info.enabled ? ", disabled" : asleep ? ", asleep" : ""));
-  sheet.add("position", shown(info.body.position));
-  if (info.body.type != BodyType::static_) sheet.add("velocity", shown(info.body.linear_velocity));
-  if (info.mass > 0) sheet.add("mass", shown(info.mass) + " kg");
-  if (info.character) add_walk(sheet, session, info);
+  table.add("kind", kind + (!info.enabled ? ", disabled" : asleep ? ", asleep" : ""));
+  table.add("position", shown(info.body.position));
+  if (info.body.type != BodyType::static_) table.add("velocity", shown(info.body.linear_velocity));
+  if (info.mass > 0) table.add("mass", shown(info.mass) + " kg");
+  if (info.body.fluid_density > 0) {
+    table.add("fluid", shown(info.body.fluid_density) + " kg/m3, drag " + shown(info.body.fluid_drag));
+    table.add("current", shown(info.body.fluid_velocity));
+  }
+  if (info.body.one_way != Vec3{}) table.add("one way", shown(info.body.one_way));
+  if (!info.body.locked_axes.empty()) table.add("locked", shown(info.body.locked_axes));
+  for (const SetPairCollision& rule : session.world().pair_rules()) {
+    if (rule.a == info.body.id || rule.b == info.body.id) {
+      table.add("passes through", session.name_of(rule.a == info.body.id ? rule.b : rule.a));
+    }
+  }
+  if (info.character) add_walk(table, session, info);
   if (session.stage().gameplay() == nullptr) return;
-  for (const Vitals& health : vitals(*session.stage().gameplay())) {
-    if (health.body == info.body.id) sheet.add("health", shown(health.current) + " of " + shown(health.max));
+  for (const HealthBar& health : health_bars(*session.stage().gameplay())) {
+    if (health.body == info.body.id) table.add("health", shown(health.current) + " of " + shown(health.max));
   }
 }
 
 void draw_fields(const BodyInfo& info) {
-  const Sheet sheet("fields");
-  if (info.character) return sheet.add_fields(*info.character);
+  const PropertyTable table("fields");
+  if (info.character) return table.add_fields(*info.character);
   std::visit(
       [&](const auto& geometry) {
-        sheet.add("shape", std::string(geometry.info.name));
-        sheet.add_fields(geometry);
+        table.add("shape", std::string(geometry.info.name));
+        table.add_fields(geometry);
       },
       info.shape->geometry);
-  sheet.add("scale", shown(info.shape->scale));
-  sheet.add_fields(info.body);
+  table.add("scale", shown(info.shape->scale));
+  table.add_fields(info.body);
+}
+
+void draw_wheel(Playground& playground, std::size_t index, const Wheel& wheel, const WheelRow& row) {
+  ImGui::PushID(static_cast<int>(index));
+  const bool open = ImGui::TreeNode("wheel", "wheel %zu %s", index, row.ground_body() ? "on" : "in the air");
+  if (row.ground_body()) {
+    ImGui::SameLine();
+    link_to(playground, row.ground_body());
+  }
+  ImGui::TextDisabled(
+      "  %s",
+      std::format("{:.0f} N, {:.0f} mm in, slip {:.1f} m/s", row.load, 1000 * row.compression, row.slip).c_str());
+  if (open) {
+    {
+      const PropertyTable table("fields");
+      table.add("steer", shown(row.steer) + " rad");
+      table.add("spin", shown(row.spin) + " rad/s");
+      table.add("surface", shown(row.surface()));
+      table.add_fields(wheel);
+    }
+    ImGui::TreePop();
+  }
+  ImGui::PopID();
+}
+
+void draw_vehicle(Playground& playground, BodyId id) {
+  const World& world = playground.session.world();
+  const VehicleRow* row = vehicle_row(world, id);
+  if (row == nullptr || !ImGui::CollapsingHeader("Vehicle", ImGuiTreeNodeFlags_DefaultOpen)) return;
+  const AddVehicle vehicle = *world.inspect_vehicle(id);
+  {
+    const PropertyTable table("controls");
+    table.add("speed", shown(row->speed) + " m/s");
+    table.add("throttle, steer", shown(row->throttle) + ", " + shown(row->steer));
+    table.add("brake, hand", shown(row->brake) + ", " + shown(row->hand_brake));
+    if (vehicle.engine) table.add("engine", std::format("{:.0f} rad/s in gear {:g}", row->engine_speed, row->gear));
+  }
+  for (std::size_t i = 0; i < vehicle.wheels.size(); ++i) {
+    draw_wheel(playground, i, vehicle.wheels[i], world.wheels()[row->first_wheel() + i]);
+  }
+  if (!ImGui::TreeNode("settings")) return;
+  PropertyTable("vehicle").add_fields(vehicle);
+  if (vehicle.engine) PropertyTable("engine").add_fields(*vehicle.engine);
+  ImGui::TreePop();
 }
 
 void draw_contacts(Playground& playground, BodyId id) {
@@ -153,7 +224,7 @@ void draw_joints(Playground& playground, BodyId id) {
     ImGui::TextDisabled("  at %s, %.0f N, %.0f N m", shown(row.position).c_str(), static_cast<double>(row.force),
                         static_cast<double>(row.torque));
     if (open) {
-      Sheet("fields").add_fields(joint);
+      PropertyTable("fields").add_fields(joint);
       ImGui::TreePop();
     }
     ImGui::PopID();
@@ -170,6 +241,7 @@ void draw_inspector(Playground& playground) {
   const std::string title = playground.session.name_of(id) + "###inspector";
   if (begin_panel(title.c_str(), {1, 0}, em(23), ImGui::GetIO().DisplaySize.y - em(15.8F), 0, &open)) {
     draw_summary(playground.session, *info);
+    draw_vehicle(playground, id);
     draw_joints(playground, id);
     draw_contacts(playground, id);
     if (ImGui::CollapsingHeader("Fields")) draw_fields(*info);

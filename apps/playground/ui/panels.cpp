@@ -32,14 +32,14 @@ void draw_switches(Playground& playground) {
 
 void draw_step_times(const std::deque<StepTime>& times) {
   constexpr std::array<const char*, 4> phases{"solver", "characters", "output", "gameplay"};
-  constexpr std::array<ImU32, 4> colors{ink::blue, ink::green, ink::amber, ink::red};
+  constexpr std::array<ImU32, 4> colors{palette::blue, palette::green, palette::amber, palette::red};
   float peak = 0.01F;
   StepTime sum{};
   for (const StepTime& time : times) {
     peak = std::max(peak, std::accumulate(time.begin(), time.end(), 0.0F));
     std::ranges::transform(sum, time, sum.begin(), std::plus{});
   }
-  // One slow step runs off the top, and does not flatten the others.
+  // The scale follows the mean, so that one slow step is cut off and the others stay readable.
   const float mean_total =
       std::accumulate(sum.begin(), sum.end(), 0.0F) / static_cast<float>(std::max<std::size_t>(times.size(), 1));
   const float top = std::min(peak, std::max(3 * mean_total, 0.01F));
@@ -72,16 +72,27 @@ void draw_help() {
   if (!ImGui::BeginTable("keys", 2, ImGuiTableFlags_SizingFixedFit)) return;
   for (const auto& [keys, effect] : key_help()) {
     ImGui::TableNextColumn();
-    ImGui::TextColored(ImColor(ink::blue), "%s", keys);
+    ImGui::TextColored(ImColor(palette::blue), "%s", keys);
     ImGui::TableNextColumn();
     ImGui::TextUnformatted(effect);
   }
   ImGui::EndTable();
 }
 
-ImU32 ink_of(LogEntry::Kind kind) {
-  constexpr std::array<ImU32, 5> inks{ink::dim, ink::amber, ink::blue, ink::red, ink::plain};
-  return inks[static_cast<std::size_t>(kind)];
+ImU32 color_of(LogEntry::Kind kind) {
+  constexpr std::array<ImU32, 5> colors{palette::dim, palette::amber, palette::blue, palette::red, palette::plain};
+  return colors[static_cast<std::size_t>(kind)];
+}
+
+/// Null when the player needs none.
+const char* hint_for(const Playground& playground) {
+  const Session& session = playground.session;
+  if (const VehicleRow* vehicle = playground.vehicle()) {
+    return std::fabs(vehicle->speed) < 1 ? "WASD drives, Space is the hand brake, V resets" : nullptr;
+  }
+  if (!session.player()) return "Click the ground for a player, or press V for a car";
+  const bool just_opened = static_cast<float>(session.stage().tick()) < 12 * session.world().settings().hz;
+  return just_opened ? "WASD walks, right drag looks, Space jumps, F attacks" : nullptr;
 }
 
 }  // namespace
@@ -150,7 +161,7 @@ void draw_event_log(const Session& session) {
     while (clipper.Step()) {
       for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
         const LogEntry& entry = log[static_cast<std::size_t>(so_far - 1 - index)];
-        ImGui::TextColored(ImColor(ink_of(entry.kind)), "%5llu %s", static_cast<unsigned long long>(entry.tick),
+        ImGui::TextColored(ImColor(color_of(entry.kind)), "%5llu %s", static_cast<unsigned long long>(entry.tick),
                            entry.text.c_str());
         if (entry.kind == LogEntry::Kind::message) ImGui::SetItemTooltip("%s", entry.text.c_str());
       }
@@ -160,7 +171,8 @@ void draw_event_log(const Session& session) {
   ImGui::End();
 }
 
-void draw_banner(Session& session, bool hints) {
+void draw_banner(Playground& playground, bool hints) {
+  Session& session = playground.session;
   const float room = ImGui::GetIO().DisplaySize.x;
   if (!session.error.empty()) {
     bool open = true;
@@ -175,10 +187,7 @@ void draw_banner(Session& session, bool hints) {
     return;
   }
   if (!hints || session.stage().gameplay() == nullptr) return;
-  const bool just_opened = static_cast<float>(session.stage().tick()) < 12 * session.world().settings().hz;
-  const char* hint = !session.player() ? "Click the ground to drop a player in"
-                     : just_opened     ? "WASD walks, right drag looks, Space jumps, F attacks"
-                                       : nullptr;
+  const char* hint = hint_for(playground);
   if (hint == nullptr || ImGui::CalcTextSize(hint).x > room - em(38)) return;
   begin_panel("hint", {0.5F, 0}, ImGui::CalcTextSize(hint).x + 2 * ImGui::GetStyle().WindowPadding.x, em(3),
               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs);

@@ -10,11 +10,11 @@ void draw_sidebar(Playground& playground, int draw_calls);
 /// Pause, steps, speed, scrubbing and saving.
 void draw_timeline(Session& session);
 void draw_event_log(const Session& session);
-/// The selected body's fields, contacts and joints.
+/// The selected body's fields, contacts, joints and wheels.
 void draw_inspector(Playground& playground);
-/// Health and blows, over the bodies that they belong to.
+/// Health and blows, over the bodies that they belong to, and the driven vehicle's speed.
 void draw_overlay(const Playground& playground, bool crosshair);
 /// The error, or else a hint.
-void draw_banner(Session& session, bool hints);
+void draw_banner(Playground& playground, bool hints);
 
 }  // namespace plinth::playground

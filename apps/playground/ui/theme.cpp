@@ -25,9 +25,9 @@ void apply_theme(float scale) {
   const auto paint = [&](ImU32 color, std::initializer_list<ImGuiCol> parts) {
     for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(color);
   };
-  paint(ink::plain, {ImGuiCol_Text});
-  paint(ink::dim, {ImGuiCol_TextDisabled});
-  paint(ink::blue, {ImGuiCol_CheckMark});
+  paint(palette::plain, {ImGuiCol_Text});
+  paint(palette::dim, {ImGuiCol_TextDisabled});
+  paint(palette::blue, {ImGuiCol_CheckMark});
   paint(IM_COL32(60, 128, 220, 190), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
   paint(IM_COL32(20, 25, 36, 228), {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
   paint(IM_COL32(30, 37, 53, 240), {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed});

@@ -5,7 +5,7 @@
 
 namespace plinth::playground {
 
-namespace ink {
+namespace palette {
 inline constexpr ImU32 plain = IM_COL32(228, 232, 240, 255);
 inline constexpr ImU32 dim = IM_COL32(146, 156, 174, 255);
 inline constexpr ImU32 blue = IM_COL32(88, 166, 255, 255);
@@ -13,7 +13,7 @@ inline constexpr ImU32 green = IM_COL32(104, 214, 140, 255);
 inline constexpr ImU32 amber = IM_COL32(255, 200, 88, 255);
 inline constexpr ImU32 red = IM_COL32(255, 116, 100, 255);
 inline constexpr ImU32 shade = IM_COL32(18, 22, 32, 200);
-}  // namespace ink
+}  // namespace palette
 
 /// `scale` is the monitor's.
 void apply_theme(float scale);

@@ -124,7 +124,11 @@ Gamepad Window::gamepad() {
             .left_bumper = down(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER),
             .right_bumper = down(GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER),
             .back = down(GLFW_GAMEPAD_BUTTON_BACK),
-            .start = down(GLFW_GAMEPAD_BUTTON_START)};
+            .start = down(GLFW_GAMEPAD_BUTTON_START),
+            .pad_up = down(GLFW_GAMEPAD_BUTTON_DPAD_UP),
+            .pad_down = down(GLFW_GAMEPAD_BUTTON_DPAD_DOWN),
+            .left_trigger = (state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2,
+            .right_trigger = (state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2};
   }
   return {};
 }

@@ -1,4 +1,4 @@
-#include "scene/ornaments.hpp"
+#include "scene/character_gear.hpp"
 
 #include <utility>
 
@@ -7,18 +7,6 @@
 namespace plinth::playground {
 namespace {
 
-/// The renderer tells shapes apart by key. A world's keys are hashes, so small numbers are free.
-std::shared_ptr<const Shape> ornament(std::uint64_t key, const std::vector<std::pair<Geometry, Pose>>& parts) {
-  Shape shape{.key = key};
-  Compound compound;
-  for (const auto& [geometry, pose] : parts) {
-    compound.children.push_back({.position = pose.position, .rotation = pose.rotation});
-    shape.parts.push_back(std::make_shared<Shape>(Shape{.geometry = geometry}));
-  }
-  shape.geometry = std::move(compound);
-  return std::make_shared<Shape>(std::move(shape));
-}
-
 const Pose* drawn_pose(const World& world, std::span<const Pose> poses, BodyId id) {
   const BodyRow* row = world.row(id);
   return row != nullptr ? &poses[static_cast<std::size_t>(row - world.bodies().data())] : nullptr;
@@ -26,7 +14,7 @@ const Pose* drawn_pose(const World& world, std::span<const Pose> poses, BodyId i
 
 }  // namespace
 
-Ornaments::Ornaments() {
+CharacterGear::CharacterGear() {
   const Quat along_x = axis_angle({0, 0, 1}, pi / 2);
   const Quat along_z = axis_angle({1, 0, 0}, pi / 2);
   const Hull blade{{{0, 0, -0.5F},
@@ -38,21 +26,21 @@ Ornaments::Ornaments() {
                     {-0.05F, 0, 0.28F},
                     {0, 0.018F, 0.28F},
                     {0, -0.018F, 0.28F}}};
-  visor_ = ornament(1, {{Capsule{0.085F, 0.11F}, {{}, along_x}}});
-  blade_ = ornament(2, {{blade, {}}});
-  hilt_ = ornament(3, {{Capsule{0.028F, 0.11F}, {{0, 0, 0.29F}, along_x}},
-                       {Capsule{0.024F, 0.08F}, {{0, 0, 0.39F}, along_z}},
-                       {Sphere{0.04F}, {{0, 0, 0.5F}}}});
+  visor_ = compound_shape(1, {{Capsule{0.085F, 0.11F}, {{}, along_x}}});
+  blade_ = compound_shape(2, {{blade, {}}});
+  hilt_ = compound_shape(3, {{Capsule{0.028F, 0.11F}, {{0, 0, 0.29F}, along_x}},
+                             {Capsule{0.024F, 0.08F}, {{0, 0, 0.39F}, along_z}},
+                             {Sphere{0.04F}, {{0, 0, 0.5F}}}});
 }
 
-void Ornaments::update(const Session& session, std::span<const Pose> poses) {
+void CharacterGear::update(const Session& session, std::span<const Pose> poses) {
   drawing_.batches.clear();
   drawing_.instances.clear();
   add_visors(session, poses);
   if (session.stage().gameplay() != nullptr) add_swords(session, poses);
 }
 
-void Ornaments::add_visors(const Session& session, std::span<const Pose> poses) {
+void CharacterGear::add_visors(const Session& session, std::span<const Pose> poses) {
   const gameplay::Gameplay* gameplay = session.stage().gameplay();
   for (const CharacterRow& character : session.world().characters()) {
     constexpr float smallest_face = 0.2F;
@@ -64,11 +52,11 @@ void Ornaments::add_visors(const Session& session, std::span<const Pose> poses) 
       if (x * x + z * z > 0.01F) heading = nlerp(heading, axis_angle({0, 1, 0}, std::atan2(-x, -z)), 0.3F);
       pose.rotation = heading;
     }
-    add(visor_, pose * Pose{{0, character.half_height, 0.065F - character.radius}}, {28, 34, 48});
+    drawing_.add(visor_, pose * Pose{{0, character.half_height, 0.065F - character.radius}}, {28, 34, 48});
   }
 }
 
-void Ornaments::add_swords(const Session& session, std::span<const Pose> poses) {
+void CharacterGear::add_swords(const Session& session, std::span<const Pose> poses) {
   const std::uint64_t tick = session.stage().tick();
   if (tick_ != tick) {
     weapons_before_ = std::exchange(weapons_, weapons(*session.stage().gameplay()));
@@ -82,18 +70,11 @@ void Ornaments::add_swords(const Session& session, std::span<const Pose> poses) 
       const Pose& from = weapons_before_[i].pose;
       const Pose& to = weapons_[i].pose;
       const float alpha = session.alpha();
-      add(shape, *bearer * Pose{lerp(from.position, to.position, alpha), nlerp(from.rotation, to.rotation, alpha)},
-          color);
+      drawing_.add(shape,
+                   *bearer * Pose{lerp(from.position, to.position, alpha), nlerp(from.rotation, to.rotation, alpha)},
+                   color);
     }
   }
-}
-
-void Ornaments::add(const std::shared_ptr<const Shape>& shape, const Pose& pose, Color color) {
-  if (drawing_.batches.empty() || drawing_.batches.back().shape != shape) {
-    drawing_.batches.push_back({.shape = shape, .first = drawing_.instances.size()});
-  }
-  ++drawing_.batches.back().count;
-  drawing_.instances.push_back({pose, color});
 }
 
 }  // namespace plinth::playground

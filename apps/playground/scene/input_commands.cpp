@@ -1,12 +1,13 @@
-#include "scene/meddling.hpp"
+#include "scene/input_commands.hpp"
 
 #include "plinth/math.hpp"
+#include "scene/driving.hpp"
 
 namespace plinth::playground {
 namespace {
 
-/// A spring of no length, so that the body neither passes through walls nor tears its own joints.
-void pull(const World& world, const std::optional<Grab>& grab, Commands& commands) {
+/// Pulls with a spring of no length, so that the body neither passes through walls nor tears its own joints.
+void drag_body(const World& world, const std::optional<Grab>& grab, Commands& commands) {
   const BodyRow* row = grab ? world.row(grab->body) : nullptr;
   const std::optional<JointInfo> held = world.inspect(grab_joint);
   const bool keeps_hold = held && row != nullptr && held->joint.body == grab->body;
@@ -29,19 +30,18 @@ void pull(const World& world, const std::optional<Grab>& grab, Commands& command
   commands.push(SetBodyVelocity{grab->body, row->linear_velocity * kept, row->angular_velocity * kept});
 }
 
-void throw_in(const World& world, const Toss& toss, Commands& commands) {
+void add_thrown_body(const World& world, const Throw& thrown, Commands& commands) {
   BodyId id{first_player_id - 1};
   while (world.contains(id)) --id.value;
-  ShapeId shape{max_id};
-  while (world.contains(shape)) --shape.value;
-  commands.push(AddShape{shape, toss.crate ? Geometry{Box{{0.3F, 0.3F, 0.3F}}} : Geometry{Sphere{0.2F}}});
+  const ShapeId shape = free_shape_id(world, ShapeId{max_id});
+  commands.push(AddShape{shape, thrown.crate ? Geometry{Box{{0.3F, 0.3F, 0.3F}}} : Geometry{Sphere{0.2F}}});
   commands.push(AddBody{.id = id,
                         .shape = shape,
-                        .position = toss.position,
-                        .linear_velocity = toss.velocity,
+                        .position = thrown.position,
+                        .linear_velocity = thrown.velocity,
                         .angular_velocity = {2, 1, 3},
-                        .mass = toss.crate ? 15.0F : 8.0F,
-                        .restitution = toss.crate ? 0.0F : 0.4F,
+                        .mass = thrown.crate ? 15.0F : 8.0F,
+                        .restitution = thrown.crate ? 0.0F : 0.4F,
                         .angular_damping = 0.6F,
                         .continuous = true,
                         .report_contacts = true});
@@ -50,10 +50,16 @@ void throw_in(const World& world, const Toss& toss, Commands& commands) {
 
 }  // namespace
 
-Commands meddle(const World& world, const StepInput& input) {
+ShapeId free_shape_id(const World& world, ShapeId highest) {
+  while (world.contains(highest)) --highest.value;
+  return highest;
+}
+
+Commands commands_for(const World& world, const StepInput& input) {
   Commands commands;
-  pull(world, input.grab, commands);
-  if (input.toss) throw_in(world, *input.toss, commands);
+  drag_body(world, input.grab, commands);
+  if (input.thrown) add_thrown_body(world, *input.thrown, commands);
+  add_driving(world, input, commands);
   return commands;
 }
 

@@ -1,4 +1,4 @@
-// What is drawn though it is no body: characters' visors, and the swords of melee attacks.
+// Characters' visors and the swords of melee attacks, which are drawn but are not bodies.
 #pragma once
 
 #include <map>
@@ -8,9 +8,9 @@
 
 namespace plinth::playground {
 
-class Ornaments {
+class CharacterGear {
  public:
-  Ornaments();
+  CharacterGear();
 
   /// `poses` has one for each of the world's rows.
   void update(const Session& session, std::span<const Pose> poses);
@@ -19,11 +19,10 @@ class Ornaments {
  private:
   void add_visors(const Session& session, std::span<const Pose> poses);
   void add_swords(const Session& session, std::span<const Pose> poses);
-  void add(const std::shared_ptr<const Shape>& shape, const Pose& pose, Color color);
 
   std::shared_ptr<const Shape> visor_, blade_, hilt_;
   Drawing drawing_;
-  /// Of characters that nothing turns: the way that each last walked.
+  /// The way that each character last walked, for those whose rows have no rotation.
   std::map<BodyId, Quat> headings_;
   /// Before and after the step that ended at `tick_`.
   std::vector<Weapon> weapons_before_, weapons_;
