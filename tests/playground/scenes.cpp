@@ -40,5 +40,19 @@ TEST(PlayableScenes, ACupHoldsBallsAPegHoldsRingsAndAChainHangs) {
   EXPECT_NEAR(scene.row(34).position.y, 1.29F, 0.15F);
 }
 
+TEST(PlayableScenes, TwoDummiesRecoverFromABallAndOneFalls) {
+  const PlayedScene scene("dummies.json");
+  const auto highest_near = [&](float x) {
+    float highest = 0;
+    for (const BodyRow& row : scene.script.world().bodies()) {
+      if (std::fabs(row.position.x - x) < 0.9F && row.position.z < 3) highest = std::max(highest, row.position.y);
+    }
+    return highest;
+  };
+  EXPECT_GT(highest_near(-2), 1.5F);
+  EXPECT_GT(highest_near(0), 1.5F);
+  EXPECT_LT(highest_near(2), 0.6F);
+}
+
 }  // namespace
 }  // namespace plinth::test
