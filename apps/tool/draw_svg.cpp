@@ -87,6 +87,7 @@ class SvgWriter {
     write_bodies();
     write_trails();
     const float marker = 9 / pixels_per_metre_;
+    write_markers("markers", {.shapes = DebugShapes::outlines, .marker_size = marker});
     write_markers("joints", {.joints = true, .marker_size = marker});
     write_markers("contacts", {.contacts = DebugContacts::all, .marker_size = marker});
     write_names();
@@ -192,7 +193,12 @@ class SvgWriter {
   void write_markers(std::string_view group, const DebugView& view) {
     std::map<std::string, std::vector<Line>> by_color;
     DebugLines markers(sketch_.world);
-    for (const Line& line : markers.update(view)) by_color[hex_color(line.from.color)].push_back(line);
+    // The bodies' own outlines have been written already.
+    constexpr std::array body_colors{debug_color::static_body,   debug_color::kinematic_body, debug_color::dynamic_body,
+                                     debug_color::sleeping_body, debug_color::sensor,         debug_color::character};
+    for (const Line& line : markers.update(view)) {
+      if (std::ranges::count(body_colors, line.from.color) == 0) by_color[hex_color(line.from.color)].push_back(line);
+    }
     svg_ += std::format("<g id=\"{}\" stroke-width=\"1.3\">\n", group);
     for (const auto& [color, lines] : by_color)
       svg_ += std::format("<path stroke=\"{}\" d=\"{}\"/>\n", color, path_of(lines));

@@ -54,6 +54,15 @@ TEST_F(Draw, ShowsWireframesContactsAndPaths) {
   EXPECT_GT(numbers.back(), 550);
 }
 
+TEST_F(Draw, ShowsAFluidsSurfaceAndNoBodyTwice) {
+  EXPECT_EQ(path(drawn("a.json"), "markers"), "");
+  folder.write(
+      "b.json",
+      script_of({R"({"op": "add-body", "id": 1, "type": "static", "shape": {"type": "box", "half_extents": [2, 1, 3]},
+    "sensor": true, "fluid_density": 1000})"}));
+  EXPECT_GE(std::ranges::count(path(drawn("b.json"), "markers"), 'L'), 14);
+}
+
 TEST_F(Draw, StopsWhereItIsTold) {
   const std::string early = drawn("a.json --until 10");
   EXPECT_THAT(early, HasSubstr("step 10"));
