@@ -23,7 +23,7 @@ enum class Kind : std::uint8_t { null, boolean, number, string, array, object };
 class Value;
 
 /// Takes comments, trailing commas and lone backslashes, keeps lines, refuses duplicate keys, and reads a number that
-/// is too large as infinity so that one op can be refused for it. The JSON library offers only the first of these.
+/// is too large as infinity so that one op can be refused for it. The JSON library does the parsing.
 class Document {
  public:
   /// `bytes` may be in any encoding that `to_utf8` knows. Throws `Error`, starting with `name`.
