@@ -21,6 +21,9 @@ dependencies:
   - draco=1.5.7
   - meshoptimizer=1.0
   - libcoacd=1.0.14
+  - glm=1.0
+  - simdutf=8.2
+  - uriparser=0.9.8
   - nlohmann_json=3.12
   - entt=3.16
   - cli11=2.7
@@ -29,9 +32,7 @@ dependencies:
   - imgui=1.92
   - glfw=3.5
   - libgl-devel=1.7
-  - glm=1.0
   - libpng=1.6
   # Tests
   - gtest=1.17
   - gmock=1.17
-  - rapidcheck=2023.4.13

@@ -1,40 +1,39 @@
 #include "assets/affine.hpp"
 
 #include <algorithm>
+#include <array>
+#include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 #include <optional>
+
+// glm's `quat_cast`, `mat3_cast` and `inverse` round differently from the formulas here. Using them would change the
+// last bits of imported poses, and so the hashes of stored scripts.
 
 namespace plinth::assets {
 namespace {
 
-using Basis = std::array<Triple, 3>;
+using glm::dmat3, glm::dvec3;
 
-double inner(const Triple& a, const Triple& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
-Triple times(const Triple& v, double s) { return {v[0] * s, v[1] * s, v[2] * s}; }
-Triple plus(const Triple& a, const Triple& b) { return {a[0] + b[0], a[1] + b[1], a[2] + b[2]}; }
-Triple across(const Triple& a, const Triple& b) {
-  return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
+/// The direction of the part of `v` that is perpendicular to `unit`.
+std::optional<dvec3> direction_of(const dvec3& v, const dvec3& unit = dvec3{0}) {
+  // A share of the squared length of `v`: what is left of a parallel vector by rounding.
+  constexpr double parallel = 1e-12;
+  const dvec3 part = v - unit * glm::dot(v, unit);
+  if (!(glm::dot(part, part) > parallel * glm::dot(v, v))) return {};
+  return glm::normalize(part);
 }
 
-/// The direction of the part of `v` that is square to `unit`.
-std::optional<Triple> direction_of(const Triple& v, const Triple& unit = {}) {
-  const Triple part = plus(v, times(unit, -inner(v, unit)));
-  const double squared = inner(part, part);
-  if (!(squared > 1e-12 * inner(v, v))) return {};
-  return times(part, 1 / std::sqrt(squared));
-}
-
-/// The rotation nearest to some columns. Y is kept exactly, because round shapes stand along it.
-Basis square_up(const Basis& columns) {
-  const auto& [x, y, z] = columns;
-  const Triple up = direction_of(y).value_or(direction_of(across(z, x)).value_or(Triple{0, 1, 0}));
-  Triple right{};
-  for (const Triple& candidate : {Triple{0, 0, 1}, Triple{1, 0, 0}, across(up, z), x}) {
+/// The rotation nearest to some axes. Y is kept exactly, because round shapes stand along it.
+dmat3 orthonormalized(const dvec3& x, const dvec3& y, const dvec3& z) {
+  const dvec3 up = direction_of(y).value_or(direction_of(glm::cross(z, x)).value_or(dvec3{0, 1, 0}));
+  dvec3 right{0};
+  for (const dvec3& candidate : {dvec3{0, 0, 1}, dvec3{1, 0, 0}, glm::cross(up, z), x}) {
     right = direction_of(candidate, up).value_or(right);
   }
-  return {right, up, across(right, up)};
+  return {right, up, glm::cross(right, up)};
 }
 
-Quat rotation_of(const Basis& m) {
+Quat rotation_of(const dmat3& m) {
   // Row i is the quaternion times four times its component i; the row with the largest diagonal is the most precise.
   const double xy = m[0][1] + m[1][0], xz = m[2][0] + m[0][2], yz = m[1][2] + m[2][1];
   const double xw = m[1][2] - m[2][1], yw = m[2][0] - m[0][2], zw = m[0][1] - m[1][0];
@@ -59,68 +58,56 @@ float sign_of(float value) { return value < 0 ? -1 : 1; }
 Affine Affine::from(const Pose& pose, Vec3 scale) {
   const double x = pose.rotation.x, y = pose.rotation.y, z = pose.rotation.z, w = pose.rotation.w;
   const double s = 2 / (x * x + y * y + z * z + w * w);
-  return {{times({1 - s * (y * y + z * z), s * (x * y + z * w), s * (x * z - y * w)}, scale.x),
-           times({s * (x * y - z * w), 1 - s * (x * x + z * z), s * (y * z + x * w)}, scale.y),
-           times({s * (x * z + y * w), s * (y * z - x * w), 1 - s * (x * x + y * y)}, scale.z)},
-          triple(pose.position),
+  return {{dvec3{1 - s * (y * y + z * z), s * (x * y + z * w), s * (x * z - y * w)} * double{scale.x},
+           dvec3{s * (x * y - z * w), 1 - s * (x * x + z * z), s * (y * z + x * w)} * double{scale.y},
+           dvec3{s * (x * z + y * w), s * (y * z - x * w), 1 - s * (x * x + y * y)} * double{scale.z}},
+          to_double(pose.position),
           {sign_of(scale.x), sign_of(scale.y), sign_of(scale.z)}};
 }
 
 Affine Affine::from_matrix(const float* matrix) {
-  const auto column = [&](std::size_t i) { return Triple{matrix[4 * i], matrix[4 * i + 1], matrix[4 * i + 2]}; };
+  const auto column = [&](std::size_t i) { return dvec3{matrix[4 * i], matrix[4 * i + 1], matrix[4 * i + 2]}; };
   Affine result{{column(0), column(1), column(2)}, column(3)};
   if (result.determinant() < 0) {
-    const Triple diagonal{matrix[0], matrix[5], matrix[10]};
-    Triple mirrored{1, 1, 1};
-    mirrored[static_cast<std::size_t>(std::ranges::min_element(diagonal) - diagonal.begin())] = -1;
-    result.signs = vec3(mirrored);
+    const std::array diagonal{matrix[0], matrix[5], matrix[10]};
+    dvec3 mirrored{1};
+    mirrored[static_cast<int>(std::ranges::min_element(diagonal) - diagonal.begin())] = -1;
+    result.signs = to_float(mirrored);
   }
   return result;
 }
-
-Triple Affine::turn(const Triple& v) const {
-  return plus(plus(times(columns[0], v[0]), times(columns[1], v[1])), times(columns[2], v[2]));
-}
-
-Vec3 Affine::operator*(Vec3 point) const { return vec3(plus(turn(triple(point)), origin)); }
 
 Affine Affine::operator*(const Affine& child) const {
-  return {{turn(child.columns[0]), turn(child.columns[1]), turn(child.columns[2])},
-          plus(turn(child.origin), origin),
-          scaled(signs, child.signs)};
+  return {columns * child.columns, columns * child.origin + origin, scaled(signs, child.signs)};
 }
 
-double Affine::determinant() const { return inner(columns[0], across(columns[1], columns[2])); }
+double Affine::determinant() const { return glm::dot(columns[0], glm::cross(columns[1], columns[2])); }
 
 Affine Affine::inverse() const {
-  Affine result{.signs = signs};
-  const double volume = determinant();
-  for (std::size_t row = 0; row < 3; ++row) {
-    const Triple values = times(across(columns[(row + 1) % 3], columns[(row + 2) % 3]), 1 / volume);
-    for (std::size_t column = 0; column < 3; ++column) result.columns[column][row] = values[column];
-    result.origin[row] = -inner(values, origin);
-  }
-  return result;
+  const dmat3 cofactors{glm::cross(columns[1], columns[2]), glm::cross(columns[2], columns[0]),
+                        glm::cross(columns[0], columns[1])};
+  const dmat3 undone = glm::transpose(cofactors * (1 / determinant()));
+  return {undone, (undone * origin) * -1.0, signs};
 }
 
 Placement split(const Affine& transform) {
   // Exporters leave noise of about this size in scales and matrices.
   constexpr double noise = 1e-5;
-  const auto& columns = transform.columns;
-  const Basis basis = square_up({times(columns[0], transform.signs.x), times(columns[1], transform.signs.y),
-                                 times(columns[2], transform.signs.z)});
-  Placement result{.pose = {vec3(transform.origin), rotation_of(basis)}, .rigid = {basis, transform.origin}};
-  Triple scale{};
-  for (std::size_t column = 0; column < 3; ++column) {
-    const double size = std::sqrt(inner(columns[column], columns[column]));
-    for (std::size_t row = 0; row < 3; ++row) {
-      const double entry = inner(columns[column], basis[row]);
+  const dmat3& columns = transform.columns;
+  const dvec3 signs = to_double(transform.signs);
+  const dmat3 basis = orthonormalized(columns[0] * signs.x, columns[1] * signs.y, columns[2] * signs.z);
+  Placement result{.pose = {to_float(transform.origin), rotation_of(basis)}, .rigid = {basis, transform.origin}};
+  dvec3 scale{0};
+  for (int column = 0; column < 3; ++column) {
+    const double size = glm::length(columns[column]);
+    for (int row = 0; row < 3; ++row) {
+      const double entry = glm::dot(columns[column], basis[row]);
       result.stretch.columns[column][row] = entry;
       if (row == column) scale[row] = std::fabs(std::fabs(entry) - 1) < noise ? std::round(entry) : entry;
       result.sheared |= row != column && std::fabs(entry) > 10 * noise * size;
     }
   }
-  result.scale = vec3(scale);
+  result.scale = to_float(scale);
   if (!result.sheared) result.stretch = Affine::from_scale(result.scale);
   return result;
 }

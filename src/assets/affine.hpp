@@ -1,23 +1,22 @@
 // Node transforms, in double so that a long chain of them loses nothing that a float would show.
 #pragma once
 
-#include <array>
+#include <glm/mat3x3.hpp>
+#include <glm/vec3.hpp>
 
 #include "plinth/math.hpp"
 
 namespace plinth::assets {
 
-using Triple = std::array<double, 3>;
-
-constexpr Triple triple(Vec3 v) { return {v.x, v.y, v.z}; }
-constexpr Vec3 vec3(const Triple& v) {
+inline glm::dvec3 to_double(Vec3 v) { return {v.x, v.y, v.z}; }
+inline Vec3 to_float(const glm::dvec3& v) {
   return {static_cast<float>(v[0]), static_cast<float>(v[1]), static_cast<float>(v[2])};
 }
 inline Vec3 absolute(Vec3 v) { return {std::fabs(v.x), std::fabs(v.y), std::fabs(v.z)}; }
 
 struct Affine {
-  std::array<Triple, 3> columns{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-  Triple origin{};
+  glm::dmat3 columns{1};
+  glm::dvec3 origin{0};
   /// Which axes the author mirrored, as 1 or -1. The columns alone tell only whether their number is odd.
   Vec3 signs{1, 1, 1};
 
@@ -26,8 +25,7 @@ struct Affine {
   /// 16 numbers, column by column.
   [[nodiscard]] static Affine from_matrix(const float* matrix);
 
-  [[nodiscard]] Triple turn(const Triple& v) const;
-  [[nodiscard]] Vec3 operator*(Vec3 point) const;
+  [[nodiscard]] Vec3 operator*(Vec3 point) const { return to_float(columns * to_double(point) + origin); }
   [[nodiscard]] Affine operator*(const Affine& child) const;
   [[nodiscard]] double determinant() const;
   /// The determinant must not be 0.

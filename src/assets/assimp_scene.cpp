@@ -7,9 +7,9 @@
 #include <assimp/Importer.hpp>
 #include <memory>
 
+#include "assets/assimp_input.hpp"
 #include "assets/encoding.hpp"
 #include "assets/scene.hpp"
-#include "assets/screening.hpp"
 
 namespace plinth::assets {
 namespace {
@@ -106,7 +106,7 @@ void append_sources(std::vector<Source>& sources, const aiNode& node, Source abo
 
 Scene read_with_assimp(Reading& reading, const std::string& format) {
   std::string bytes = read_text(reading.file, reading.measure(reading.file, ""));
-  screen(bytes, format, reading);
+  prepare_for_assimp(bytes, format, reading);
 
   const auto importer = std::make_shared<Assimp::Importer>();
   importer->SetIOHandler(new NoFiles);  // The importer owns it.

@@ -39,7 +39,7 @@ Mesh flatten(Scene& scene, std::string_view name) {
   }
   const std::uint32_t node = scene.find(name);
   Affine transform = scene[node].world;
-  transform.origin = {};
+  transform.origin = glm::dvec3{0};
   scene.append_tree(mesh, node, transform);
   return mesh;
 }

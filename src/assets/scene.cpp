@@ -84,7 +84,7 @@ void Scene::append_mesh(Mesh& out, std::uint32_t mesh, const Affine& transform, 
   if (const auto excess = reading_.placed_triangles.take(placed.indices.size() / 3)) fail(place(user), *excess);
   if (const auto excess = reading_.placed_vertices.take(placed.vertices.size() + 1)) fail(place(user), *excess);
 
-  const bool in_place = transform.columns == Affine{}.columns && transform.origin == Triple{};
+  const bool in_place = transform.columns == Affine{}.columns && transform.origin == Affine{}.origin;
   for (Vec3& vertex : placed.vertices) {
     // Adding 0 turns -0 into 0, so that equal vertices have equal bits.
     vertex = (in_place ? vertex : transform * vertex) + Vec3{};

@@ -1,4 +1,5 @@
-#include <charconv>
+#include <simdutf.h>
+#include <uriparser/Uri.h>
 
 #include "assets/gltf/document.hpp"
 
@@ -9,40 +10,23 @@ namespace fs = std::filesystem;
 
 std::string percent_decoded(std::string_view text) {
   std::string result;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    unsigned char code = 0;
-    const char* digits = text.data() + at + 1;
-    const bool escape =
-        text[at] == '%' && at + 2 < text.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
-    result += escape ? static_cast<char>(code) : text[at];
-    if (escape) at += 2;
+  // uriparser stops at a zero byte, so those go in escaped.
+  for (std::size_t zero = 0; (zero = text.find('\0')) != std::string_view::npos; text.remove_prefix(zero + 1)) {
+    result.append(text.substr(0, zero)).append("%00");
   }
+  result += text;
+  const char* end = uriUnescapeInPlaceExA(result.data(), URI_FALSE, URI_BR_DONT_TOUCH);
+  result.resize(static_cast<std::size_t>(end - result.data()));
   return result;
 }
 
-Bytes from_base64(std::string_view text, const Json& uri) {
-  static constexpr auto values = [] {
-    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::array<std::uint8_t, 256> table{};
-    table.fill(0xFF);
-    for (std::uint8_t i = 0; i < 64; ++i) table[static_cast<unsigned char>(alphabet[i])] = i;
-    return table;
-  }();
-  Bytes bytes;
-  bytes.reserve(text.size() / 4 * 3 + 2);
-  std::uint32_t bits = 0, held = 0;
-  for (const char letter : text) {
-    const std::uint8_t value = values[static_cast<unsigned char>(letter)];
-    if (value == 0xFF) {
-      if (letter == '=' || letter == '\n' || letter == '\r') continue;
-      uri.fail("has a character that is not base64");
-    }
-    bits = bits << 6U | value;
-    held += 6;
-    if (held < 8) continue;
-    held -= 8;
-    bytes.push_back(static_cast<std::byte>(bits >> held & 0xFFU));
-  }
+/// Padding is optional, and so is not checked.
+std::string from_base64(std::string text, const Json& uri) {
+  std::erase(text, '=');
+  std::string bytes(simdutf::maximal_binary_length_from_base64(text.data(), text.size()), 0);
+  const simdutf::result result = simdutf::base64_to_binary(text.data(), text.size(), bytes.data());
+  if (result.error == simdutf::INVALID_BASE64_CHARACTER) uri.fail("has a character that is not base64");
+  bytes.resize(result.count);
   return bytes;
 }
 
@@ -50,10 +34,10 @@ Buffer open_data(const Json& uri) {
   const std::string_view text = uri.text();
   const std::size_t comma = text.find(',');
   if (comma == std::string_view::npos) uri.fail("a data URI needs a comma before its data");
-  const std::string data = percent_decoded(text.substr(comma + 1));
-  const auto raw = std::as_bytes(std::span(data));
-  Bytes bytes = text.substr(0, comma).ends_with(";base64") ? from_base64(data, uri) : Bytes(raw.begin(), raw.end());
-  return {.size = bytes.size(), .embedded = std::move(bytes)};
+  std::string data = percent_decoded(text.substr(comma + 1));
+  if (text.substr(0, comma).ends_with(";base64")) data = from_base64(std::move(data), uri);
+  const auto bytes = std::as_bytes(std::span(data));
+  return {.size = bytes.size(), .embedded = Bytes(bytes.begin(), bytes.end())};
 }
 
 bool is_within(const fs::path& path, const fs::path& folder) {

@@ -70,7 +70,7 @@ std::vector<Convex> run_coacd(const Shell& shell, float tolerance) {
   static std::once_flag silenced;
   std::call_once(silenced, [] { coacd::set_log_level("off"); });
   coacd::Mesh input;
-  for (const Vec3 vertex : shell.mesh.vertices) input.vertices.push_back(triple(vertex));
+  for (const Vec3 vertex : shell.mesh.vertices) input.vertices.push_back({vertex.x, vertex.y, vertex.z});
   const auto index = [&](std::size_t corner) { return static_cast<int>(shell.mesh.indices[corner]); };
   for (std::size_t i = 0; i < shell.mesh.indices.size(); i += 3) {
     input.indices.push_back({index(i), index(i + 1), index(i + 2)});
@@ -96,8 +96,8 @@ std::vector<Convex> run_coacd(const Shell& shell, float tolerance) {
   for (const coacd::Mesh& piece : pieces) {
     std::vector<Vec3> points;
     // Remeshing swells a shell, which would then float above the ground.
-    for (const Triple& point : piece.vertices) {
-      const auto [x, y, z] = vec3(point);
+    for (const std::array<double, 3>& point : piece.vertices) {
+      const auto [x, y, z] = to_float({point[0], point[1], point[2]});
       if (!std::isfinite(x + y + z)) continue;
       points.push_back({std::clamp(x, low.x, high.x), std::clamp(y, low.y, high.y), std::clamp(z, low.z, high.z)});
     }

@@ -204,9 +204,8 @@ class JointPlanner {
     if (open.size() > 1 || length(offset.position) > 1e-4F || length({turn.x, turn.y, turn.z}) > 1e-4F) return {};
     if (open.empty()) return between(JointType::fixed);
     AddJoint joint = between(open[0] < 3 ? JointType::slider : JointType::hinge);
-    Triple along{};
-    along[open[0] % 3] = 1;
-    joint.axis = rotate(moving_.frame.rotation, vec3(along));
+    constexpr std::array<Vec3, 3> unit_axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    joint.axis = rotate(moving_.frame.rotation, unit_axes[open[0] % 3]);
     joint.limits = set.axes[open[0]].limits;
     return joint;
   }

@@ -1,4 +1,4 @@
-#include "assets/screening.hpp"
+#include "assets/assimp_input.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -71,7 +71,8 @@ std::string tidied_obj(std::string_view text) {
   return tidy;
 }
 
-void screen_obj(std::string& text, const Reading& reading) {
+/// assimp also skips a malformed corner of a face, and gives no line for an index that is out of range.
+void prepare_obj(std::string& text, const Reading& reading) {
   // Joins the lines that a backslash continues.
   for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 1)) {
     const std::size_t end = text.find_first_not_of('\r', at + 1);
@@ -115,7 +116,7 @@ void screen_obj(std::string& text, const Reading& reading) {
 }
 
 /// Gives the text with its keywords in lower case, which is all that assimp knows.
-std::string screened_text_stl(std::string_view rest, const Reading& reading) {
+std::string lower_case_stl(std::string_view rest, const Reading& reading) {
   std::string tidy;
   std::uint64_t triangles = 0;
   bool closed = false;
@@ -143,7 +144,7 @@ std::string screened_text_stl(std::string_view rest, const Reading& reading) {
   return tidy;
 }
 
-void screen_stl(std::string& bytes, const Reading& reading) {
+void prepare_stl(std::string& bytes, const Reading& reading) {
   constexpr std::size_t header_size = 84, triangle_size = 50;
   std::uint32_t count = 0;
   if (bytes.size() >= header_size) std::memcpy(&count, &bytes[header_size - 4], 4);
@@ -156,7 +157,7 @@ void screen_stl(std::string& bytes, const Reading& reading) {
     bytes.resize(static_cast<std::size_t>(binary_size));
     return;
   }
-  bytes = screened_text_stl(plain_utf8(std::move(bytes)), reading);
+  bytes = lower_case_stl(plain_utf8(std::move(bytes)), reading);
 }
 
 struct PlyElement {
@@ -193,50 +194,36 @@ std::optional<std::uint64_t> take_ply_value(std::string_view& data, std::string_
   return value;
 }
 
-/// Takes one element off the front of `data`. False when it is not all there.
-bool take_ply_element(std::string_view& data, std::string_view format, const PlyElement& element) {
-  const bool text = format == "ascii";
-  std::string_view line;
-  while (text && line.find_first_not_of(spaces) == std::string_view::npos && !data.empty()) line = take_line(data);
-  std::string_view& values = text ? line : data;
+/// Takes one record off the front of `data`. False when it is not all there.
+bool take_ply_record(std::string_view& data, std::string_view format, const PlyElement& element,
+                     bool lists_are_optional) {
   for (const auto [count_size, size] : element.properties) {
-    const std::optional<std::uint64_t> count = count_size == 0 ? 1 : take_ply_value(values, format, count_size);
+    const std::optional<std::uint64_t> count = count_size == 0 ? 1 : take_ply_value(data, format, count_size);
     // Some writers declare a list that they leave off every line.
-    if (!count) return text && !data.empty();
+    if (!count) return lists_are_optional;
     for (std::uint64_t left = *count; left > 0; --left) {
-      if (!take_ply_value(values, format, size)) return false;
+      if (!take_ply_value(data, format, size)) return false;
     }
   }
   return true;
 }
 
-/// assimp stops at a blank line in the header, and reads on past the end of a last line that has no line break.
-std::string tidied_ply(std::string_view text) {
+/// assimp makes up the values that a short file lacks, and stops at a blank line in the header.
+void prepare_ply(std::string& bytes, const Reading& reading) {
+  if (lower_case(bytes.substr(0, 3)) != "ply") fail("", "is not a PLY model");
+  std::string_view rest = bytes, format;
   std::string tidy;
-  bool in_header = true;
-  for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = take_line(text);
-    std::string_view words = line;
-    const std::string_view first = take_word(words);
-    if (first.empty()) continue;
+  std::size_t number = 0;
+  const auto next_line = [&] {
+    std::string_view line;
+    for (; line.find_first_not_of(spaces) == std::string_view::npos && !rest.empty(); ++number) line = take_line(rest);
     tidy.append(line) += '\n';
-    // Only the first three: later properties, such as normals, may well be `nan`.
-    for (const std::string_view word : {first, take_word(words), take_word(words)}) {
-      if (!in_header && !word.empty()) check_number(word, number);
-    }
-    in_header = in_header && first != "end_header";
-  }
-  return tidy;
-}
-
-void screen_ply(std::string& bytes, const Reading& reading) {
-  std::string_view rest = bytes;
-  if (!lower_case(take_line(rest)).starts_with("ply")) fail("", "is not a PLY model");
+    return line;
+  };
   std::vector<PlyElement> elements;
-  std::string_view format;
   for (std::string_view kind; kind != "end_header";) {
     if (rest.empty()) fail("header", "is cut short");
-    std::string_view line = take_line(rest);
+    std::string_view line = next_line();
     kind = take_word(line);
     const std::string_view first = take_word(line);
     if (kind == "format") format = first;
@@ -245,36 +232,35 @@ void screen_ply(std::string& bytes, const Reading& reading) {
     const std::size_t count_size = first == "list" ? ply_size(take_word(line)) : 0;
     elements.back().properties.push_back({count_size, ply_size(first == "list" ? take_word(line) : first)});
   }
+  const bool text = format == "ascii";
   for (const PlyElement& element : elements) {
     if (element.count < 0 || (element.count > 0 && element.properties.empty())) {
       fail("header", "the element \"" + element.name + "\" has a negative count or no properties");
     }
     if (element.name == "face") check_triangles(static_cast<std::uint64_t>(element.count), reading);
     for (std::int64_t index = 0; index < element.count; ++index) {
-      if (take_ply_element(rest, format, element)) continue;
+      std::string_view line = text ? next_line() : "", words = line;
+      // Only the first three: later properties, such as normals, may well be `nan`.
+      for (const std::string_view word : {take_word(words), take_word(words), take_word(words)}) {
+        if (!word.empty()) check_number(word, number);
+      }
+      if (take_ply_record(text ? line : rest, format, element, text && !rest.empty())) continue;
       fail(element.name + " " + std::to_string(index),
            "is cut short: there should be " + std::to_string(element.count));
     }
   }
-  if (format == "ascii") bytes = tidied_ply(std::string_view(bytes).substr(0, bytes.size() - rest.size()));
+  if (text) bytes = std::move(tidy);
 }
 
 }  // namespace
 
-void screen(std::string& bytes, std::string_view format, const Reading& reading) {
+void prepare_for_assimp(std::string& bytes, std::string_view format, const Reading& reading) {
   if (bytes.empty()) fail("", "is empty");
-  if (format == "obj") {
-    bytes = plain_utf8(std::move(bytes));
-    screen_obj(bytes, reading);
-  } else if (format == "stl") {
-    screen_stl(bytes, reading);
-  } else if (format == "ply") {
-    bytes = plain_utf8(std::move(bytes));
-    screen_ply(bytes, reading);
-  } else {
-    bytes = plain_utf8(std::move(bytes));
-    check_fbx_arrays(bytes);
-  }
+  if (format == "stl") return prepare_stl(bytes, reading);
+  bytes = plain_utf8(std::move(bytes));
+  if (format == "obj") prepare_obj(bytes, reading);
+  if (format == "ply") prepare_ply(bytes, reading);
+  if (format == "fbx") check_fbx_arrays(bytes);
 }
 
 }  // namespace plinth::assets
