@@ -91,7 +91,7 @@ Affine Affine::inverse() const {
 }
 
 Placement split(const Affine& transform) {
-  // Exporters leave noise of about this size in scales and matrices.
+  // A share of a length. Exporters leave errors of about this size in scales and matrices.
   constexpr double noise = 1e-5;
   const dmat3& columns = transform.columns;
   const dvec3 signs = to_double(transform.signs);

@@ -36,7 +36,7 @@ std::int64_t leading_integer(std::string_view word) {
 }
 
 void check_triangles(std::uint64_t count, const Reading& reading) {
-  if (const auto excess = Allowance(reading.decoded_triangles).take(count)) fail("", *excess);
+  if (const auto excess = Budget(reading.decoded_triangles).take(count)) fail("", *excess);
 }
 
 std::string line_place(std::size_t line) { return "line " + std::to_string(line); }

@@ -14,7 +14,7 @@
 namespace plinth::assets {
 namespace {
 
-/// Only the names of materials matter, so a file gets to open no other.
+/// Only the names of materials matter, so assimp may open no other file, such as a .mtl.
 class NoFiles : public Assimp::IOSystem {
  public:
   bool Exists(const char* /*file*/) const override { return false; }
@@ -105,7 +105,7 @@ void append_sources(std::vector<Source>& sources, const aiNode& node, Source abo
 }  // namespace
 
 Scene read_with_assimp(Reading& reading, const std::string& format) {
-  std::string bytes = read_text(reading.file, reading.measure(reading.file, ""));
+  std::string bytes = read_text(reading.file, reading.count_file(reading.file, ""));
   prepare_for_assimp(bytes, format, reading);
 
   const auto importer = std::make_shared<Assimp::Importer>();

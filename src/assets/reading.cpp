@@ -35,14 +35,14 @@ std::string lower_case(std::string_view text) {
   return result;
 }
 
-std::optional<std::string> Allowance::take(std::uint64_t amount) {
+std::optional<std::string> Budget::take(std::uint64_t amount) {
   if (amount > limit_ - used_) {
     return std::to_string(amount) + " " + std::string(unit_) + " here take the file past the limit of " +
            std::to_string(limit_) + " (" + std::string(option_) + ")";
   }
-  if (used_ + amount > backed_) {
+  if (used_ + amount > file_size_limit_) {
     return std::to_string(amount) + " " + std::string(unit_) + " here take the file past the " +
-           std::to_string(backed_) + " that its " + std::to_string(backing_bytes_) + " bytes can account for";
+           std::to_string(file_size_limit_) + " that its " + std::to_string(file_bytes_) + " bytes can account for";
   }
   used_ += amount;
   return {};
@@ -63,7 +63,7 @@ void Reading::warn(std::string_view place, std::string_view text) {
   if (warned.insert(warning).second) warnings.push_back(std::move(warning));
 }
 
-std::uint64_t Reading::measure(const std::filesystem::path& path, std::string_view place) {
+std::uint64_t Reading::count_file(const std::filesystem::path& path, std::string_view place) {
   const std::string cannot_read = path == file ? "cannot be read: " : "cannot read " + path_text(path) + ": ";
   std::error_code error;
   const bool regular = std::filesystem::is_regular_file(path, error);
@@ -71,11 +71,11 @@ std::uint64_t Reading::measure(const std::filesystem::path& path, std::string_vi
   if (error || !regular) fail(place, cannot_read + (error ? error.message() : "it is not a regular file"));
   if (const auto excess = stored_bytes.take(size)) fail(place, *excess);
   if (measured.insert(std::filesystem::weakly_canonical(path, error)).second) held_bytes += size;
-  // Compression and shared data let a byte stand for many things. Real files stay far below these rates.
+  // Compression and shared data let one byte decode to many triangles. Real files stay far below these rates.
   const std::uint64_t credit = held_bytes + 1024;
-  decoded_triangles.back_with(held_bytes, 256 * credit);
-  decoded_vertices.back_with(held_bytes, 768 * credit);
-  decoded_bytes.back_with(held_bytes, 16384 * credit);
+  decoded_triangles.limit_by_file_size(held_bytes, 256 * credit);
+  decoded_vertices.limit_by_file_size(held_bytes, 768 * credit);
+  decoded_bytes.limit_by_file_size(held_bytes, 16384 * credit);
   return size;
 }
 

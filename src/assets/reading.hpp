@@ -10,7 +10,7 @@ namespace plinth::assets {
 
 using Bytes = std::vector<std::byte>;
 
-/// Throws `Error`. `in_file` adds the file's name on the way out.
+/// Throws `Error`. `in_file` catches it and adds the file's name.
 [[noreturn]] void fail(std::string_view place, std::string_view cause);
 
 /// As UTF-8 on every platform.
@@ -18,20 +18,20 @@ std::string path_text(const std::filesystem::path& path);
 std::string lower_case(std::string_view text);
 
 /// A running total that is checked before the memory for it is taken.
-class Allowance {
+class Budget {
  public:
-  Allowance(std::uint64_t limit, std::string_view unit, std::string_view option)
+  Budget(std::uint64_t limit, std::string_view unit, std::string_view option)
       : limit_(limit), unit_(unit), option_(option) {}
   /// Returns why `amount` more does not fit, if it does not.
   [[nodiscard]] std::optional<std::string> take(std::uint64_t amount);
-  /// Also holds the total to `most`, which is what the `bytes` that the file holds can account for.
-  void back_with(std::uint64_t bytes, std::uint64_t most) {
-    backing_bytes_ = bytes;
-    backed_ = most;
+  /// Sets a second limit, `most`, so that a file of only `bytes` cannot decode to a huge amount.
+  void limit_by_file_size(std::uint64_t bytes, std::uint64_t most) {
+    file_bytes_ = bytes;
+    file_size_limit_ = most;
   }
 
  private:
-  std::uint64_t backing_bytes_ = 0, backed_ = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t file_bytes_ = 0, file_size_limit_ = std::numeric_limits<std::uint64_t>::max();
   std::uint64_t used_ = 0;
   std::uint64_t limit_;
   std::string_view unit_, option_;
@@ -42,10 +42,10 @@ struct Reading {
 
   std::filesystem::path file;
   FileLimits limits;
-  Allowance stored_bytes, decoded_bytes;
-  Allowance decoded_triangles, decoded_vertices;
-  /// Copies made by placing meshes, which a small file can ask for without end.
-  Allowance placed_triangles, placed_vertices;
+  Budget stored_bytes, decoded_bytes;
+  Budget decoded_triangles, decoded_vertices;
+  /// Copies made by placing meshes. A small file can place one mesh any number of times.
+  Budget placed_triangles, placed_vertices;
   /// Of the file and its buffers, each counted once however often it is named.
   std::uint64_t held_bytes = 0;
   std::set<std::filesystem::path> measured{};
@@ -54,10 +54,10 @@ struct Reading {
   std::size_t degenerate_triangles = 0;
   SurfaceTable surfaces;
 
-  /// Once, however often it is called with the same words.
+  /// Adds a warning, unless the same one has been given.
   void warn(std::string_view place, std::string_view text);
-  /// Counts a file against `stored_bytes`, lets more be decoded on the strength of it, and returns its size.
-  std::uint64_t measure(const std::filesystem::path& path, std::string_view place);
+  /// Takes a file's size from `stored_bytes`, raises the limits that depend on that size, and returns it.
+  std::uint64_t count_file(const std::filesystem::path& path, std::string_view place);
   /// The warnings, with the count of degenerate triangles last.
   [[nodiscard]] std::vector<std::string> finish();
 };

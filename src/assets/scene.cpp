@@ -133,8 +133,9 @@ std::size_t weld(Mesh& mesh) {
   for (std::size_t i = 0; i < before; i += 3) {
     const Vec3 first = mesh.vertices[mesh.indices[i]];
     const Vec3 normal = cross(mesh.vertices[mesh.indices[i + 1]] - first, mesh.vertices[mesh.indices[i + 2]] - first);
-    // The solver's own threshold: half a square millimetre.
-    if (dot(normal, normal) <= 1e-12F) continue;
+    // m^4: the square of twice the area. It is Jolt's own threshold, half a square millimetre.
+    constexpr float degenerate = 1e-12F;
+    if (dot(normal, normal) <= degenerate) continue;
     if (!mesh.surfaces.empty()) mesh.surfaces[kept / 3] = mesh.surfaces[i / 3];
     for (std::size_t corner = i; corner < i + 3; ++corner) mesh.indices[kept++] = mesh.indices[corner];
   }

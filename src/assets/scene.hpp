@@ -18,7 +18,7 @@ struct Node {
   std::optional<std::uint32_t> mesh{};
   /// Where it draws that mesh, in its own space. Empty is once, in place.
   std::vector<Affine> instances{};
-  /// Otherwise it is only there for others to refer to.
+  /// False for a node that is in the file only for other nodes to refer to.
   bool in_scene = false;
 };
 
@@ -43,7 +43,7 @@ class Scene {
   /// The first node of that name. Throws `Error`, listing some names, when there is none.
   [[nodiscard]] std::uint32_t find(std::string_view name) const;
 
-  /// Each of these appends transformed triangles to `out`, keeping their fronts when mirrored. `user` is blamed.
+  /// Each of these appends transformed triangles to `out`, keeping their fronts when mirrored. Errors name node `user`.
   void append_mesh(Mesh& out, std::uint32_t mesh, const Affine& transform, std::uint32_t user);
   void append_node(Mesh& out, std::uint32_t node, const Affine& transform);
   /// `transform` stands in for the node's own.

@@ -65,7 +65,7 @@ class LevelTranslator {
     const AddBody& body = item.command;
     const Geometry& geometry = shape_of(body.shape).geometry;
     const bool empty = std::holds_alternative<Empty>(geometry);
-    // It is made if a joint asks for it.
+    // A static body with no shape gets an entity only if a joint needs it, in `entity_of`.
     if (empty && body.type == BodyType::static_) return;
     const entt::entity node = out_.nodes[item.node];
     const auto* compound = std::get_if<Compound>(&geometry);
@@ -178,7 +178,9 @@ class LevelTranslator {
     const auto in_world = [&](BodyId id, Vec3 point) {
       return id ? Pose{body_of(id).command.position, body_of(id).command.rotation} * point : point;
     };
-    return length(in_world(joint.body, joint.anchor) - in_world(joint.connected, *joint.connected_anchor)) > 1e-3F;
+    // m: more than an exporter's rounding.
+    constexpr float least_gap = 1e-3F;
+    return length(in_world(joint.body, joint.anchor) - in_world(joint.connected, *joint.connected_anchor)) > least_gap;
   }
 
   [[nodiscard]] float in_units(float metres) const {
@@ -206,7 +208,7 @@ class LevelTranslator {
   }
 
   void add_joint(AddJoint joint) {
-    // A point joint component holds its bodies as it finds them.
+    // A point joint component keeps the gap that its anchors start with, so one that must close it is a six-axis joint.
     if (joint.type == JointType::point && starts_apart(joint)) {
       joint.type = JointType::six_axis;
       for (const Axis axis : {Axis::x, Axis::y, Axis::z}) joint.axes.push_back({axis, Interval{0, 0}});

@@ -14,7 +14,7 @@ std::optional<std::uint32_t> LayerMatrix::index_for(LayerBits bits) {
   };
   const auto own = static_cast<std::size_t>(std::countr_zero(bits.layer));
   if (std::has_single_bit(bits.layer) && !layers_.at(own)) return take(own);
-  // From the top, where no system is likely to want its own bit.
+  // Takes the highest free layer, since the low ones match the bits of the file's collision systems.
   for (std::size_t index = layers_.size() - 1; index > 0; --index) {
     if (!layers_.at(index)) return take(index);
   }

@@ -1,4 +1,4 @@
-// A level's layer and mask bits, as the one layer a body and the one mask a layer that components have.
+// Converts a level's layer and mask bits to what components have: one layer for a body, and one mask for a layer.
 #pragma once
 
 #include "assets/level/layers.hpp"
@@ -12,7 +12,7 @@ class LayerMatrix {
   [[nodiscard]] std::vector<std::uint32_t> masks() const;
 
  private:
-  /// The first stays with the game's own bodies.
+  /// Layer 0 is kept for the game's own bodies.
   std::array<std::optional<LayerBits>, 32> layers_{LayerBits{}};
 };
 

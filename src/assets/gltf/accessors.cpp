@@ -69,14 +69,14 @@ std::vector<Value> read_accessor(Document& document, const Json& accessor, std::
   const std::uint64_t total = accessor["count"].whole();
   if (first + count > total) accessor["count"].fail("is less than the number of vertices");
   const Component component(accessor);
-  accessor.charge(document.reading.decoded_bytes, count * width * sizeof(Value));
+  accessor.take_from(document.reading.decoded_bytes, count * width * sizeof(Value));
   std::vector<Value> values(static_cast<std::size_t>(count * width));
   if (accessor["bufferView"]) read_elements<Value>(document, accessor, component, width, first, values);
 
   const Json sparse = accessor["sparse"];
   if (!sparse) return values;
   const std::uint64_t changed = sparse["count"].whole();
-  sparse.charge(document.reading.decoded_bytes, changed * (width + 1) * sizeof(Value));
+  sparse.take_from(document.reading.decoded_bytes, changed * (width + 1) * sizeof(Value));
   std::vector<std::uint32_t> places(static_cast<std::size_t>(changed));
   std::vector<Value> changes(places.size() * width);
   read_elements<std::uint32_t>(document, sparse["indices"], Component(sparse["indices"]), 1, 0, places);

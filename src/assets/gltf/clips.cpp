@@ -67,7 +67,7 @@ std::vector<Clip> read_clips(Document& document, const Scene& scene, float scale
   const std::vector<ClipNode> nodes = read_clip_nodes(scene, scale);
   std::vector<Clip> clips;
   for (const Json& animation : document.root["animations"].items()) {
-    animation.charge(document.reading.decoded_bytes, nodes.size() * sizeof(ClipNode));
+    animation.take_from(document.reading.decoded_bytes, nodes.size() * sizeof(ClipNode));
     Clip clip{.name = std::string(animation["name"].text_or("")), .nodes = nodes};
     const std::vector<Json> samplers = animation["samplers"].items();
     for (const Json& channel : animation["channels"].items()) {

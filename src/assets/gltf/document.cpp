@@ -32,7 +32,7 @@ Bytes decompress_meshopt(const Json& settings, const Bytes& packed, Reading& rea
     settings["byteStride"].fail("does not suit the mode");
   }
   if (triangles && count % 3 != 0) settings["count"].fail("must be a multiple of 3");
-  settings.charge(reading.decoded_bytes, count * stride);
+  settings.take_from(reading.decoded_bytes, count * stride);
   // Even a constant stream takes a bit for every few hundred bytes.
   if (count * stride / 4096 > packed.size()) settings["count"].fail("is more than the compressed data can hold");
 
@@ -74,7 +74,7 @@ Document::Document(Reading& file) : reading(file) {
 }
 
 std::optional<Buffer> Document::read_container() {
-  const std::uint64_t size = reading.measure(reading.file, "");
+  const std::uint64_t size = reading.count_file(reading.file, "");
   const Bytes header = read_bytes(reading.file, 0, std::min(size, glb_header_size));
   if (word_at(header, 0) != glb_magic) {
     text_ = JsonText(plain_utf8(read_text(reading.file, size)), reading.limits.max_nesting);
@@ -138,7 +138,7 @@ const Buffer& Document::buffer_of(const Json& range) const {
 Bytes Document::read_range(const Json& range) {
   const Buffer& buffer = buffer_of(range);
   const std::uint64_t offset = range["byteOffset"].whole_or(0), length = range["byteLength"].whole();
-  range.charge(reading.decoded_bytes, length);
+  range.take_from(reading.decoded_bytes, length);
   if (!buffer.path.empty()) return read_bytes(buffer.path, buffer.offset + offset, length);
   const auto part = std::span(buffer.embedded).subspan(offset, length);
   return {part.begin(), part.end()};

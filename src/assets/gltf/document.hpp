@@ -18,7 +18,8 @@ struct Buffer {
 /// Decodes a data URI, or finds the file that a URI names within what `reading` allows.
 [[nodiscard]] Buffer open_uri(const Json& uri, Reading& reading);
 
-/// Checks every buffer and view at once, but reads a view only when it is asked for: most of a level is looks.
+/// Checks every buffer and view at once, but reads a view only when it is asked for: most hold only textures and
+/// normals.
 class Document {
  public:
   explicit Document(Reading& file);

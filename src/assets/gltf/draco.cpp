@@ -30,8 +30,8 @@ void charge_draco_counts(draco::DecoderBuffer buffer, const Json& extension, Rea
       !draco::DecodeVarint(sequential ? &vertices : &faces, &buffer)) {
     extension.fail("the Draco data is cut short");
   }
-  extension.charge(reading.decoded_triangles, faces);
-  extension.charge(reading.decoded_vertices, vertices);
+  extension.take_from(reading.decoded_triangles, faces);
+  extension.take_from(reading.decoded_vertices, vertices);
 }
 
 }  // namespace

@@ -146,7 +146,9 @@ Quat Json::rotation() const {
   const std::vector<float> parts = numbers(4);
   const Quat turn{parts[0], parts[1], parts[2], parts[3]};
   const float size = std::sqrt(dot(turn, turn));
-  if (!(std::fabs(size - 1) < 0.05F)) fail("must be a unit quaternion, got length " + to_text(size));
+  // Passes a quaternion that was typed with two digits, but not one that holds angles.
+  constexpr float length_tolerance = 0.05F;
+  if (!(std::fabs(size - 1) < length_tolerance)) fail("must be a unit quaternion, got length " + to_text(size));
   return normalized(turn);
 }
 
@@ -180,8 +182,8 @@ std::string Json::path() const {
 
 void Json::fail(std::string_view cause) const { assets::fail(path(), cause); }
 
-void Json::charge(Allowance& allowance, std::uint64_t amount) const {
-  if (const auto excess = allowance.take(amount)) fail(*excess);
+void Json::take_from(Budget& budget, std::uint64_t amount) const {
+  if (const auto excess = budget.take(amount)) fail(*excess);
 }
 
 }  // namespace plinth::assets

@@ -17,7 +17,7 @@ class Json {
   Json() = default;
   explicit operator bool() const { return value_ != nullptr; }
 
-  /// Absent when this is.
+  /// The member under `key`. Absent when this value is.
   [[nodiscard]] Json operator[](std::string_view key) const;
   /// The first of some keys that is present; otherwise absent under the first.
   [[nodiscard]] Json first_of(std::initializer_list<std::string_view> keys) const;
@@ -25,7 +25,7 @@ class Json {
   [[nodiscard]] std::vector<Json> items() const;
   [[nodiscard]] std::vector<std::string_view> keys() const;
 
-  /// Those without a fallback require the value.
+  /// The accessors that take no fallback fail when the value is absent.
   [[nodiscard]] float number(float minimum = no_minimum) const;
   [[nodiscard]] float number_or(float fallback, float minimum = no_minimum) const;
   [[nodiscard]] std::uint64_t whole() const;
@@ -39,7 +39,7 @@ class Json {
   /// An index into `count` things, which `things` names in the plural.
   [[nodiscard]] std::uint32_t index(std::size_t count, std::string_view things) const;
 
-  /// These three never fail. They are for materials, whose faults do not keep a file from colliding.
+  /// These three never fail. They are for render materials, where a fault must not refuse the file.
   [[nodiscard]] bool is_array() const;
   [[nodiscard]] bool is_index(std::size_t count) const;
   /// The text of its `name`, or none.
@@ -48,8 +48,8 @@ class Json {
   /// Such as "nodes[2].mesh". It searches the text, so it is for errors.
   [[nodiscard]] std::string path() const;
   [[noreturn]] void fail(std::string_view cause) const;
-  /// Fails unless the allowance has `amount` left.
-  void charge(Allowance& allowance, std::uint64_t amount) const;
+  /// Fails unless the budget has `amount` left.
+  void take_from(Budget& budget, std::uint64_t amount) const;
 
  private:
   friend class JsonText;

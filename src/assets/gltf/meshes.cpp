@@ -33,7 +33,7 @@ class Primitive {
     }
     first_ = draco_ ? 0 : lowest;
     count = draco_ ? total : std::size_t{highest} - lowest + 1;
-    if (!draco_) json.charge(document.reading.decoded_vertices, count);
+    if (!draco_) json.take_from(document.reading.decoded_vertices, count);
     for (std::uint32_t& corner : corners) corner -= first_;
   }
 
@@ -60,7 +60,7 @@ class Primitive {
     if (mode == triangle_list && size % 3 != 0) {
       json_.fail("has " + std::to_string(size) + " corners, which is not three for each triangle");
     }
-    json_.charge(document_.reading.decoded_triangles, mode > triangle_list && size > 2 ? size - 2 : size / 3);
+    json_.take_from(document_.reading.decoded_triangles, mode > triangle_list && size > 2 ? size - 2 : size / 3);
     if (indices) {
       corners = read_indices(document_, indices);
     } else {

@@ -5,9 +5,9 @@
 namespace plinth::assets {
 namespace {
 
-/// Whether a file that requires this extension can be read without changing what it collides as.
+/// Whether a file that requires this extension can be read without changing its collision shapes.
 bool can_honour(std::string_view extension) {
-  // Those that are read, then words that mark those that concern only looks, sound or credits.
+  // The extensions that are read; then words in the names of those that only affect rendering, sound or credits.
   constexpr std::array words{"_mesh_quantization",
                              "_draco_mesh_compression",
                              "_meshopt_compression",
@@ -54,7 +54,7 @@ std::vector<Affine> read_instances(Document& document, const Json& attributes) {
   const Json any = attributes.first_of({"TRANSLATION", "ROTATION", "SCALE"});
   if (!any) return {};
   const std::uint64_t count = count_of(document, document.accessor(any));
-  any.charge(document.reading.decoded_bytes, count * sizeof(Affine));
+  any.take_from(document.reading.decoded_bytes, count * sizeof(Affine));
   const auto read = [&](std::string_view name, std::size_t width) {
     return attributes[name] ? read_floats(document, document.accessor(attributes[name]), width, 0, count)
                             : std::vector<float>{};

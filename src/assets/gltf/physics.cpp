@@ -122,7 +122,7 @@ class PhysicsReader {
 
   void read_omi(const PhysicsParser& parser, const Json& extensions, std::uint32_t node, NodePhysics& physics) {
     const Json body = extensions["OMI_physics_body"];
-    // At first the motion was the whole extension, and a trigger was one of its types.
+    // In OMI's first revision the motion's fields are directly in the extension, and `trigger` is one of its types.
     const Json motion = body["type"] ? body : body["motion"];
     if (!body["type"]) parser.expect_keys(body, {"motion", "collider", "trigger"});
     if (motion["type"].text_or("") == "trigger") {
@@ -134,7 +134,8 @@ class PhysicsReader {
     if (body["trigger"]) physics.trigger = read_volume(parser, body["trigger"], omi_);
     if (const Json old = extensions.first_of({"OMI_physics_shape", "OMI_collider"})) {
       const ShapeEntry& shape = omi_.shapes[old.first_of({"shape", "collider"}).index(omi_.shapes.size(), "shapes")];
-      (shape.is_trigger || physics.trigger ? physics.trigger : physics.collider) = Volume{.form = shape.form};
+      (shape.is_trigger || physics.trigger ? physics.trigger : physics.collider) =
+          ColliderDescription{.form = shape.form};
       old_shapes_.insert(node);
     }
     if (const Json joint = extensions["OMI_physics_joint"]) {
@@ -143,22 +144,22 @@ class PhysicsReader {
     }
   }
 
-  [[nodiscard]] std::optional<Form> read_form(const PhysicsParser& parser, const Json& json,
-                                              const Tables& tables) const {
+  [[nodiscard]] std::optional<ShapeDescription> read_form(const PhysicsParser& parser, const Json& json,
+                                                          const Tables& tables) const {
     if (const Json geometry = json["geometry"]) {
       parser.expect_keys(geometry, {"shape", "node", "mesh", "convexHull"});
       const std::array choices{geometry["shape"], geometry["node"], geometry["mesh"]};
       const auto given = std::ranges::count_if(choices, [](const Json& choice) { return static_cast<bool>(choice); });
       // Blender writes this for an object whose mesh has no faces.
-      if (given == 0 && geometry["convexHull"]) return Unusable{};
+      if (given == 0 && geometry["convexHull"]) return UnusableShape{};
       if (given != 1) geometry.fail("must have exactly one of shape, mesh and node");
       const bool hull = geometry["convexHull"].flag_or(false);
       if (geometry["node"])
-        return Triangles{Triangles::Of::tree, geometry["node"].index(document_.nodes.size(), "nodes"), hull};
+        return MeshReference{MeshReference::Of::tree, geometry["node"].index(document_.nodes.size(), "nodes"), hull};
       if (geometry["mesh"])
-        return Triangles{Triangles::Of::mesh, geometry["mesh"].index(document_.meshes.size(), "meshes"), hull};
-      Form form = tables.shapes[geometry["shape"].index(tables.shapes.size(), "shapes")].form;
-      if (auto* triangles = std::get_if<Triangles>(&form)) triangles->hull |= hull;
+        return MeshReference{MeshReference::Of::mesh, geometry["mesh"].index(document_.meshes.size(), "meshes"), hull};
+      ShapeDescription form = tables.shapes[geometry["shape"].index(tables.shapes.size(), "shapes")].form;
+      if (auto* triangles = std::get_if<MeshReference>(&form)) triangles->hull |= hull;
       return form;
     }
     if (const auto index =
@@ -171,10 +172,11 @@ class PhysicsReader {
     return {};
   }
 
-  [[nodiscard]] Volume read_volume(const PhysicsParser& parser, const Json& json, const Tables& tables) const {
+  [[nodiscard]] ColliderDescription read_volume(const PhysicsParser& parser, const Json& json,
+                                                const Tables& tables) const {
     parser.expect_keys(json, {"geometry", "shape", "collider", "nodes", "physicsMaterial", "collisionFilter", "box",
                               "sphere", "capsule", "cylinder", "convex", "trimesh", "mesh"});
-    Volume volume{.form = read_form(parser, json, tables)};
+    ColliderDescription volume{.form = read_form(parser, json, tables)};
     if (const auto index =
             parser.optional_index(json["physicsMaterial"], tables.materials.size(), "physics materials")) {
       volume.material = tables.materials[*index];
@@ -226,7 +228,7 @@ class PhysicsReader {
     }
   }
 
-  /// In OMI's early revisions a shape is whatever the body above it is.
+  /// In OMI's early revisions, the type of the body above a shape tells whether it is a collider or a trigger.
   void turn_old_shapes_into_triggers() {
     for (const std::uint32_t node : old_shapes_) {
       NodePhysics& physics = description_.nodes.at(node);

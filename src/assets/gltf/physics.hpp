@@ -10,7 +10,7 @@ namespace plinth::assets {
 enum class Family : std::uint8_t { khr, omi };
 
 struct ShapeEntry {
-  Form form{};
+  ShapeDescription form{};
   bool is_trigger = false;
 };
 

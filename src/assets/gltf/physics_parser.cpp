@@ -97,18 +97,18 @@ ShapeEntry PhysicsParser::shape(const Json& json, std::string_view type) const {
     const auto side = [&](std::string_view key) {
       return sizes[key] ? std::optional(size_or(sizes[key], 0)) : std::nullopt;
     };
-    return {Sheet{side("sizeX"), side("sizeZ"), sizes["doubleSided"].flag_or(false)}};
+    return {PlaneDescription{side("sizeX"), side("sizeZ"), sizes["doubleSided"].flag_or(false)}};
   }
   if (type == "convex" || type == "hull" || type == "trimesh" || type == "mesh") {
     expect({"mesh", "convexHull"});
     const bool hull = type == "convex" || type == "hull" || sizes["convexHull"].flag_or(false) ||
                       json["extensions"]["KHR_physics_rigid_bodies"]["convexHull"].flag_or(false);
     // Godot writes this for a hull with too few points.
-    if (omi() && sizes["mesh"].number() == -1) return {Unusable{}, is_trigger};
-    return {Triangles{.index = sizes["mesh"].index(document_.meshes.size(), "meshes"), .hull = hull}, is_trigger};
+    if (omi() && sizes["mesh"].number() == -1) return {UnusableShape{}, is_trigger};
+    return {MeshReference{.index = sizes["mesh"].index(document_.meshes.size(), "meshes"), .hull = hull}, is_trigger};
   }
   // Other extensions may add types, and Godot writes an empty one for a shape that it cannot export.
-  return {Unusable{json["type"].text()}, is_trigger};
+  return {UnusableShape{json["type"].text()}, is_trigger};
 }
 
 Combine PhysicsParser::combine(const Json& json) const {

@@ -66,14 +66,14 @@ Buffer open_uri(const Json& uri, Reading& reading) {
   const fs::path folder = fs::canonical(fs::absolute(reading.file, error).parent_path(), error);
   const fs::path path = folder / fs::path(std::u8string(name.begin(), name.end()));
   if (!reading.limits.allow_outside_folder) {
-    // The second test follows links. The first keeps it from looking at anything outside.
+    // The path is tested as written first, so that nothing outside is touched, and then with links resolved.
     const bool inside = !has_drive && is_within(path.lexically_normal(), folder) &&
                         (is_within(fs::weakly_canonical(path, error), folder) || error);
     if (!inside) uri.fail(quoted + " leaves the file's folder, which needs allow_outside_folder");
     if (error) uri.fail("cannot read " + quoted + ": " + error.message());
   }
   try {
-    return {.path = path, .size = reading.measure(path, "")};
+    return {.path = path, .size = reading.count_file(path, "")};
   } catch (const Error& cause) {
     uri.fail(cause.what());
   }

@@ -16,26 +16,26 @@ using NodeIndex = std::optional<std::uint32_t>;
 
 struct Part {
   std::uint32_t node = 0;
-  const Volume* volume = nullptr;
+  const ColliderDescription* volume = nullptr;
   /// Gives the material and filter that `volume` does not.
-  const Volume* group = nullptr;
+  const ColliderDescription* group = nullptr;
 };
 
 /// The nearest node of each kind, at or above a node.
-struct Owners {
+struct Ancestors {
   NodeIndex motion{}, solid{}, collider_group{}, trigger_group{};
 };
 
 /// The shapes of a body's parts, in its space.
-struct Pieces {
+struct BodyShapes {
   std::vector<Child> children{};
-  /// Of their bounds.
+  /// The corners of their bounds.
   std::vector<Vec3> corners{};
-  /// Of the most detailed mesh among them.
+  /// The triangle count of the most detailed mesh among them.
   std::size_t triangles = 0;
 };
 
-/// The solver names a part and its triangle in 32 bits together, so detailed meshes leave room for fewer parts.
+/// Jolt packs a child's index and its triangle's into one 32-bit id, so detailed meshes leave room for fewer children.
 std::size_t most_parts_of_a_body(std::size_t triangles) {
   // A mesh takes under 16 words a triangle, and 3 more bits choose among the triangles at one word.
   const auto triangle_bits = static_cast<int>(std::bit_width(16 * triangles + 32)) + 3;
@@ -59,7 +59,7 @@ class LevelBuilder {
         options_(options),
         units_(Affine::from_scale({options.scale, options.scale, options.scale})),
         shapes_(reading, scene, options, level_),
-        owners_(scene.nodes().size()) {}
+        ancestors_(scene.nodes().size()) {}
 
   Level build() {
     filters_ = assign_layers(reading_, description_.filters, level_.layers);
@@ -106,8 +106,8 @@ class LevelBuilder {
       }
     }
     for (const std::uint32_t node : scene_.order()) {
-      Owners& owners = owners_[node];
-      if (scene_[node].parent) owners = owners_[*scene_[node].parent];
+      Ancestors& owners = ancestors_[node];
+      if (scene_[node].parent) owners = ancestors_[*scene_[node].parent];
       const auto found = description_.nodes.find(node);
       if (found == description_.nodes.end()) continue;
       const auto& [motion, collider, trigger, joint] = found->second;
@@ -119,7 +119,7 @@ class LevelBuilder {
       if (owners.trigger_group == node) groups_[{node, true}];
 
       if (collider && collider->form) {
-        const Volume* group = &*physics_of(owners.collider_group.value_or(node)).collider;
+        const ColliderDescription* group = &*physics_of(owners.collider_group.value_or(node)).collider;
         groups_[{*owners.solid, false}].push_back({node, &*collider, group});
       }
       if (trigger && trigger->form && !listed.contains(node)) {
@@ -130,16 +130,16 @@ class LevelBuilder {
   }
 
   /// Each child has its material, filter and surface.
-  Pieces make_pieces(std::uint32_t head, const Placement& placement, bool dynamic, const std::vector<Part>& parts) {
+  BodyShapes make_shapes(std::uint32_t head, const Placement& placement, bool dynamic, const std::vector<Part>& parts) {
     const Affine to_body = placement.rigid.inverse();
-    Pieces pieces;
+    BodyShapes pieces;
     for (const auto& [node, volume, group] : parts) {
       const std::optional<std::uint32_t> filter = volume->filter ? volume->filter : group->filter;
       const LayerBits bits = filter ? filters_[*filter] : filters_.back();
       const Material material = volume->material.value_or(group->material.value_or(description_.material));
       const MaterialSurface physical = (volume->material ? volume : group)->surface;
       const auto add = [&](const Placement& at) {
-        for (const ShapeMaker::Made& shape : shapes_.make(*volume->form, {at, dynamic, !physical.named, node})) {
+        for (const ShapeMaker::ShapeInfo& shape : shapes_.make(*volume->form, {at, dynamic, !physical.named, node})) {
           const std::uint32_t surface = physical.named || shape.surface == 0 ? physical.number : shape.surface;
           pieces.children.push_back(
               {shape.id, at.pose.position, at.pose.rotation, material, bits.layer, bits.mask, surface});
@@ -183,8 +183,10 @@ class LevelBuilder {
       if (child.surface == body.surface) child.surface.reset();
     }
     const Child& only = children.front();
-    const bool in_place = children.size() == 1 && length(only.position) < 1e-6F &&
-                          length({only.rotation.x, only.rotation.y, only.rotation.z}) < 1e-6F;
+    // m, and half radians: the rounding that is left where a collider is at its body's own pose.
+    constexpr float same_pose = 1e-6F;
+    const bool in_place = children.size() == 1 && length(only.position) < same_pose &&
+                          length({only.rotation.x, only.rotation.y, only.rotation.z}) < same_pose;
     body.shape = only.shape;
     if (in_place) return;
     Compound compound;
@@ -207,7 +209,7 @@ class LevelBuilder {
     if (placement.scale == Vec3{}) return warn(node, "has a scale of 0, which disables it");
     const Motion* motion = sensor || !physics_of(node).motion ? nullptr : &*physics_of(node).motion;
     const bool dynamic = motion != nullptr && motion->type == BodyType::dynamic;
-    auto [children, corners, triangles] = make_pieces(node, placement, dynamic, parts);
+    auto [children, corners, triangles] = make_shapes(node, placement, dynamic, parts);
     if (children.empty() && motion == nullptr) {
       if (parts.empty()) warn(node, "is a group with no shape in it, and is left out");
       return;
@@ -235,7 +237,7 @@ class LevelBuilder {
   }
 
   [[nodiscard]] const AddBody* solid_at(NodeIndex node) const {
-    const auto found = node && owners_[*node].solid ? solids_.find(*owners_[*node].solid) : solids_.end();
+    const auto found = node && ancestors_[*node].solid ? solids_.find(*ancestors_[*node].solid) : solids_.end();
     return found != solids_.end() ? &level_.bodies[found->second].command : nullptr;
   }
 
@@ -330,7 +332,7 @@ class LevelBuilder {
   Level level_;
   ShapeMaker shapes_;
   std::vector<LayerBits> filters_;
-  std::vector<Owners> owners_;
+  std::vector<Ancestors> ancestors_;
   /// The parts of each body, by its node and whether it is a sensor.
   std::map<std::pair<std::uint32_t, bool>, std::vector<Part>> groups_;
   /// Indices into the level's bodies, by node.
@@ -348,7 +350,7 @@ void make_meshes_static(Description& description, const Scene& scene) {
   for (const std::uint32_t index : scene.order()) {
     const Node& node = scene[index];
     if (node.mesh)
-      description.nodes[index].collider = {.form = Triangles{.index = *node.mesh}, .instances = node.instances};
+      description.nodes[index].collider = {.form = MeshReference{.index = *node.mesh}, .instances = node.instances};
   }
 }
 

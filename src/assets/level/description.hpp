@@ -8,28 +8,29 @@
 namespace plinth::assets {
 
 /// A plane that faces +Y. An absent size is infinite.
-struct Sheet {
+struct PlaneDescription {
   std::optional<float> size_x{}, size_z{};
   bool double_sided = false;
 };
 
-struct Triangles {
+struct MeshReference {
   /// A mesh, or a node's mesh with those of its descendants.
   enum class Of : std::uint8_t { mesh, tree } of = Of::mesh;
   std::uint32_t index = 0;
   bool hull = false;
 
-  friend auto operator<=>(const Triangles&, const Triangles&) = default;
+  friend auto operator<=>(const MeshReference&, const MeshReference&) = default;
 };
 
 /// A shape that the file may hold, but that cannot be made. Only a node that uses it is warned.
-struct Unusable {
-  /// In the file's text. Absent: it lacks its mesh instead.
+struct UnusableShape {
+  /// The shape's `type` as written. Absent: the type is known, but its mesh is missing.
   std::optional<std::string_view> unknown_type{};
 };
 
 /// A sphere is a capsule of no height. Sizes may be 0.
-using Form = std::variant<Box, TaperedCapsule, TaperedCylinder, Sheet, Triangles, Unusable>;
+using ShapeDescription =
+    std::variant<Box, TaperedCapsule, TaperedCylinder, PlaneDescription, MeshReference, UnusableShape>;
 
 struct CollisionFilter {
   std::vector<std::string> systems{};
@@ -46,16 +47,16 @@ struct MaterialSurface {
 };
 
 /// A collider or a trigger.
-struct Volume {
+struct ColliderDescription {
   /// Absent for a group.
-  std::optional<Form> form{};
+  std::optional<ShapeDescription> form{};
   std::optional<Material> material{};
   MaterialSurface surface{};
   /// An index into `Description::filters`.
   std::optional<std::uint32_t> filter{};
   /// The nodes in a group. Absent: its descendants.
   std::optional<std::vector<std::uint32_t>> members{};
-  /// Where the form is repeated, in the node's space. Empty is once, in place.
+  /// Where the shape is repeated, in the node's space. Empty is once, in place.
   std::vector<Affine> instances{};
 };
 
@@ -116,7 +117,7 @@ struct WheelDescription {
 
 struct NodePhysics {
   std::optional<Motion> motion{};
-  std::optional<Volume> collider{}, trigger{};
+  std::optional<ColliderDescription> collider{}, trigger{};
   std::optional<JointDescription> joint{};
 
   [[nodiscard]] bool any() const { return motion || collider || trigger || joint; }
@@ -130,7 +131,7 @@ struct Description {
   Material material{};
   /// By node.
   std::map<std::uint32_t, WheelDescription> wheels{};
-  /// The nodes that call themselves vehicles.
+  /// The nodes that have `OMI_vehicle_body`.
   std::vector<std::uint32_t> vehicles{};
 };
 

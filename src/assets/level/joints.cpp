@@ -28,8 +28,9 @@ struct Freedoms {
 void set_limit(JointAxis& axis, Interval range, const Limit& limit) {
   axis.limits = range;
   if (!limit.stiffness) return;
-  // To the core a stiffness of 0 is hard; here it leaves only the damping.
-  axis.stiffness = std::clamp(*limit.stiffness, 1e-6F, static_cast<float>(schema::effort.max));
+  // N/m or N m/rad. In the file a stiffness of 0 leaves only damping, but in the core it makes the limit hard.
+  constexpr float least_stiffness = 1e-6F;
+  axis.stiffness = std::clamp(*limit.stiffness, least_stiffness, static_cast<float>(schema::effort.max));
   axis.damping = std::min(limit.damping, static_cast<float>(schema::effort.max));
 }
 
@@ -188,7 +189,7 @@ class JointPlanner {
             .connected_anchor = base_.frame.position};
   }
 
-  /// The joint that a person would have made, where that is exact: it is stiffer, and reports its position.
+  /// A fixed, point, hinge or slider joint, if one is exactly equivalent. Those are stiffer, and report their position.
   [[nodiscard]] std::optional<AddJoint> as_simple(const Freedoms& set) const {
     std::vector<std::uint32_t> open;
     for (std::uint32_t axis = 0; axis < 6; ++axis) {
@@ -198,10 +199,13 @@ class JointPlanner {
     const auto is_free_turn = [&](std::uint32_t axis) { return axis >= 3 && !set.axes[axis].limits; };
     if (open.size() == 3 && std::ranges::all_of(open, is_free_turn)) return between(JointType::point);
 
-    // The other kinds take the present pose as their zero.
+    // The other kinds take the starting pose as their zero, so the two frames must coincide: within this much, in m
+    // and in half radians, which covers an exporter's rounding.
+    constexpr float coincident = 1e-4F;
     const Pose offset = inverse(base_.world_frame) * moving_.world_frame;
     const Quat turn = offset.rotation;
-    if (open.size() > 1 || length(offset.position) > 1e-4F || length({turn.x, turn.y, turn.z}) > 1e-4F) return {};
+    if (open.size() > 1 || length(offset.position) > coincident || length({turn.x, turn.y, turn.z}) > coincident)
+      return {};
     if (open.empty()) return between(JointType::fixed);
     AddJoint joint = between(open[0] < 3 ? JointType::slider : JointType::hinge);
     constexpr std::array<Vec3, 3> unit_axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};

@@ -9,32 +9,32 @@ namespace {
 constexpr std::size_t layer_count = 32;
 
 /// For each filter, whether it collides with some collider. Colliders with equal answers can share a bit.
-using Acceptance = std::vector<bool>;
+using CollidesWith = std::vector<bool>;
 
 class LayerTable {
  public:
   explicit LayerTable(const std::vector<CollisionFilter>& filters) : filters_(filters) {
     for (std::size_t i = 0; i < filters.size(); ++i) {
-      for (const std::string& system : filters[i].listed) listers_[system].push_back(i);
+      for (const std::string& system : filters[i].listed) filters_listing_[system].push_back(i);
     }
     // A file cannot name the game's bodies, so only a filter that collides with nothing at all keeps them out.
-    Acceptance& newcomers = bits_.emplace_back();
-    for (const CollisionFilter& filter : filters) newcomers.push_back(!filter.only || !filter.listed.empty());
+    CollidesWith& game_bodies = bits_.emplace_back();
+    for (const CollisionFilter& filter : filters) game_bodies.push_back(!filter.only || !filter.listed.empty());
   }
 
-  [[nodiscard]] Acceptance acceptance(const std::vector<std::string>& systems) const {
-    Acceptance result;
+  [[nodiscard]] CollidesWith collides_with(const std::vector<std::string>& systems) const {
+    CollidesWith result;
     for (const CollisionFilter& filter : filters_) result.push_back(!filter.only);
     for (const std::string& system : systems) {
-      const auto found = listers_.find(system);
-      if (found == listers_.end()) continue;
+      const auto found = filters_listing_.find(system);
+      if (found == filters_listing_.end()) continue;
       for (const std::size_t filter : found->second) result[filter] = filters_[filter].only;
     }
     return result;
   }
 
   /// Whether `layer` is treated as `wanted` by every mask.
-  [[nodiscard]] bool gives(std::uint32_t layer, const Acceptance& wanted) const {
+  [[nodiscard]] bool gives(std::uint32_t layer, const CollidesWith& wanted) const {
     for (std::size_t filter = 0; filter < wanted.size(); ++filter) {
       if (((mask(filter) & layer) != 0) != wanted[filter]) return false;
     }
@@ -42,7 +42,7 @@ class LayerTable {
   }
 
   /// 0 when no bit is left.
-  std::uint32_t bit_for(const Acceptance& wanted, bool share) {
+  std::uint32_t bit_for(const CollidesWith& wanted, bool share) {
     auto found = share ? std::ranges::find(bits_, wanted) : bits_.end();
     if (found == bits_.end()) {
       if (bits_.size() == layer_count) return 0;
@@ -53,7 +53,7 @@ class LayerTable {
 
   [[nodiscard]] std::uint32_t mask(std::size_t filter) const {
     std::uint32_t result = 0;
-    // Bits that the file leaves free are the game's too.
+    // A bit that the file does not use is treated like bit 0, that of the game's own bodies.
     for (std::size_t bit = 0; bit < layer_count; ++bit) {
       if (bits_[bit < bits_.size() ? bit : 0][filter]) result |= 1U << bit;
     }
@@ -62,8 +62,8 @@ class LayerTable {
 
  private:
   const std::vector<CollisionFilter>& filters_;
-  std::map<std::string, std::vector<std::size_t>> listers_;
-  std::vector<Acceptance> bits_;
+  std::map<std::string, std::vector<std::size_t>> filters_listing_;
+  std::vector<CollidesWith> bits_;
 };
 
 /// Blender numbers its collision collections. The ones that a file skips keep their place, so that files can be mixed.
@@ -104,18 +104,18 @@ std::vector<LayerBits> assign_layers(Reading& reading, std::vector<CollisionFilt
   const std::optional<std::vector<std::string>> collections = as_blender_collections(names);
   const auto in_several = std::ranges::count_if(filters, [](const auto& filter) { return filter.systems.size() > 1; });
   // One more may go to the colliders that are in no system.
-  const bool crowded = !collections && names.size() + static_cast<std::size_t>(in_several) + 1 >= layer_count;
+  const bool few_bits_left = !collections && names.size() + static_cast<std::size_t>(in_several) + 1 >= layer_count;
 
   LayerTable table(filters);
   for (const std::string& name : collections.value_or(names)) {
-    if (const std::uint32_t bit = table.bit_for(table.acceptance({name}), crowded)) by_name[name] = bit;
+    if (const std::uint32_t bit = table.bit_for(table.collides_with({name}), few_bits_left)) by_name[name] = bit;
   }
   std::vector<LayerBits> result;
   for (const CollisionFilter& filter : filters) {
     std::uint32_t layer = filter.systems.empty() ? 1 : 0;
     for (const std::string& name : filter.systems) layer |= by_name.contains(name) ? by_name[name] : 1;
     // A mask lets a collider through for any one of its bits, while notCollideWithSystems stops it for any one.
-    if (const Acceptance wanted = table.acceptance(filter.systems); !table.gives(layer, wanted)) {
+    if (const CollidesWith wanted = table.collides_with(filter.systems); !table.gives(layer, wanted)) {
       const std::uint32_t own = table.bit_for(wanted, true);
       layer = own != 0 ? own : layer;
       if (own == 0) {

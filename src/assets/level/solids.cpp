@@ -27,7 +27,9 @@ std::vector<Vec3> capsule_points(const TaperedCapsule& capsule) {
   return points;
 }
 
-Vec3 square_to(Vec3 unit) { return normalized(cross(unit, std::fabs(unit.x) < 0.5F ? Vec3{1, 0, 0} : Vec3{0, 1, 0})); }
+Vec3 perpendicular_to(Vec3 unit) {
+  return normalized(cross(unit, std::fabs(unit.x) < 0.5F ? Vec3{1, 0, 0} : Vec3{0, 1, 0}));
+}
 
 }  // namespace
 
@@ -61,7 +63,10 @@ Bounds bounds_of(const std::vector<Vec3>& points) {
 }
 
 bool thicken(std::vector<Vec3>& points) {
-  // Finds the longest reach of the points, then the longest across that, then the longest across both.
+  // m. The padding on each side is the usual one, or a twentieth of a small shape's length, but never so little that
+  // Jolt takes the hull for flat: in metres, or as a share of that length.
+  constexpr float usual_padding = 2e-3F, least_padding = 1e-4F, least_share = 1e-4F;
+  // Finds the direction in which the points extend farthest, then the farthest across that, then across both.
   std::vector<Vec3> rest;
   rest.reserve(points.size());
   for (const Vec3 point : points) rest.push_back(point - points.front());
@@ -70,7 +75,7 @@ bool thicken(std::vector<Vec3>& points) {
   while (directions.size() < 3) {
     const Vec3 farthest = std::ranges::max(rest, {}, [](Vec3 v) { return dot(v, v); });
     const float reach = length(farthest);
-    if (directions.empty()) least = std::max({std::min(2e-3F, reach / 20), reach * 1e-4F, 1e-4F});
+    if (directions.empty()) least = std::max({std::min(usual_padding, reach / 20), reach * least_share, least_padding});
     if (reach < least) break;
     directions.push_back(farthest / reach);
     for (Vec3& v : rest) v -= directions.back() * dot(v, directions.back());
@@ -78,7 +83,7 @@ bool thicken(std::vector<Vec3>& points) {
   const bool flat = directions.size() < 3;
   while (directions.size() < 3) {
     directions.push_back(directions.empty()       ? Vec3{1, 0, 0}
-                         : directions.size() == 1 ? square_to(directions[0])
+                         : directions.size() == 1 ? perpendicular_to(directions[0])
                                                   : cross(directions[0], directions[1]));
     const Vec3 offset = directions.back() * least;
     for (std::size_t i = 0, count = points.size(); i < count; ++i) {
