@@ -75,7 +75,8 @@ std::string from_windows_1252(std::string_view bytes) {
 std::size_t utf8_length(std::string_view text) {
   if ((text.front() & 0x80) == 0) return 1;
   for (std::size_t length = 2; length <= std::min<std::size_t>(text.size(), 4); ++length) {
-    if (simdutf::validate_utf8(text.data(), length)) return length;
+    if (const std::string_view start = text.substr(0, length); simdutf::validate_utf8(start.data(), start.size()))
+      return length;
   }
   return 0;
 }
