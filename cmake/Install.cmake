@@ -1,4 +1,4 @@
-# `cmake --install` and the CPack archive: libraries, headers, the tool, scenes, a CMake package and a pkg-config file.
+# `cmake --install` and the CPack archive: libraries, headers, the tool, the playground, scenes, a CMake package and a pkg-config file.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -8,7 +8,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/plinth)
 set(data_folder ${CMAKE_INSTALL_DATADIR}/plinth)
 
 get_property(installed GLOBAL PROPERTY PLINTH_LIBRARIES)
-foreach(target plinth_c plinth)
+foreach(target plinth_c plinth plinth-playground)
   if(TARGET ${target})
     list(APPEND installed ${target})
     if(PLINTH_BUNDLE)

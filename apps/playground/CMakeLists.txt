@@ -29,6 +29,9 @@ plinth_program(plinth-playground main.cpp options.cpp render/gl.cpp render/rende
 target_include_directories(plinth-playground SYSTEM PRIVATE ${PLINTH_IMGUI_HEADERS})
 target_link_libraries(plinth-playground PRIVATE playground-scene glfw glm::glm-header-only PNG::PNG CLI11::CLI11
                       ${PLINTH_IMGUI} ${PLINTH_GL})
-target_compile_definitions(plinth-playground PRIVATE GLFW_INCLUDE_NONE PLINTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(plinth-playground PRIVATE GLFW_INCLUDE_NONE)
+# It finds its first scene where an installation has it.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/plinth)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scenes ${PROJECT_BINARY_DIR}/share/plinth/scenes SYMBOLIC)
 target_compile_options(plinth-playground PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)

@@ -10,7 +10,8 @@ namespace plinth::playground {
 
 std::variant<Options, int> parse_options(int count, char** arguments) {
   Options options{};
-  options.file = PLINTH_SOURCE_DIR "/scenes/courtyard.json";
+  options.file =
+      std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../share/plinth/scenes/courtyard.json";
   std::array<float, 3> player{};
   std::array<float, 4> car{};
   std::array<float, 6> view{};

@@ -50,10 +50,10 @@ class Cook {
     if (options_.shape == "hull") {
       geometry = take(load_hull(options_.file, options_.node, options_.limits));
     } else if (options_.shape == "mesh") {
-      geometry = take(load_mesh(options_.file, options_.node, options_.limits));
+      geometry = take(load_mesh(options_.file, options_.node, options_.limits, SurfaceNames{}));
     } else {
       Compound compound;
-      for (Hull& hull : cut(take(load_mesh(options_.file, options_.node, options_.limits)))) {
+      for (Hull& hull : cut(take(load_mesh(options_.file, options_.node, options_.limits, SurfaceNames{})))) {
         level.commands.push(AddShape{ShapeId{++last_shape}, std::move(hull)});
         compound.children.push_back({.shape = ShapeId{last_shape}});
       }

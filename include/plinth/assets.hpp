@@ -43,8 +43,9 @@ struct Loaded {
 
 /// Every triangle that the file draws, in the file's space. With `node`, only those of the first node of that name
 /// and its descendants, turned and scaled as in the file but with that node at the origin.
+/// With `surfaces`, even an empty list, each triangle gets the surface of its material.
 [[nodiscard]] Loaded<Mesh> load_mesh(const std::filesystem::path& file, std::string_view node = {},
-                                     const FileLimits& limits = {}, const SurfaceNames& surfaces = {});
+                                     const FileLimits& limits = {}, const std::optional<SurfaceNames>& surfaces = {});
 /// The vertices that `load_mesh` would give, and those of points and lines.
 [[nodiscard]] Loaded<Hull> load_hull(const std::filesystem::path& file, std::string_view node = {},
                                      const FileLimits& limits = {});

@@ -75,14 +75,15 @@ bool is_model_file(const std::filesystem::path& file) {
 }
 
 Loaded<Mesh> load_mesh(const std::filesystem::path& file, std::string_view node, const FileLimits& limits,
-                       const SurfaceNames& surfaces) {
+                       const std::optional<SurfaceNames>& surfaces) {
   const auto read = [&](Reading& reading, assets::Scene& scene, Document* /*document*/) {
     Mesh mesh = assets::flatten(scene, node);
     reading.degenerate_triangles = assets::weld(mesh);
     if (mesh.indices.empty()) assets::fail(assets::named_place(node), "has no triangle with an area");
+    if (!surfaces) mesh.surfaces = {};
     return Loaded<Mesh>{std::move(mesh), reading.finish(), reading.surfaces.names()};
   };
-  return assets::with_scene(file, limits, surfaces, read);
+  return assets::with_scene(file, limits, surfaces.value_or(SurfaceNames{}), read);
 }
 
 Loaded<Hull> load_hull(const std::filesystem::path& file, std::string_view node, const FileLimits& limits) {

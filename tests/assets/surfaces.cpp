@@ -49,7 +49,8 @@ TEST(Surfaces, EachTriangleHasItsMaterialAndSharedMeshesStayShared) {
   EXPECT_EQ(under(scene, 3.5F), "Grass");
   EXPECT_EQ(under(scene, -3, 5.5F), "Stone");
 
-  const Loaded<Mesh> whole = load_mesh(model.save());
+  const Loaded<Mesh> whole = load_mesh(model.save(), {}, {}, SurfaceNames{});
+  EXPECT_TRUE(load_mesh(model.save()).geometry.surfaces.empty());
   EXPECT_EQ(whole.surfaces, scene.level.surfaces);
   EXPECT_EQ(whole.geometry.surfaces, (std::vector<std::uint32_t>{0, 0, 2, 2, 3, 3, 1, 1, 0, 0, 2, 2, 3, 3, 1, 1}));
 }
@@ -110,7 +111,7 @@ TEST(Surfaces, FaultyMaterialsCostOnlyTheirSurfaces) {
     model.extra = materials;
     add_tiles(model, {R"("material": -1)", R"("material": "a")", R"("material": 9)"});
     model.node("", R"("mesh": 0)");
-    EXPECT_EQ(load_mesh(model.save()).geometry.surfaces, std::vector<std::uint32_t>{});
+    EXPECT_EQ(load_mesh(model.save(), {}, {}, SurfaceNames{}).geometry.surfaces, std::vector<std::uint32_t>{});
   }
 }
 

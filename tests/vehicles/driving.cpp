@@ -51,7 +51,9 @@ TEST_P(Driving, TorqueAcceleratesTheChassisAndTheWheels) {
 
 TEST_P(Driving, LockedWheelsStopAsTheGroundAllows) {
   add_road(0.3F);
-  add_car(four_wheels(), {.linear_velocity = {0, 0, 15}});
+  AddVehicle vehicle = four_wheels();
+  vehicle.traction_control = false;
+  add_car(vehicle, {.linear_velocity = {0, 0, 15}});
   drive({.brake = 1});
   run(1);
   EXPECT_EQ(wheel(0).spin, 0);
@@ -60,6 +62,20 @@ TEST_P(Driving, LockedWheelsStopAsTheGroundAllows) {
   // A sliding tyre keeps 0.9 of its grip.
   EXPECT_NEAR(position(car).z, 15 * 15 / (2 * 0.9 * 0.3 * gravity), 1);
   EXPECT_FALSE(world.awake(car));
+}
+
+TEST_P(Driving, WithTheDefaultsHardBrakingInABendDoesNotSpinIt) {
+  add_road();
+  add_car(four_wheels(), {.linear_velocity = {0, 0, 30}});
+  drive({.steer = 1});
+  run(0.5F);
+  drive({.brake = 1});
+  for (int i = 0; i < steps_in(6) && length(velocity(car)) > 6; ++i) {
+    step();
+    ASSERT_LT(drift(), std::sin(pi / 6));
+  }
+  run(1.5F);
+  EXPECT_NEAR(speed(), 0, 0.05);
 }
 
 TEST_P(Driving, ASlowTurnFollowsTheWheelsWithoutScrubbing) {

@@ -1,5 +1,6 @@
 // Chooses the bones that get bodies, from their lengths and places alone.
 #include <ranges>
+#include <utility>
 
 #include "world/ragdolls/fitting.hpp"
 

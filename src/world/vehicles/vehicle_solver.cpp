@@ -29,6 +29,8 @@ constexpr float air_damping = 0.3F;
 /// The share of a tyre's grip that traction control fills, and the least that it leaves for driving in a bend.
 constexpr float controlled_grip = 0.8F;
 constexpr float least_controlled_grip = 0.2F;
+/// The share of a steered tyre's grip that its brake may fill under traction control.
+constexpr float controlled_braking = 0.95F;
 /// rad/s
 constexpr float top_wheel_spin = 1e4F;
 
@@ -100,7 +102,9 @@ class VehicleSolver::Substep {
       const float spin = vehicle_.wheels[i].spin;
       WheelRows& own = rows_[i];
       float drive = 0;
-      float braking = controls.brake * wheel.max_brake_torque + controls.hand_brake * wheel.max_hand_brake_torque;
+      float braking = controls.brake * wheel.max_brake_torque;
+      if (braking > 0 && setup_.traction_control) braking = without_locking(i, braking);
+      braking += controls.hand_brake * wheel.max_hand_brake_torque;
       if (wheel.driven) {
         drive = (all_cut || outruns(i) ? 0 : torque.drive * share * seconds) + coupling * (mean_spin - spin);
         if (setup_.traction_control) drive = within_traction(i, drive);
@@ -301,6 +305,15 @@ class VehicleSolver::Substep {
     const float most =
         std::sqrt(std::max(left, squared(least_controlled_grip))) * limit * setup_.definition.wheels[i].radius;
     return std::clamp(drive, -most, most);
+  }
+
+  /// Cuts a brake's torque likewise while the wheel rolls. A steered wheel brakes first, and corners with what is left.
+  [[nodiscard]] float without_locking(std::size_t i, float torque) const {
+    const WheelRows& own = rows_[i];
+    const Wheel& wheel = setup_.definition.wheels[i];
+    if (!own.touches || std::fabs(speed_along(own, own.forward)) < crawling_speed) return torque;
+    if (wheel.max_steer == 0) return within_traction(i, torque * tuning_.seconds) / tuning_.seconds;
+    return std::min(torque, controlled_braking * contacts_[i].friction * own.load() * wheel.radius / tuning_.seconds);
   }
 
   Vehicle& vehicle_;
