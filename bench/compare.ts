@@ -208,6 +208,25 @@ function loading(): void {
   printRow("Truck Town against Jolt's meshes, ms", ...['load_ms', 'jolt_ms', 'ratio'].map((n) => town.value(0, n)));
 }
 
+function streaming(): void {
+  printHeader('Streaming 130,000 triangles', 'As', 'Build, ms', 'Add and step', 'Target', 'Load cooked', 'Target');
+  for (const [label, workload] of [
+    ['One mesh', 'stream'],
+    ['256 meshes', 'stream-tiles'],
+  ] as const) {
+    const { value } = alternate(levels(workload, 1));
+    const [add, cooked] = [value(0, 'add_ratio'), value(0, 'cooked_ratio')];
+    printRow(label, value(0, 'build_ms'), add, verdict(add, 0.02), cooked, verdict(cooked, 0.2));
+  }
+  if (!existsSync(join(import.meta.dirname, '../../shared/data'))) {
+    console.log('\nTruck Town is skipped: ../shared/data is absent.');
+    return;
+  }
+  printHeader('A late join', 'Whole, KB', 'Against the level, at most', 'Against the last step', 'Write, ms', 'Read, ms');
+  const { value } = alternate(levels('late-join', 1));
+  printRow(...['whole_kb', 'largest_kb', 'against_last_step_kb', 'write_ms', 'read_ms'].map((name) => value(0, name)));
+}
+
 function layers(): void {
   printHeader('Layers over the core', 'Figure', 'One thread', 'Two threads');
   const figures = [
@@ -229,6 +248,7 @@ const tables: Record<string, (() => void) | undefined> = {
   rollback,
   presets,
   loading,
+  streaming,
   layers,
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(tables);
