@@ -229,6 +229,31 @@ TEST(Scenes, RefuseBadVehiclesFluidsAndSkeletonsAtTheirFields) {
   EXPECT_THAT(error_of(R"("a": {"health": {}, "ragdoll-reaction": {}})"), HasSubstr("needs a ragdoll-rig"));
 }
 
+TEST(Scenes, ASkinFromAFileStandsWhileDrivenAndFallsWhenLimp) {
+  const std::filesystem::path file = PLINTH_SOURCE_DIR "/../shared/data/kaykit-adventurers/Knight.glb";
+  if (!std::filesystem::exists(file)) GTEST_SKIP() << "there is no " << file;
+  Script script = scene_of(
+      R"("floor": {"transform": {"position": [0, -50, 0]}, "rigid-body": {"type": "static"},
+                   "box-collider": {"half_extents": [5000, 50, 5000]}},
+         "knight": {"transform": {"position": [0, 20, 0], "scale": [100, 100, 100]},
+                    "ragdoll-rig": {"mode": "driven", "mass": 80, "skeleton": {"file": ")" +
+          file.generic_string() + R"("}}})",
+      R"({"op": "step", "count": 1000})");
+  entt::registry& registry = *script.registry();
+  const auto top_after = [&](int steps) {
+    for (int i = 0; i < steps; ++i) script.step();
+    float top = 0;
+    for (const entt::entity limb : registry.view<RagdollLimb>())
+      top = std::max(top, registry.get<Transform>(limb).position.y);
+    return top;
+  };
+  const float standing = top_after(1);
+  EXPECT_GT(standing, 150);
+  EXPECT_NEAR(top_after(20), standing, 2);
+  registry.get<RagdollRig>(named(script, "knight")).mode = RagdollMode::limp;
+  EXPECT_LT(top_after(90), standing * 0.6F);
+}
+
 Script courtyard(int threads) {
   const auto fail = [](const std::string& warning) { ADD_FAILURE() << warning; };
   return Script::load(PLINTH_SOURCE_DIR "/scenes/courtyard.json",
