@@ -10,7 +10,9 @@ namespace {
 
 /// Composing rotations blurs the last bits of a scale, which is no reason to build a shape again.
 bool same_scale(Vec3 a, Vec3 b) {
-  const auto near = [](float x, float y) { return std::fabs(x - y) <= 1e-5F * std::fabs(x); };
+  // A share of the scale: about a hundred roundings of a float.
+  constexpr float tolerance = 1e-5F;
+  const auto near = [](float x, float y) { return std::fabs(x - y) <= tolerance * std::fabs(x); };
   return near(a.x, b.x) && near(a.y, b.y) && near(a.z, b.z);
 }
 
@@ -19,8 +21,8 @@ bool is_platform(const Node& node) {
          node.enabled;
 }
 
-/// The velocity is checked as each step reads it, since a plain write can put it right.
-CharacterController standing(CharacterController character) {
+/// For checking the other fields. The velocity is checked as each step reads it, since it is edited without a signal.
+CharacterController without_velocity(CharacterController character) {
   character.velocity = {};
   return character;
 }
@@ -105,8 +107,8 @@ void note_settings(Node& node, const AddBody& body) {
 void Bridge::update_body(NodeIndex index) {
   Node& node = tree[index];
   if (node.role == Role::none) return;
-  node.changes |= node.held_up;
-  node.held_up = node.changes & (change::body | change::shape);
+  node.changes |= node.deferred;
+  node.deferred = node.changes & (change::body | change::shape);
   const Transform at = in_world_.place(index);
   if (!accept(index, at)) return;
   const bool shifted = node.body && move_body(index, at);
@@ -117,12 +119,12 @@ void Bridge::update_body(NodeIndex index) {
   if (node.body && (node.changes & (change::body | change::shape)) == 0) return;
 
   const bool character = node.role == Role::character;
-  if (!(character ? accept(index, standing(characters_.get(node.entity)))
+  if (!(character ? accept(index, without_velocity(characters_.get(node.entity)))
                   : accept(index, registry.get<RigidBody>(node.entity))))
     return;
   std::vector<Part> parts;
   if (!collect_parts(index, at.scale, parts)) return;
-  node.held_up = 0;
+  node.deferred = 0;
   const auto solid = [](const Part& part) { return !part.collider.sensor; };
   auto solids = static_cast<std::size_t>(std::stable_partition(parts.begin(), parts.end(), solid) - parts.begin());
   if (character) {
@@ -140,7 +142,7 @@ void Bridge::update_body(NodeIndex index) {
 }
 
 bool Bridge::collect_parts(NodeIndex index, Vec3 scale, std::vector<Part>& parts) {
-  bool sound = true;
+  bool is_valid = true;
   tree.walk(index, [&](NodeIndex at) {
     if (at != index && tree[at].role != Role::none) return false;
     std::optional<Collider> collider;
@@ -148,11 +150,11 @@ bool Bridge::collect_parts(NodeIndex index, Vec3 scale, std::vector<Part>& parts
     if (!collider) return true;
     const Transform place = in_body_.place(at, index, {.scale = scale});
     if (collider->fault) report(at, *collider->fault);
-    sound = !collider->fault && accept(at, place) && sound;
+    is_valid = !collider->fault && accept(at, place) && is_valid;
     parts.push_back({at, std::move(*collider), place});
     return true;
   });
-  return sound;
+  return is_valid;
 }
 
 void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<const Part> parts) {
@@ -167,7 +169,7 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
   const bool reshape = !node.body || (node.changes & change::shape) != 0;
   const Material material = parts.empty() ? Material{} : parts.front().collider.material;
   AddBody body{.id = node.body,
-               .shape = reshape ? borrow_body_shape(index, parts) : ShapeId{},
+               .shape = reshape ? add_body_shape(index, parts) : ShapeId{},
                .type = type,
                .position = at.position / units(),
                .rotation = at.rotation,
@@ -199,7 +201,7 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
   const auto filled = std::ranges::find_if(parts, [](const Part& part) { return part.collider.fluid.has_value(); });
   if (filled != parts.end()) set_fluid(body, filled->collider.fluid, units());
   if (component.center_of_mass) body.center_of_mass = scaled(*component.center_of_mass, at.scale) / units();
-  if (component.enabled && !parts.empty()) warn_if_in_carriers_way(index, body);
+  if (component.enabled && !parts.empty()) warn_if_it_blocks_its_character(index, body);
   if (node.body) {
     // A kinematic move that has not happened yet would be lost.
     const bool stays_driven = type == BodyType::kinematic && component.enabled;
@@ -221,7 +223,7 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
 }
 
 /// A body that follows a character and also stops it would push it along for ever.
-void Bridge::warn_if_in_carriers_way(NodeIndex index, const AddBody& body) {
+void Bridge::warn_if_it_blocks_its_character(NodeIndex index, const AddBody& body) {
   const NodeIndex carrier = tree.owner(tree[index].parent);
   if (body.type == BodyType::dynamic || body.sensor || carrier == no_node || tree[carrier].role != Role::character) {
     return;
@@ -303,7 +305,7 @@ void Bridge::keep_dynamic_children_in_place() {
   in_body_.forget();
 }
 
-/// Those below a further platform are left to it.
+/// It skips those below another kinematic body, which gets a call of its own.
 void Bridge::keep_dynamic_children_in_place(NodeIndex platform) {
   if (fault_in(in_world_.place(platform))) return;
   std::vector<std::pair<NodeIndex, Quat>> dynamic_children;
@@ -312,7 +314,9 @@ void Bridge::keep_dynamic_children_in_place(NodeIndex platform) {
     if (index != platform && ((node.changes & change::parent) != 0 || is_platform(node))) return false;
     if (node.body && node.type == BodyType::dynamic && transforms_.contains(node.entity)) {
       const Transform before = in_body_.place(index, platform, tree[platform].placed);
-      const float rounding = 1e-6F * (length(before.position) + units());
+      // A share of the distance from the origin: what composing a few transforms can lose.
+      constexpr float relative_rounding = 1e-6F;
+      const float rounding = relative_rounding * (length(before.position) + units());
       if (length(before.position - node.placed.position) <= rounding)
         dynamic_children.emplace_back(index, before.rotation);
     }
@@ -387,7 +391,7 @@ void Bridge::update_sensor(NodeIndex index) {
 
   const Pose pose =
       Pose{host->body.position, host->body.rotation} * Pose{part.place.position / units(), part.place.rotation};
-  const ShapeId shape = borrow_shape(part);
+  const ShapeId shape = add_temporary_shape(part);
   const bool had_fluid = std::exchange(node.sensor_has_fluid, collider->fluid.has_value());
   if (node.sensor) {
     SetBody edit{.id = node.sensor,
@@ -418,10 +422,10 @@ void Bridge::update_sensor(NodeIndex index) {
 void Bridge::remove_sensor(NodeIndex index) {
   Node& node = tree[index];
   if (node.sensor_host == no_node) return;
-  std::vector<NodeIndex>& fellows = tree[node.sensor_host].sensors;
-  tree[fellows.back()].place_on_host = node.place_on_host;
-  fellows[node.place_on_host] = fellows.back();
-  fellows.pop_back();
+  std::vector<NodeIndex>& siblings = tree[node.sensor_host].sensors;
+  tree[siblings.back()].place_on_host = node.place_on_host;
+  siblings[node.place_on_host] = siblings.back();
+  siblings.pop_back();
   node.sensor_host = no_node;
   if (!node.sensor) return;
   push(no_node, RemoveBody{node.sensor});

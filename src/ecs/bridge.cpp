@@ -7,9 +7,9 @@
 namespace plinth::ecs::detail {
 
 template <Changes What>
-void Bridge::hear(entt::registry& /*registry*/, entt::entity entity) {
-  if (deaf) return;
-  // An entity that physics has never heard of may move and die for free.
+void Bridge::on_signal(entt::registry& /*registry*/, entt::entity entity) {
+  if (ignores_signals) return;
+  // An entity that has no node does not get one just for moving or being destroyed.
   constexpr bool only_if_known = What == change::transform || What == change::destroyed;
   tree.mark(only_if_known ? tree.find(entity) : tree.find_or_add(entity), What);
 }
@@ -17,10 +17,10 @@ void Bridge::hear(entt::registry& /*registry*/, entt::entity entity) {
 template <class Component, Changes What>
 void Bridge::listen() {
   auto& pool = registry.storage<Component>();
-  connections_.emplace_back(pool.on_construct().template connect<&Bridge::hear<What>>(*this));
-  connections_.emplace_back(pool.on_update().template connect<&Bridge::hear<What>>(*this));
-  connections_.emplace_back(pool.on_destroy().template connect<&Bridge::hear<What>>(*this));
-  for (const entt::entity entity : std::span(pool.data(), pool.size())) hear<What>(registry, entity);
+  connections_.emplace_back(pool.on_construct().template connect<&Bridge::on_signal<What>>(*this));
+  connections_.emplace_back(pool.on_update().template connect<&Bridge::on_signal<What>>(*this));
+  connections_.emplace_back(pool.on_destroy().template connect<&Bridge::on_signal<What>>(*this));
+  for (const entt::entity entity : std::span(pool.data(), pool.size())) on_signal<What>(registry, entity);
 }
 
 Bridge::Bridge(entt::registry& registry_to_watch, World& world_to_fill, const Settings& chosen)
@@ -42,7 +42,7 @@ Bridge::Bridge(entt::registry& registry_to_watch, World& world_to_fill, const Se
   listen<IgnoreCollisions, change::pair_rules>();
   Colliders::each_type([&]<class T>(std::type_identity<T>) { listen<T, change::collider>(); });
   Joints::each_type([&]<class T>(std::type_identity<T>) { listen<T, change::joint>(); });
-  connections_.emplace_back(registry.on_destroy<entt::entity>().connect<&Bridge::hear<change::destroyed>>(*this));
+  connections_.emplace_back(registry.on_destroy<entt::entity>().connect<&Bridge::on_signal<change::destroyed>>(*this));
 }
 
 Bridge::~Bridge() {
@@ -104,9 +104,9 @@ bool Bridge::flush(bool more_to_come) {
     return false;
   }
   if (batch_.empty()) return true;
-  // A lone change needs no way back, since the world makes it whole or not at all.
+  // A single command needs no undo point, since the world applies it whole or not at all.
   if (trial_ && changes_in_batch_ > (more_to_come ? 0U : 1U)) world_undo_->mark();
-  for (const ShapeId shape : borrowed_) push(no_node, RemoveShape{shape});
+  for (const ShapeId shape : temporary_shapes_) push(no_node, RemoveShape{shape});
   std::set<NodeIndex> refused;
   for (const Refusal& refusal : world.apply(batch_)) {
     const NodeIndex index = sources_[refusal.index];
@@ -122,7 +122,7 @@ bool Bridge::flush(bool more_to_come) {
 void Bridge::clear_batch() {
   batch_.clear();
   sources_.clear();
-  borrowed_.clear();
+  temporary_shapes_.clear();
   meshes_.clear();
   changes_in_batch_ = 0;
 }
@@ -146,7 +146,7 @@ std::string Bridge::message_for(NodeIndex index, Refusal refusal) const {
   return text_of(refusal);
 }
 
-/// After a refusal, takes the world's word for what the node has.
+/// After a refusal, reads back from the world what the node really has.
 void Bridge::recover(NodeIndex index) {
   Node& node = tree[index];
   if (node.joint && !world.contains(node.joint)) forget_joint(index);

@@ -6,7 +6,7 @@
 
 #include "ecs/check.hpp"
 #include "ecs/colliders.hpp"
-#include "ecs/composer.hpp"
+#include "ecs/transform_cache.hpp"
 #include "ecs/tree.hpp"
 #include "ecs/world_undo.hpp"
 #include "plinth/ecs/physics.hpp"
@@ -36,8 +36,8 @@ struct JointLink {
 struct State {
   explicit State(std::uint32_t first_id) : bodies(first_id), joints(first_id) {}
 
-  /// For all that a sync changes but `problems`.
-  void turn(History step);
+  /// Begins, commits or rolls back a transaction over all that a sync changes, except `problems`.
+  void transact(Transaction step);
 
   Tree tree;
   IdTable<BodyId, BodyLink> bodies;
@@ -74,8 +74,8 @@ class Bridge {
   State state;
   Tree& tree = state.tree;
   std::vector<std::pair<entt::id_type, PoolSaver>> tracked;
-  /// While the layer itself writes to the registry.
-  bool deaf = false;
+  /// Set while the layer itself writes to the registry, so that it does not mark its own edits.
+  bool ignores_signals = false;
   /// Kinematic bodies jump to their transforms in this sync.
   bool teleporting = false;
 
@@ -98,7 +98,7 @@ class Bridge {
   template <class Component, Changes What>
   void listen();
   template <Changes What>
-  void hear(entt::registry& /*registry*/, entt::entity entity);
+  void on_signal(entt::registry& /*registry*/, entt::entity entity);
   template <class Visitor>
   void each_marked(Changes changes, Visitor visit);
   /// False when a trial has failed, and the sync must stop.
@@ -136,7 +136,7 @@ class Bridge {
   void update_body(NodeIndex index);
   void build_rigid_body(NodeIndex index, const Transform& at, std::span<const Part> parts);
   void build_character(NodeIndex index, const Transform& at, bool shifted);
-  void warn_if_in_carriers_way(NodeIndex index, const AddBody& body);
+  void warn_if_it_blocks_its_character(NodeIndex index, const AddBody& body);
   /// Returns whether its position changed.
   bool move_body(NodeIndex index, const Transform& at);
   void keep_dynamic_children_in_place();
@@ -154,14 +154,14 @@ class Bridge {
   [[nodiscard]] std::uint32_t mask_of(std::uint32_t layer) const;
 
   // shapes.cpp
-  ShapeId borrow_shape(NodeIndex source, Geometry geometry, Vec3 scale = {1, 1, 1});
-  ShapeId borrow_shape(const Part& part);
-  ShapeId borrow_body_shape(NodeIndex index, std::span<const Part> parts);
+  ShapeId add_temporary_shape(NodeIndex source, Geometry geometry, Vec3 scale = {1, 1, 1});
+  ShapeId add_temporary_shape(const Part& part);
+  ShapeId add_body_shape(NodeIndex index, std::span<const Part> parts);
 
   // joints.cpp
   void mark_joints_of(NodeIndex body);
-  /// It may move every node.
-  void put_on_hold(NodeIndex index, entt::entity connected);
+  /// It may add a node, which invalidates references to nodes.
+  void defer_joint(NodeIndex index, entt::entity connected);
   void wake_joints_waiting_for(NodeIndex awaited);
   void update_joint(NodeIndex index);
   std::optional<JointLink> describe_joint(NodeIndex index);
@@ -181,7 +181,7 @@ class Bridge {
   void place_wheel(entt::entity entity, const Pose& pose);
 
   // pair_rules.cpp
-  /// Both may move every node.
+  /// Both may add a node, which invalidates references to nodes.
   std::vector<NodeIndex> nodes_ignored_by(NodeIndex index);
   void update_pair_rules(NodeIndex index);
 
@@ -196,12 +196,12 @@ class Bridge {
   /// The node that each command of the batch is for.
   std::vector<NodeIndex> sources_;
   /// Shapes last only as long as the batch that uses them. A mesh is sent once in a batch, however many share it.
-  std::vector<ShapeId> borrowed_;
+  std::vector<ShapeId> temporary_shapes_;
   /// The key has the kind of geometry, and whether the mesh keeps its own surfaces.
   std::map<std::tuple<const Mesh*, std::size_t, bool>, ShapeId> meshes_;
   /// The vehicles that this sync has taken out to make way for edited ones.
   std::map<NodeIndex, AddVehicle> replaced_vehicles_;
-  /// Commands that do more than lend a shape.
+  /// How many commands in the batch do more than add or remove a temporary shape.
   std::size_t changes_in_batch_ = 0;
   std::optional<Trial> trial_;
   /// Made by the first trial.
@@ -212,7 +212,7 @@ class Bridge {
   entt::storage_for_t<Transform>& transforms_;
   entt::storage_for_t<CharacterController>& characters_;
   std::vector<entt::scoped_connection> connections_;
-  Composer in_world_{tree, transforms_}, in_body_{tree, transforms_};
+  TransformCache in_world_{tree, transforms_}, in_body_{tree, transforms_};
   std::vector<NodeIndex> carriers_;
   /// Bodies that must be visited from the top down, each with its depth.
   std::vector<std::pair<std::uint32_t, NodeIndex>> nested_;

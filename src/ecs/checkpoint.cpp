@@ -86,10 +86,10 @@ void Physics::restore(const Checkpoint& checkpoint) {
   const detail::SavedEntities& saved = *checkpoint.entities_;
   if (saved.bridge != bridge_.get()) throw Error("restore: the checkpoint was saved by another Physics");
   world().restore(checkpoint.snapshot());
-  bridge_->deaf = true;
+  bridge_->ignores_signals = true;
   detail::restore_handles(registry(), saved);
   for (const auto& pool : saved.pools) pool->restore(registry());
-  bridge_->deaf = false;
+  bridge_->ignores_signals = false;
   bridge_->state = saved.state;
 }
 

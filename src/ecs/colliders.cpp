@@ -96,7 +96,9 @@ bool takes_scale(const Geometry& geometry, Vec3 scale) {
   } else if (!is_any_of<Sphere, Capsule, TaperedCapsule>(geometry)) {
     return true;
   }
-  return std::max({by.x, by.y, by.z}) <= std::min({by.x, by.y, by.z}) * 1.001F;
+  // The ratio of two axes' scales that still counts as even. Exporters round them differently.
+  constexpr float even_ratio = 1.001F;
+  return std::max({by.x, by.y, by.z}) <= std::min({by.x, by.y, by.z}) * even_ratio;
 }
 
 Geometry mesh_geometry(const Collider& collider, float divisor) {

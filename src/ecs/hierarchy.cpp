@@ -17,7 +17,7 @@ void Bridge::update_hierarchy() {
     if (role_of(tree[index]) != tree[index].role) tree.mark(index, change::role);
   });
 
-  // First what they leave.
+  // Mark the bodies that the changed nodes belonged to until now.
   ++pass_;
   each_marked(change::destroyed | change::parent, [&](NodeIndex index) {
     if (tree[index].parent != no_node) invalidate_below(index, false);
@@ -35,7 +35,7 @@ void Bridge::update_hierarchy() {
   each_marked(change::role, [&](NodeIndex index) { tree.set_role(index, role_of(tree[index])); });
   tree.update_owners(change::destroyed | change::parent | change::role);
 
-  // Then what they join.
+  // Mark the bodies that they belong to from now on.
   ++pass_;
   each_marked(change::parent | change::role, [&](NodeIndex index) { invalidate_below(index, false); });
 
@@ -62,7 +62,7 @@ Role Bridge::role_of(const Node& node) const {
 /// Marks whatever depends on where `root` is, or on which body it belongs to.
 void Bridge::invalidate_below(NodeIndex root, bool only_moved) {
   const NodeIndex owner = tree.owner(root);
-  // The parts of a body move with it for nothing.
+  // When a body itself moves, its colliders and joints need no update.
   if (!only_moved || owner != root) {
     tree.walk(root, [&](NodeIndex index) {
       Node& node = tree[index];

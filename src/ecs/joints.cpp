@@ -97,20 +97,22 @@ JointTarget target_in_body(JointTarget target, const Transform& place) {
 }
 
 /// What `SetJointMotor` can change of a freedom, and what it cannot.
-auto aim_of(const JointAxis& axis) { return std::tuple(axis.drive_position, axis.drive_speed, axis.max_drive_force); }
-auto build_of(const JointAxis& axis) {
+auto drive_fields(const JointAxis& axis) {
+  return std::tuple(axis.drive_position, axis.drive_speed, axis.max_drive_force);
+}
+auto fixed_fields(const JointAxis& axis) {
   return std::tuple(axis.axis, axis.limits, axis.stiffness, axis.damping, axis.drive_stiffness, axis.drive_damping,
                     axis.drive_acceleration);
 }
 
 /// Whether commands can turn one joint into the other, which keeps its zero.
-bool can_become(const AddJoint& from, const AddJoint& to) {
+bool can_edit_into(const AddJoint& from, const AddJoint& to) {
   const auto fixed_part = [](const AddJoint& joint) {
     return std::tie(joint.type, joint.body, joint.connected, joint.anchor, joint.axis, joint.connected_anchor,
                     joint.frequency, joint.stiffness, joint.damping, joint.frame, joint.connected_frame,
                     joint.round_swing, joint.collide_connected, joint.assembly);
   };
-  return fixed_part(from) == fixed_part(to) && std::ranges::equal(from.axes, to.axes, {}, build_of, build_of) &&
+  return fixed_part(from) == fixed_part(to) && std::ranges::equal(from.axes, to.axes, {}, fixed_fields, fixed_fields) &&
          (to.limits || !from.limits) && (to.break_force || !from.break_force);
 }
 
@@ -120,7 +122,7 @@ void Bridge::mark_joints_of(NodeIndex body) {
   for (const JointId joint : tree[body].joints) tree.mark(state.joints[joint].node, change::joint);
 }
 
-void Bridge::put_on_hold(NodeIndex index, entt::entity connected) {
+void Bridge::defer_joint(NodeIndex index, entt::entity connected) {
   std::vector<NodeIndex> awaited;
   if (tree.owner(index) != no_node) awaited.push_back(tree.owner(index));
   if (connected != entt::null) {
@@ -140,7 +142,7 @@ void Bridge::wake_joints_waiting_for(NodeIndex awaited) {
 }
 
 /// Absent when the node should have no joint now. A component with a bad field describes the joint that it had.
-/// It may move every node.
+/// It may add a node, which invalidates references to nodes.
 std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
   const auto has_body = [&](NodeIndex owner) { return owner != no_node && tree[owner].body; };
   const auto is_character = [&](NodeIndex owner) { return owner != no_node && tree[owner].built == Role::character; };
@@ -167,7 +169,7 @@ std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
     const bool joinable = ready && body != connected && !is_character(body) && !is_character(connected);
     if (ready && !joinable)
       complain(component, body == connected ? "joins a body to itself" : "cannot hold a character");
-    if (!joinable) return put_on_hold(index, component.connected);
+    if (!joinable) return defer_joint(index, component.connected);
     if (other != no_node) tree[other].named_by_joint = true;
     const Transform place = within_body(index, body);
     AddJoint joint = rule_of(component, place, units());
@@ -184,8 +186,8 @@ std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
       if (component.target) joint.target = target_in_body(*component.target, place);
     }
     // One that is in the world stays there, even while nothing that it holds can move.
-    const bool stays = node.joint && can_become(state.joints[node.joint].joint, joint);
-    if (!stays && is_static(body) && is_static(connected)) return put_on_hold(index, component.connected);
+    const bool stays = node.joint && can_edit_into(state.joints[node.joint].joint, joint);
+    if (!stays && is_static(body) && is_static(connected)) return defer_joint(index, component.connected);
     link = JointLink{index, body, connected, std::move(joint)};
   });
   return link;
@@ -195,7 +197,7 @@ void Bridge::update_joint(NodeIndex index) {
   for (const NodeIndex awaited : std::exchange(tree[index].awaited, {})) state.waiting.erase({awaited, index});
   std::optional<JointLink> link = is_destroyed(tree[index]) ? std::nullopt : describe_joint(index);
   Node& node = tree[index];
-  if (node.joint && !(link && can_become(state.joints[node.joint].joint, link->joint))) {
+  if (node.joint && !(link && can_edit_into(state.joints[node.joint].joint, link->joint))) {
     push(no_node, RemoveJoint{node.joint});
     forget_joint(index);
   }
@@ -238,7 +240,7 @@ void Bridge::edit_joint(NodeIndex index, const AddJoint& joint) {
   }
   for (std::size_t i = 0; i < joint.axes.size(); ++i) {
     const JointAxis& axis = joint.axes[i];
-    if (aim_of(axis) == aim_of(old.axes[i])) continue;
+    if (drive_fields(axis) == drive_fields(old.axes[i])) continue;
     // Given a position, a drive without a spring would get one.
     const std::optional<float> position = axis.drive_stiffness > 0 ? std::optional(axis.drive_position) : std::nullopt;
     push(index, SetJointMotor{joint.id, axis.drive_speed, axis.max_drive_force, position, axis.axis});

@@ -117,11 +117,11 @@ void Tree::clear_marks() {
   marked_.clear();
 }
 
-void Tree::turn(History step) {
-  nodes_.turn(step);
-  slots_.turn(step);
-  free_.turn(step);
-  if (step == History::roll_back) marked_.clear();
+void Tree::transact(Transaction step) {
+  nodes_.transact(step);
+  slots_.transact(step);
+  free_.transact(step);
+  if (step == Transaction::roll_back) marked_.clear();
 }
 
 void Tree::count_nested(NodeIndex parent, bool add) {

@@ -17,7 +17,7 @@ enum class Role : std::uint8_t { none, rigid_body, character };
 /// What the next sync must look at, as bits.
 using Changes = std::uint16_t;
 namespace change {
-// Heard from the registry.
+// Set by the registry's signals.
 inline constexpr Changes destroyed = 1U << 0U, parent = 1U << 1U, transform = 1U << 2U, body = 1U << 3U,
                          collider = 1U << 4U, joint = 1U << 5U, vehicle = 1U << 12U, pair_rules = 1U << 13U;
 // Worked out from those.
@@ -47,8 +47,8 @@ struct Node {
   /// The last passes over the hierarchy that marked its parts, and the bodies below it.
   std::uint64_t parts_pass = 0, bodies_pass = 0;
   Changes changes = 0;
-  /// Those that a bad field held up. They count again at the body's next change.
-  Changes held_up = 0;
+  /// Changes that were not applied because of a bad field. They are tried again at the body's next change.
+  Changes deferred = 0;
 
   /// What its components ask for.
   Role role = Role::none;
@@ -101,7 +101,7 @@ class Tree {
   [[nodiscard]] std::span<const Node> nodes() const { return nodes_.items(); }
 
   [[nodiscard]] NodeIndex find(entt::entity entity) const;
-  /// It may move every node.
+  /// It may add a node, which invalidates references to nodes.
   NodeIndex find_or_add(entt::entity entity);
   /// The node must have no links left.
   void release(NodeIndex index);
@@ -118,8 +118,8 @@ class Tree {
   /// In the order that they were first marked, which makes everything that follows deterministic.
   [[nodiscard]] const std::vector<NodeIndex>& marked() const { return marked_; }
   void clear_marks();
-  /// It must begin while nothing is marked.
-  void turn(History step);
+  /// A transaction must begin while nothing is marked.
+  void transact(Transaction step);
 
   /// Visits a node and its descendants, parents first. `visit(index)` returns whether to go into that one's children.
   template <class Visitor>
@@ -181,10 +181,10 @@ class IdTable {
   }
 
   [[nodiscard]] std::span<const Value> values() const { return values_.items(); }
-  void turn(History step) {
-    values_.turn(step);
-    free_.turn(step);
-    retired_.turn(step);
+  void transact(Transaction step) {
+    values_.transact(step);
+    free_.transact(step);
+    retired_.transact(step);
   }
 
  private:

@@ -5,11 +5,11 @@
 
 namespace plinth::ecs::detail {
 
-void State::turn(History step) {
-  tree.turn(step);
-  bodies.turn(step);
-  joints.turn(step);
-  if (step != History::roll_back) return;
+void State::transact(Transaction step) {
+  tree.transact(step);
+  bodies.transact(step);
+  joints.transact(step);
+  if (step != Transaction::roll_back) return;
   // These two keep no history, since they follow from the rest.
   motors.clear();
   for (const JointLink& link : joints.values()) {
@@ -31,7 +31,7 @@ const Problem* Bridge::trial_failure() const {
 std::optional<Problem> Bridge::try_edit(const std::function<void()>& edit, const std::function<void()>& undo) {
   sync();
   if (!world_undo_) world_undo_.emplace(world);
-  state.turn(History::begin);
+  state.transact(Transaction::begin);
   try {
     edit();
     trial_ = Trial{state.problems.size()};
@@ -39,13 +39,13 @@ std::optional<Problem> Bridge::try_edit(const std::function<void()>& edit, const
   } catch (...) {
     trial_.reset();
     world_undo_->drop_mark();
-    state.turn(History::commit);
+    state.transact(Transaction::commit);
     throw;
   }
   const Problem* found = trial_failure();
   std::optional<Problem> failure = found != nullptr ? std::optional(*found) : std::nullopt;
   const Trial trial = *std::exchange(trial_, {});
-  state.turn(failure ? History::roll_back : History::commit);
+  state.transact(failure ? Transaction::roll_back : Transaction::commit);
   if (!failure) {
     world_undo_->drop_mark();
     return {};
@@ -54,9 +54,9 @@ std::optional<Problem> Bridge::try_edit(const std::function<void()>& edit, const
   state.problems.resize(trial.known_problems);
   world_undo_->return_to_mark();
   for (const auto& [entity, transform] : trial.dynamic_children) transforms_.get(entity) = transform;
-  deaf = true;
+  ignores_signals = true;
   undo();
-  deaf = false;
+  ignores_signals = false;
   return failure;
 }
 

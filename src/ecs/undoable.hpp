@@ -8,8 +8,8 @@
 
 namespace plinth::ecs::detail {
 
-/// `begin` starts to keep what is overwritten, and either of the others ends that.
-enum class History : std::uint8_t { begin, commit, roll_back };
+/// From `begin`, old values are kept. `commit` drops them, and `roll_back` puts them back.
+enum class Transaction : std::uint8_t { begin, commit, roll_back };
 
 template <class T>
 class Undoable {
@@ -30,13 +30,13 @@ class Undoable {
     return item;
   }
 
-  void turn(History step) {
-    if (step == History::roll_back) {
+  void transact(Transaction step) {
+    if (step == Transaction::roll_back) {
       items_.resize(kept_size_);
       for (auto& [index, item] : kept_) items_[index] = std::move(item);
     }
     kept_.clear();
-    kept_size_ = step == History::begin ? size() : 0;
+    kept_size_ = step == Transaction::begin ? size() : 0;
   }
 
  private:

@@ -83,9 +83,9 @@ void Bridge::write_nested_bodies() {
 /// Writes the position and rotation only.
 void Bridge::write_transform(entt::entity entity, const Transform& local) {
   if (!transforms_.contains(entity)) {
-    deaf = true;
+    ignores_signals = true;
     transforms_.emplace(entity);
-    deaf = false;
+    ignores_signals = false;
   }
   Transform& transform = transforms_.get(entity);
   transform.position = local.position;

@@ -9,7 +9,10 @@ namespace {
 /// While a swing is sweeping, its clip is posed this often in clip time, so that the arc is the same at any step rate.
 constexpr float arc_samples_per_second = 240;
 constexpr float max_arc_samples = 256;
+/// s. A shorter clip loops once a step, which bounds the work of a step.
 constexpr float shortest_loop = 1e-3F;
+/// The cosine above which two rotations are blended linearly, since slerp would divide by a sine near 0.
+constexpr float nearly_parallel = 0.9995F;
 
 using Key = std::array<float, 4>;
 
@@ -32,7 +35,7 @@ Key mix(const Key& a, float of_a, const Key& b, float of_b) {
 Key slerp(const Key& from, const Key& to, float t) {
   const float cosine = from[0] * to[0] + from[1] * to[1] + from[2] * to[2] + from[3] * to[3];
   const float side = cosine < 0 ? -1 : 1;
-  if (std::fabs(cosine) > 0.9995F) return mix(from, 1 - t, to, side * t);
+  if (std::fabs(cosine) > nearly_parallel) return mix(from, 1 - t, to, side * t);
   const float sine = std::sqrt(1 - cosine * cosine);
   const float angle = portable::atan2(sine, std::fabs(cosine));
   return mix(from, portable::sin((1 - t) * angle) / sine, to, side * portable::sin(t * angle) / sine);

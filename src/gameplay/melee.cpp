@@ -12,6 +12,12 @@ constexpr float max_spheres_per_segment = 1024;
 constexpr std::size_t max_path_points = 512;
 /// An attacker that outruns its own velocity by this much was teleported, and did not cut through what lay between.
 constexpr float teleport_metres = 2;
+/// m, for a `MeleeAttack` with no `radius`.
+constexpr float default_attack_radius = 0.6F;
+/// m. Nothing fits between an attacker and a nearer point, and a ray to it would have no direction.
+constexpr float least_cover_distance = 1e-3F;
+/// The ray that looks for cover stops at this share of the way, short of the target's own surface.
+constexpr float cover_ray_share = 0.99F;
 
 bool is_within(const entt::registry& registry, entt::entity entity, entt::entity ancestor) {
   return ecs::detail::find_upwards(registry, entity, [&](entt::entity link) { return link == ancestor; }) != entt::null;
@@ -30,9 +36,9 @@ bool behind_cover(const ecs::Physics& physics, entt::entity attacker, entt::enti
     from = lerp(body->bounds.min, body->bounds.max, 0.5F) * physics.settings().units_per_metre;
   }
   const float distance = length(hit.point - from);
-  if (distance < 1e-3F * physics.settings().units_per_metre) return false;
+  if (distance < least_cover_distance * physics.settings().units_per_metre) return false;
   const auto first =
-      physics.raycast({from, hit.point - from, distance * 0.99F}, {.exclude = attacker, .back_faces = true});
+      physics.raycast({from, hit.point - from, distance * cover_ray_share}, {.exclude = attacker, .back_faces = true});
   if (!first || first->started_inside) return false;
   const entt::entity cover = struck_entity(registry, *first);
   return !is_within(registry, cover, target) && !is_within(registry, cover, attacker);
@@ -55,7 +61,7 @@ void test_sphere(ecs::Physics& physics, Buses& buses, entt::entity attacker, Mel
 }
 
 void sweep_path(ecs::Physics& physics, Buses& buses, entt::entity attacker, MeleeAttack& attack) {
-  const float radius = or_metres(attack.radius, 0.6F, physics.settings().units_per_metre);
+  const float radius = or_metres(attack.radius, default_attack_radius, physics.settings().units_per_metre);
   const std::vector<Vec3>& path = attack.swing.path;
   test_sphere(physics, buses, attacker, attack, {path.front(), radius});
   for (std::size_t i = 1; i < path.size(); ++i) {

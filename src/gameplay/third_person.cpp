@@ -7,12 +7,27 @@ namespace {
 
 constexpr Vec3 world_up{0, 1, 0};
 constexpr Vec3 local_forward{0, 0, -1};
+/// A unit vector whose level part is shorter than this points straight up or down, and has no heading.
+constexpr float least_level_length = 1e-3F;
+/// A wanted speed under this share of the present one is slowing down. Rounding alone must not count as that.
+constexpr float slowing_ratio = 0.999F;
+/// rad. A smaller turn is skipped, so that a character that faces the right way does not edit its transform.
+constexpr float least_turn = 1e-4F;
+/// A character that reaches under this share of the speed that it asks for is blocked.
+constexpr float blocked_ratio = 0.25F;
+/// The share of the camera's radius by which its pivot stays below a ceiling, so that the next cast starts clear.
+constexpr float ceiling_gap = 1.0F / 16;
+
+// What absent fields stand for: m/s, then two in m/s2, then three in m.
+constexpr float default_move_speed = 3.2F;
+constexpr float default_acceleration = 24, default_deceleration = 32;
+constexpr float default_probe_radius = 0.15F, default_pivot_height = 0.9F, default_camera_distance = 4.2F;
 
 Vec3 level(Vec3 v) { return {v.x, 0, v.z}; }
 
 Vec3 ground_forward(Quat rotation) {
   const Vec3 forward = rotate(rotation, local_forward);
-  if (length(level(forward)) > 1e-3F) return normalized(level(forward));
+  if (length(level(forward)) > least_level_length) return normalized(level(forward));
   // Looking straight down, the top of the picture is ahead.
   return normalized(level(rotate(rotation, world_up) * -forward.y), local_forward);
 }
@@ -32,11 +47,11 @@ Vec3 stick_in_world(const entt::registry& registry, const ThirdPersonController&
 
 void steer(const ThirdPersonController& controller, ecs::CharacterController& character, Vec3 stick, float units,
            float seconds) {
-  const Vec3 wanted = stick * detail::or_metres(controller.move_speed, 3.2F, units);
+  const Vec3 wanted = stick * detail::or_metres(controller.move_speed, default_move_speed, units);
   const Vec3 asked = level(character.velocity);
-  const bool slowing = length(wanted) < length(asked) * 0.999F;
-  const float rate = slowing ? detail::or_metres(controller.deceleration, 32, units)
-                             : detail::or_metres(controller.acceleration, 24, units);
+  const bool slowing = length(wanted) < length(asked) * slowing_ratio;
+  const float rate = slowing ? detail::or_metres(controller.deceleration, default_deceleration, units)
+                             : detail::or_metres(controller.acceleration, default_acceleration, units);
   const float most = rate * (character.is_on_floor ? 1 : controller.air_control) * seconds;
   const float gap = length(wanted - asked);
   const Vec3 next = gap <= most ? wanted : lerp(asked, wanted, most / gap);
@@ -46,7 +61,7 @@ void steer(const ThirdPersonController& controller, ecs::CharacterController& ch
 void try_jump(ecs::Physics& physics, entt::entity entity, ThirdPersonController& controller,
               ecs::CharacterController& character, float seconds) {
   if (character.is_on_floor && !controller.jumped) controller.coyote_left = controller.coyote_time;
-  // Something has thrown it higher than a jump would.
+  // It is rising faster than a jump would, so a late jump would only slow it.
   if (!character.is_on_floor && character.real_velocity.y > controller.jump_speed) controller.coyote_left = -1;
   if (std::exchange(controller.jump, false)) controller.buffer_left = controller.jump_buffer;
   controller.jumped = controller.jump_speed > 0 && controller.coyote_left >= 0 && controller.buffer_left >= 0;
@@ -65,7 +80,7 @@ void turn(entt::registry& registry, entt::entity entity, Vec3 towards, float mos
   const ecs::Transform world = ecs::world_transform(registry, entity);
   const Vec3 facing = ground_forward(world.rotation);
   const float angle = std::clamp(portable::atan2(cross(facing, towards).y, dot(facing, towards)), -most, most);
-  if (!(std::fabs(angle) > 1e-4F)) return;
+  if (!(std::fabs(angle) > least_turn)) return;
   const Quat rotation = normalized(axis_angle(world_up, angle) * world.rotation);
   ecs::Transform local = ecs::detail::transform_of(registry, entity);
   local.rotation = ecs::local_transform(registry, entity, {world.position, rotation}).rotation;
@@ -87,21 +102,21 @@ float room_for_eye(const ecs::Physics& physics, const SphereCast& cast, const ec
 Pose camera_pose(const ecs::Physics& physics, const ThirdPersonCamera& camera, Vec3 target_position) {
   if (const std::optional<std::string> fault = ecs::detail::fault_in(camera)) throw Error(*fault);
   const float units = physics.settings().units_per_metre;
-  const float radius = detail::or_metres(camera.probe_radius, 0.15F, units);
+  const float radius = detail::or_metres(camera.probe_radius, default_probe_radius, units);
   const ecs::EntityFilter filter{.layers = camera.layers, .exclude = camera.target, .back_faces = true};
 
   // Under a low ceiling, the pivot would otherwise be in the room above.
-  float height = detail::or_metres(camera.pivot_height, 0.9F, units);
+  float height = detail::or_metres(camera.pivot_height, default_pivot_height, units);
   if (height > 0) {
     const auto ceiling = physics.sphere_cast({target_position, world_up, height, radius}, filter);
-    if (ceiling && !ceiling->started_inside) height = std::max(0.0F, ceiling->distance - radius / 16);
+    if (ceiling && !ceiling->started_inside) height = std::max(0.0F, ceiling->distance - radius * ceiling_gap);
   }
   const Vec3 pivot = target_position + world_up * height;
 
   const float pitch = std::clamp(camera.pitch, camera.pitch_limits.low, camera.pitch_limits.high);
   const Quat rotation = axis_angle(world_up, radians(camera.yaw)) * axis_angle({1, 0, 0}, radians(-pitch));
   const Vec3 back = rotate(rotation, -local_forward);
-  const float distance = detail::or_metres(camera.distance, 4.2F, units);
+  const float distance = detail::or_metres(camera.distance, default_camera_distance, units);
   return {pivot + back * room_for_eye(physics, {pivot, back, distance, radius}, filter), rotation};
 }
 
@@ -124,9 +139,9 @@ void drive_controllers(ecs::Physics& physics) {
     steer(controller, *character, stick, units, seconds);
     try_jump(physics, entity, controller, *character, seconds);
     if (stick == Vec3{}) continue;
-    // Held up by something, it has gone nowhere, and faces what it pushes.
+    // It faces where it went, or where it is trying to go while it is blocked.
     const Vec3 went = level(character->real_velocity);
-    const bool going = length(went) > 0.25F * length(level(character->velocity));
+    const bool going = length(went) > blocked_ratio * length(level(character->velocity));
     turn(registry, entity, going ? went : stick, radians(controller.rotation_speed) * seconds);
   }
 }

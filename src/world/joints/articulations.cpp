@@ -48,10 +48,11 @@ std::uint32_t Articulations::node_for(Slot slot) {
   return node;
 }
 
-/// Breadth first from one of the joint's bodies. If the joint holds that body to the level it is factored last, so that
-/// its motor and limits feel the whole of what hangs from it.
-void Articulations::grow_tree(Joint& first) {
-  Articulation own{static_cast<std::uint32_t>(nodes_.size()), 0, static_cast<std::uint32_t>(links_.size()), 0, 0};
+/// Builds a spanning tree, breadth first from one of the joint's bodies. If the joint's other side is not dynamic, the
+/// joint is factored last, so that its motor and limits act on the mass of the whole tree.
+void Articulations::add_articulation(Joint& first) {
+  Articulation articulation{static_cast<std::uint32_t>(nodes_.size()), 0, static_cast<std::uint32_t>(links_.size()), 0,
+                            0};
   tree_.clear();
   const auto link_of = [&](Joint& joint, std::uint32_t parent) {
     const std::uint32_t base = node_for(joint.base);
@@ -63,13 +64,13 @@ void Articulations::grow_tree(Joint& first) {
                 length(joint.base_frame.position)};
   };
   const bool is_anchored = !is_dynamic(first.body) || !is_dynamic(first.base);
-  own.is_anchored = is_anchored;
+  articulation.is_anchored = is_anchored;
   if (is_anchored) {
     tree_.push_back(link_of(first, no_node));
   } else {
     node_for(first.base);
   }
-  for (std::uint32_t node = own.first_node; node < nodes_.size(); ++node) {
+  for (std::uint32_t node = articulation.first_node; node < nodes_.size(); ++node) {
     const Slot slot = nodes_[node].slot;
     if (!is_dynamic(slot)) continue;
     for (std::size_t i = joint_starts_[slot]; i < joint_starts_[slot + 1]; ++i) {
@@ -83,11 +84,11 @@ void Articulations::grow_tree(Joint& first) {
       }
     }
   }
-  own.first_in_tree = static_cast<std::uint32_t>(links_.size());
+  articulation.first_in_tree = static_cast<std::uint32_t>(links_.size());
   links_.insert(links_.end(), tree_.rbegin(), tree_.rend());
-  own.end_link = static_cast<std::uint32_t>(links_.size());
-  own.end_node = static_cast<std::uint32_t>(nodes_.size());
-  articulations_.push_back(own);
+  articulation.end_link = static_cast<std::uint32_t>(links_.size());
+  articulation.end_node = static_cast<std::uint32_t>(nodes_.size());
+  articulations_.push_back(articulation);
 }
 
 void Articulations::rebuild(std::span<Joint* const> joints) {
@@ -100,7 +101,7 @@ void Articulations::rebuild(std::span<Joint* const> joints) {
   for (const int dynamic_sides : {1, 2}) {
     for (Joint* joint : joints) {
       if ((is_dynamic(joint->body) ? 1 : 0) + (is_dynamic(joint->base) ? 1 : 0) != dynamic_sides) continue;
-      if (node_of_[is_dynamic(joint->body) ? joint->body : joint->base] == no_node) grow_tree(*joint);
+      if (node_of_[is_dynamic(joint->body) ? joint->body : joint->base] == no_node) add_articulation(*joint);
     }
   }
   std::uint32_t rows = 0;
@@ -114,38 +115,38 @@ void Articulations::rebuild(std::span<Joint* const> joints) {
   solved_.reserve(articulations_.size());
 }
 
-void Articulations::begin_pass(SolverBodies& moved, float seconds, std::uint32_t division) {
+void Articulations::begin_pass(SolverBodies& solver, float seconds, std::uint32_t division) {
   division_ = static_cast<float>(division);
   awake_.clear();
   awake_joints_ = 0;
   if (articulations_.empty()) return;
-  for (std::uint32_t index = 1; index <= moved.dynamic_count(); ++index) {
-    const Slot slot = moved.slots()[index];
+  for (std::uint32_t index = 1; index <= solver.dynamic_count(); ++index) {
+    const Slot slot = solver.slots()[index];
     if (!holds(slot)) continue;
-    // All of its bodies are awake, so it is taken at the first of them.
-    Articulation& own = articulations_[articulation_of_[slot]];
-    const bool starts_held = !is_dynamic(nodes_[own.first_node].slot);
-    if (node_of_[slot] != own.first_node + (starts_held ? 1 : 0)) continue;
+    // All of its bodies are awake, so it is listed once, when its first dynamic body comes up.
+    Articulation& articulation = articulations_[articulation_of_[slot]];
+    const bool starts_at_anchor = !is_dynamic(nodes_[articulation.first_node].slot);
+    if (node_of_[slot] != articulation.first_node + (starts_at_anchor ? 1 : 0)) continue;
     awake_.push_back(articulation_of_[slot]);
     solved_.insert(awake_.back());
-    own.has_rows = false;
-    awake_joints_ += own.end_link - own.first_link;
-    own.has_axis_locks = false;
-    for (Node& node : nodes_of(own)) {
-      own.has_axis_locks |= node.slot != no_slot && bodies_[node.slot].locks;
+    articulation.rows_are_reusable = false;
+    awake_joints_ += articulation.end_link - articulation.first_link;
+    articulation.has_axis_locks = false;
+    for (Node& node : nodes_of(articulation)) {
+      articulation.has_axis_locks |= node.slot != no_slot && bodies_[node.slot].locks;
       node.index =
-          node.slot == no_slot || is_dynamic(node.slot) ? moved.index_of(node.slot) : moved.index_of_mover(node.slot);
+          node.slot == no_slot || is_dynamic(node.slot) ? solver.index_of(node.slot) : solver.index_of_mover(node.slot);
     }
-    for (const Link& link : links_of(own)) {
+    for (const Link& link : links_of(articulation)) {
       Joint& joint = *link.joint;
       if (division > 1) {
         for (float& impulse : joint.impulses) impulse /= division_;
       }
-      own.needs_inertias |= follows_target(*joint.record);
+      articulation.needs_inertias |= follows_target(*joint.record);
       if (joint.record->max_motor_force == 0 && joint.record->axes.empty()) continue;
       // The sleep test would take a slow motor's bodies for resting ones.
       const Body& base = joint.base != no_slot ? bodies_[joint.base] : world_body();
-      if (aim_motors(joint, bodies_[joint.body], base, seconds)) bodies_.edit(slot).rest = {};
+      if (update_motor_speed(joint, bodies_[joint.body], base, seconds)) bodies_.edit(slot).rest = {};
     }
   }
 }

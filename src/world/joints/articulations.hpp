@@ -30,9 +30,9 @@ class Articulations {
     return slot < articulation_of_.size() && articulation_of_[slot] != no_node;
   }
 
-  /// Finds the articulations that a solver moves, for a pass of `seconds` with `division` substeps for each usual one.
-  /// The functions below count through those.
-  void begin_pass(SolverBodies& moved, float seconds, std::uint32_t division);
+  /// Lists the articulations whose bodies are in `solver`, for a pass of `seconds` in which each usual substep is split
+  /// into `division`. The `awake` argument of the functions below is an index into that list.
+  void begin_pass(SolverBodies& solver, float seconds, std::uint32_t division);
   [[nodiscard]] std::size_t awake_count() const { return awake_.size(); }
   [[nodiscard]] std::size_t awake_joint_count() const { return awake_joints_; }
   /// Calls `visit(Joint&)` once for each joint that has been solved since the last call.
@@ -44,12 +44,12 @@ class Articulations {
     solved_.clear();
   }
 
-  /// Builds and factors the rows for a substep, unless the last ones will do, and applies the last impulses.
-  void prepare(std::size_t awake, SolverBodies& moved, float seconds);
-  void solve(std::size_t awake, SolverBodies& moved, float seconds);
-  /// Ends a substep. The speed with which errors were corrected is taken away in the last, if a limit gave it,
-  /// or if there is a loop, which needs the second iteration.
-  void relax(std::size_t awake, SolverBodies& moved, bool is_last);
+  /// Builds and factors the rows for a substep, unless the last ones can be reused, and warm starts them.
+  void prepare(std::size_t awake, SolverBodies& solver, float seconds);
+  void solve(std::size_t awake, SolverBodies& solver, float seconds);
+  /// Ends a substep. It solves again without bias, to remove the speed that correcting errors added: in the last
+  /// substep, after a limit was corrected, and whenever there is a loop, which needs the second iteration.
+  void relax(std::size_t awake, SolverBodies& solver, bool is_last);
 
  private:
   /// A body's change of velocity for each unit impulse: along X, Y and Z, then about them.
@@ -63,11 +63,11 @@ class Articulations {
     /// The side's inverse masses, and the columns of its inverse inertia, as SIMD vectors.
     JPH::Vec4 inverse_masses = JPH::Vec4::sZero();
     std::array<JPH::Vec4, 3> inverse_inertia{};
-    /// With the joints that have been factored so far holding.
+    /// Its mobility under the joints that have been factored so far.
     Mobility mobility{};
     /// Its displacement when the rows were built.
     Twist built_at{};
-    /// Scratch of one sweep.
+    /// The impulse that a sweep has gathered on it, and that `apply` has yet to give it.
     Twist impulse{};
     /// N s m: the pull of each of its joints in the last substep, times that joint's arm.
     float tension = 0;
@@ -85,57 +85,59 @@ class Articulations {
     std::uint32_t first_node, end_node;
     /// The links that close loops, and then those of the tree.
     std::uint32_t first_link, first_in_tree, end_link;
+    /// A limit is being pushed back into its range in this substep.
     bool corrects_limit = false;
     /// A joint ties it to the world, or to a body that is not dynamic.
     bool is_anchored = false;
     /// m or rad: the largest error of its locks in this substep that its own weight does not account for.
-    float tear = 0;
+    float separation = 0;
     /// kg of all its bodies, and 1/kg of the lightest.
     float mass = 0, most_inverse_mass = 0;
     /// Some of its bodies have `locked_axes`.
     bool has_axis_locks = false;
-    /// Some of its held rows have bounds.
-    bool holds_bounded = false;
-    /// Its rows were built in this pass, and may serve again.
-    bool has_rows = false;
+    /// Some of its exact rows have bounds.
+    bool has_bounded_exact_rows = false;
+    /// Its rows were built in this pass, and the pull on its bodies is light enough to reuse them.
+    bool rows_are_reusable = false;
     /// Some of its joints follow targets, whose inertias have not been worked out in this pass.
     bool needs_inertias = false;
 
-    /// An error of over 5 cm or 0.05 rad comes from a teleport, or from joints that cannot all hold. Correcting it by
-    /// velocity would fling the bodies.
-    [[nodiscard]] bool is_torn() const { return tear > 0.05F; }
+    [[nodiscard]] bool is_separated() const { return separation > separation_threshold; }
   };
   static constexpr std::uint32_t no_node = ~0U;
+  /// m or rad. A larger error comes from a teleport, or from conflicting joints. Correcting it by velocity would fling
+  /// the bodies, so `correct_positions` moves them instead.
+  static constexpr float separation_threshold = 0.05F;
 
-  [[nodiscard]] std::span<const Link> links_of(const Articulation& own) const {
-    return std::span(links_).subspan(own.first_link, own.end_link - own.first_link);
+  [[nodiscard]] std::span<const Link> links_of(const Articulation& articulation) const {
+    return std::span(links_).subspan(articulation.first_link, articulation.end_link - articulation.first_link);
   }
-  [[nodiscard]] std::span<Node> nodes_of(const Articulation& own) {
-    return std::span(nodes_).subspan(own.first_node, own.end_node - own.first_node);
+  [[nodiscard]] std::span<Node> nodes_of(const Articulation& articulation) {
+    return std::span(nodes_).subspan(articulation.first_node, articulation.end_node - articulation.first_node);
   }
   [[nodiscard]] std::span<ConstraintRow> rows_of(const Link& link) {
     return {rows_.data() + link.first_row, link.row_count};
   }
   [[nodiscard]] bool is_dynamic(Slot slot) const { return slot != no_slot && bodies_[slot].is_dynamic(); }
   void index_joints(std::span<Joint* const> joints);
-  void grow_tree(Joint& first);
+  void add_articulation(Joint& first);
   std::uint32_t node_for(Slot slot);
 
-  [[nodiscard]] bool rows_will_do(const Articulation& own, const SolverBodies& moved);
-  void build(Articulation& own, const SolverBodies& moved, float seconds);
+  [[nodiscard]] bool can_reuse_rows(const Articulation& articulation, const SolverBodies& solver);
+  void build(Articulation& articulation, const SolverBodies& solver, float seconds);
   /// Sets each `target_inertia`, taking all that is on either side of a joint as one rigid body.
-  void find_target_inertias(const Articulation& own);
-  /// Returns whether the pull on it is light.
-  bool load(Node& node, const SolverBodies& moved, float seconds) const;
+  void find_target_inertias(const Articulation& articulation);
+  /// Reads its body's pose, velocity and masses. Returns whether the pull on it is under `light_pull`.
+  bool load(Node& node, const SolverBodies& solver, float seconds) const;
   void factor(const Link& link, bool closes_loop);
-  void factor_all(const Articulation& own);
-  /// Returns whether a held row has passed a bound. If so, the sweep is undone, and the rows are factored again.
-  bool release_rows(const Articulation& own, bool all);
-  void sweep(std::span<const Link> links, bool relaxed, bool is_torn);
-  void solve_all(const Articulation& own, SolverBodies& moved, bool relaxed);
-  void haul(std::span<const Link> links, SolverBodies& moved, float seconds, float tear);
+  void factor_all(const Articulation& articulation);
+  /// Returns whether an exact row has passed a bound. If so, the sweep is undone, and the rows are factored again.
+  bool clamp_exact_rows(const Articulation& articulation, bool all);
+  void sweep(std::span<const Link> links, bool relaxed, bool is_separated);
+  void solve_all(const Articulation& articulation, SolverBodies& solver, bool relaxed);
+  void correct_positions(std::span<const Link> links, SolverBodies& solver, float seconds, float separation);
   static Twist response_of(const Node& node, const Twist& impulse);
-  static void apply(Node& node, SolverBodies& moved);
+  static void apply(Node& node, SolverBodies& solver);
 
   Bodies& bodies_;
   Array<Articulation> articulations_;

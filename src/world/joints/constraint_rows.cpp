@@ -65,7 +65,7 @@ class JointGeometry {
     return {index, dot(apart_, direction), twist_of(direction, cross(body_arm_, direction)),
             twist_of(-direction, cross(direction, base_arm))};
   }
-  /// The axis turns with the base, which so acts at the body's anchor and not at its own.
+  /// The axis turns with the base, so the force on the base acts at the body's anchor and not at its own.
   [[nodiscard]] Freedom slide(std::size_t index) const {
     return along(index, axes_ * unit_axis(index), base_arm_ + apart_);
   }
@@ -85,7 +85,7 @@ class JointGeometry {
   Freedom lock_all_but_turn(std::size_t free, const std::optional<Interval>& limits) {
     const Vec3 turned_axis = matrix_of(relative_) * unit_axis(free);
     Vec3 error = cross(unit_axis(free), turned_axis);
-    // Past a right angle the sine shrinks again, and at half a turn it names no way back.
+    // Past a right angle the cross product shrinks again, and at half a turn it is zero. So it is kept at full length.
     if (component(turned_axis, free) < 0) error = normalized(error, unit_axis((free + 1) % 3));
     for (const std::size_t i : {(free + 1) % 3, (free + 2) % 3})
       out_.lock(turn(i, {component(error, i), unit_axis(i)}));
@@ -97,7 +97,7 @@ class JointGeometry {
     if (record_.frequency == 0) return {record_.stiffness, record_.damping};
     const float mass = 1 / std::max(out_.response(freedom), least_inertia);
     const float omega = 2 * pi * record_.frequency;
-    return {mass * omega * omega, std::min(2 * mass * omega * record_.damping, 1e30F)};
+    return {mass * omega * omega, std::min(2 * mass * omega * record_.damping, most_damping)};
   }
   void limit_and_drive(const Freedom& freedom) {
     if (has_target_) {
@@ -166,7 +166,7 @@ class JointGeometry {
     }
     const float error = freedom.value - entry.drive_position;
     const bool has_stop = entry.limits && entry.stiffness == 0 && !(turning && spans_a_turn(*entry.limits));
-    // Pushing on against a stop, the two would wind each other up, and take as long to unwind.
+    // A drive that pushed on against a limit would build up opposing impulses in the two rows, which are slow to decay.
     const float speed = has_stop && entry.drive_stiffness == 0
                             ? out_.speed_within(freedom, *entry.limits, entry.drive_speed)
                             : entry.drive_speed;
@@ -192,7 +192,7 @@ class JointGeometry {
     const auto locked = std::ranges::count_if(turns, is_locked_at_zero);
     if (locked == 3) return lock_turns();
     if (locked < 2) return write_swing_and_twist(turns);
-    // A hinge about any of the axes turns freely, which a swing cannot.
+    // With two turns locked it is solved as a hinge, which can turn right round. A swing is singular at half a turn.
     const auto free = static_cast<std::size_t>(std::ranges::find_if_not(turns, is_locked_at_zero) - turns.begin());
     const std::optional<Interval> limits = turns[free] != nullptr ? turns[free]->limits : std::nullopt;
     const Freedom freedom = lock_all_but_turn(free, limits);
@@ -234,6 +234,8 @@ class JointGeometry {
 
   /// rad: a narrower cone is a lock.
   static constexpr float least_cone = 1e-3F;
+  /// N s/m or N m s/rad: keeps the damper of the heaviest body finite.
+  static constexpr float most_damping = 1e30F;
 
   const Joint& joint_;
   const AddJoint& record_;

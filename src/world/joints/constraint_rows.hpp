@@ -6,18 +6,21 @@
 
 namespace plinth::detail {
 
-/// A row that is only stepped towards its solution sums its error twice, through warm starting and through its bias, as
-/// a contact does. That is stable if it gives way by half of the share of its error that it corrects in a substep.
-inline constexpr float slow_share = 0.1F;
-inline constexpr float slow_softness = 0.06F;
+/// The share of its error that an exact row, and an iterated one, corrects in a substep.
+inline constexpr float exact_correction = 0.5F;
+inline constexpr float iterated_correction = 0.1F;
+/// An iterated row's compliance, as a share of its inverse effective mass. Like a contact, such a row integrates its
+/// error twice, through warm starting and through its bias. That is stable if this is over half of
+/// `iterated_correction`.
+inline constexpr float iterated_compliance = 0.06F;
 
-enum class Treatment : std::uint8_t {
-  /// Solved exactly, with every other held row of its tree.
-  held,
-  /// It takes one step, which its bounds may cut short.
-  stepped,
-  /// Holding it would pass a bound, so it goes to that bound in the present solve.
-  pinned,
+enum class SolveMode : std::uint8_t {
+  /// Solved exactly, with every other exact row of its tree.
+  exact,
+  /// It takes one Gauss-Seidel step, clamped to its bounds.
+  iterated,
+  /// Its exact solution is past a bound, so it is set to that bound in the present solve.
+  clamped,
 };
 
 /// One equation for the impulse P: on_body . v_body + on_base . v_base + bias + compliance P = 0, with P from `low` to
@@ -26,31 +29,32 @@ struct ConstraintRow {
   Twist on_body, on_base;
   /// The change in each side's velocity for a unit impulse, while all the rows that were factored before it hold.
   Twist body_response, base_response;
-  /// The second takes the place of the first once the bodies have moved, and corrects no error.
+  /// m/s or rad/s. The relaxing solve, after the bodies have moved, uses `relaxed_bias`, which corrects no error.
   float bias = 0, relaxed_bias = 0;
-  /// The first is a spring's. The second is that, or what the solver gives a rigid row.
-  float own_compliance = 0, compliance = 0;
+  /// `spring_compliance` is a spring's, or 0. `compliance` is the one solved with, which is never 0.
+  float spring_compliance = 0, compliance = 0;
   /// m or rad, when it was built. A spring's bias is `spring_rate` times that, less `spring_speed`.
   float error = 0, spring_rate = 0, spring_speed = 0;
   float low = -FLT_MAX, high = FLT_MAX;
+  /// The inverse of its pivot; 0 if neither body can move along it.
   float mass = 0;
   /// Added to the impulse in the present solve.
   float change = 0;
-  /// Into the joint's impulses.
+  /// Its index in the joint's `impulses`.
   std::uint8_t index = 0;
   bool bounded = false;
   /// A lock or a stop, and not a spring or a motor.
   bool rigid = true;
 
-  Treatment treatment = Treatment::held;
+  SolveMode mode = SolveMode::exact;
   /// It is rigid, but is not solved exactly with all the others.
   bool converges_slowly = false;
 
-  /// Of its error, what one substep takes away.
-  [[nodiscard]] float share() const { return converges_slowly ? slow_share : 0.5F; }
+  /// The share of its error that one substep corrects.
+  [[nodiscard]] float share() const { return converges_slowly ? iterated_correction : exact_correction; }
   /// Sets both biases for an error. Returns whether a limit is being pushed back into its range, which gives the bodies
   /// a speed that must be taken away again.
-  bool aim(float now, float rate) {
+  bool set_bias(float now, float rate) {
     // m/s or rad/s: no error is corrected faster.
     constexpr float fastest = 20;
     // m or rad past a limit that are left alone, since a correction must be followed by a relaxing solve.

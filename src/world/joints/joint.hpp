@@ -32,7 +32,7 @@ struct Joint {
   Vec3 target_inertia{};
   /// The impulse in each freedom over the step so far.
   std::array<float, 6> load{};
-  /// Of the record; 0 until it is asked for.
+  /// The record's hash; 0 until it is asked for.
   std::uint64_t digest = 0;
 };
 

@@ -27,9 +27,10 @@ void drive_axis(const SetJointMotor& command, AddJoint& joint) {
   if (!command.motor_position) return;
   entry->drive_position = *command.motor_position;
   if (entry->drive_stiffness > 0) return;
-  // A drive with no spring of its own gets a critically damped one of about 5 Hz.
-  entry->drive_stiffness = 1000;
-  entry->drive_damping = 63;
+  // 1/s2 and 1/s. A drive with no spring of its own gets this one, which is critically damped at about 5 Hz.
+  constexpr float default_stiffness = 1000, default_damping = 63;
+  entry->drive_stiffness = default_stiffness;
+  entry->drive_damping = default_damping;
   entry->drive_acceleration = true;
 }
 

@@ -17,8 +17,12 @@ inline bool is_turn(Axis axis) { return axis >= Axis::turn_x; }
 inline bool has_hard_limits(const AddJoint& joint) {
   return joint.limits && joint.frequency == 0 && joint.stiffness == 0;
 }
-/// Limits on an angle that leave no gap stop nothing. The allowance is for limits written as 3.1415.
-inline bool spans_a_turn(Interval limits) { return limits.high - limits.low >= 2 * pi - 2e-4F; }
+/// Limits on an angle that span a whole turn stop nothing.
+inline bool spans_a_turn(Interval limits) {
+  // rad: lets limits written as -3.1415 to 3.1415 count.
+  constexpr float allowance = 2e-4F;
+  return limits.high - limits.low >= 2 * pi - allowance;
+}
 inline bool has_stops(const AddJoint& joint) {
   return joint.limits && (joint.type != JointType::hinge || !spans_a_turn(*joint.limits));
 }

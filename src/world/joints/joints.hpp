@@ -29,20 +29,20 @@ class Joints final : public Part {
   /// Adds a joint, or replaces the one with its id.
   void put(AddJoint record);
   void remove(JointId id);
-  /// Lets `edit(AddJoint&)` change only the motors and the target, which keeps what the solver has learnt of the load.
+  /// Lets `edit(AddJoint&)` change only the motors and the target, and keeps the impulses for warm starting.
   template <class Edit>
   void edit_motors(JointId id, Edit edit, bool wakes = true) {
     Joint& joint = joints_.at(id);
     const std::uint32_t rows = most_rows(*joint.record);
     if (joint.record.use_count() > 1) joint.record = new_shared<AddJoint>(*joint.record);
-    // Every record is made mutable, and this one is now ours alone.
+    // The cast is safe: records are allocated as mutable, and no snapshot shares this one now.
     edit(const_cast<AddJoint&>(*joint.record));
     joint.digest = 0;
     links_are_current_ &= most_rows(*joint.record) == rows;
     if (wakes) wake(*joint.record);
   }
 
-  /// Brings the two below up to date.
+  /// Rebuilds the assemblies and articulations if joints or their bodies have changed.
   void update_links();
   [[nodiscard]] const Assemblies& assemblies() const { return assemblies_; }
   [[nodiscard]] const Articulations& articulations() const { return articulations_; }

@@ -27,7 +27,7 @@ float servo_speed(const Joint& joint, const Body& body, const Body& base, float 
 }
 
 /// A drive with a stiffness comes to rest where its spring balances its damper, and needs no help to stay awake.
-bool keeps_going(const JointAxis& entry) {
+bool holds_a_speed(const JointAxis& entry) {
   return entry.max_drive_force > 0 && entry.drive_stiffness == 0 && entry.drive_speed != 0;
 }
 
@@ -41,11 +41,11 @@ float position_of(const Joint& joint, const Body& body, const Body& base) {
   return type == JointType::slider ? relative.position.x : length(relative.position);
 }
 
-bool aim_motors(Joint& joint, const Body& body, const Body& base, float seconds) {
+bool update_motor_speed(Joint& joint, const Body& body, const Body& base, float seconds) {
   const AddJoint& record = *joint.record;
   if (record.max_motor_force == 0 || follows_target(record)) {
     return std::ranges::any_of(record.axes, [&](const JointAxis& entry) {
-      return keeps_going(entry) && !(is_turn(entry.axis) && follows_target(record));
+      return holds_a_speed(entry) && !(is_turn(entry.axis) && follows_target(record));
     });
   }
   const float position = position_of(joint, body, base);
@@ -56,9 +56,11 @@ bool aim_motors(Joint& joint, const Body& body, const Body& base, float seconds)
     speed = std::clamp(speed, (record.limits->low - at) / seconds, (record.limits->high - at) / seconds);
   }
   joint.motor_speed = speed;
-  // m/s or rad/s
+  // m/s or rad/s below which a servo has arrived.
   constexpr float standstill = 1e-3F;
-  return std::fabs(speed) > (record.motor_position ? standstill : 0.1F * std::fabs(record.motor_speed));
+  // A motor that a limit has slowed to under this share of its speed has stopped.
+  constexpr float stalled_share = 0.1F;
+  return std::fabs(speed) > (record.motor_position ? standstill : stalled_share * std::fabs(record.motor_speed));
 }
 
 }  // namespace plinth::detail

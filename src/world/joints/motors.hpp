@@ -8,7 +8,7 @@ namespace plinth::detail {
 /// The `position` of its row.
 float position_of(const Joint& joint, const Body& body, const Body& base);
 /// Sets `motor_speed` for a pass of `seconds`. Returns true while a motor or drive has somewhere to go.
-bool aim_motors(Joint& joint, const Body& body, const Body& base, float seconds);
+bool update_motor_speed(Joint& joint, const Body& body, const Body& base, float seconds);
 
 /// The acceleration that a unit force gives a body along an axis; or that a unit torque gives it about an axis through
 /// a pivot at `arm` from its centre of mass, by the parallel axis theorem.

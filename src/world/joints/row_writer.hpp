@@ -25,13 +25,14 @@ class RowWriter {
   void lock(const Freedom& freedom, float at = 0) { add(freedom, RowKind::lower, false).error = freedom.value - at; }
 
   void stop(const Freedom& freedom, RowKind side, float at) {
-    // m or rad beyond two substeps' travel, from which a limit is left out.
-    constexpr float lookout = 0.05F;
+    // m or rad. A limit gets no row while it is this far away, both now and after two substeps at the present speed.
+    constexpr float limit_margin = 0.05F;
     const float sign = side == RowKind::lower ? 1 : -1;
     const float error = freedom.value - at;
     const float room = sign * error;
-    if (room > lookout && joint_.impulses[impulse_index(freedom.index, side)] == 0 &&
-        room + 2 * seconds_ * sign * dot(freedom.on_body, body_.velocity, freedom.on_base, base_.velocity) > lookout) {
+    if (room > limit_margin && joint_.impulses[impulse_index(freedom.index, side)] == 0 &&
+        room + 2 * seconds_ * sign * dot(freedom.on_body, body_.velocity, freedom.on_base, base_.velocity) >
+            limit_margin) {
       return;
     }
     one_sided(freedom, side).error = error;
@@ -101,7 +102,7 @@ class RowWriter {
     // N s/m: a weaker spring does nothing, and its compliance would overflow.
     constexpr float weakest = 1e-15F;
     const float resistance = std::max(spring.damping + seconds_ * spring.stiffness, weakest);
-    row.own_compliance = 1 / (seconds_ * resistance);
+    row.spring_compliance = 1 / (seconds_ * resistance);
     row.rigid = false;
     row.error = error;
     row.spring_rate = spring.stiffness / resistance;
@@ -123,7 +124,7 @@ class RowWriter {
     ConstraintRow& row = rows_[at];
     row.on_body = freedom.on_body;
     row.on_base = freedom.on_base;
-    row.own_compliance = row.error = row.spring_rate = 0;
+    row.spring_compliance = row.error = row.spring_rate = 0;
     row.rigid = true;
     row.low = -FLT_MAX;
     row.high = FLT_MAX;

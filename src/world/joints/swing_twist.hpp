@@ -17,7 +17,7 @@ class SwingTwist {
   explicit SwingTwist(Quat rotation) : rotation_(rotation), turned_x_(matrix_of(rotation).x) {
     const auto [x, y, z, w] = rotation;
     cosine_ = std::sqrt(w * w + x * x);
-    swing_ = cosine_ > 1e-6F ? Vec3{0, w * y - x * z, w * z + x * y} / cosine_ : Vec3{0, y, z};
+    swing_ = cosine_ > least_direction ? Vec3{0, w * y - x * z, w * z + x * y} / cosine_ : Vec3{0, y, z};
     twist_axis_ = (Vec3{1, 0, 0} + turned_x_) / std::max(1 + turned_x_.x, least_divisor);
   }
 
@@ -38,7 +38,7 @@ class SwingTwist {
   /// How far the swing is outside a cone with these half angles about Y and Z, along the normal of that ellipse.
   [[nodiscard]] Angle beyond_cone(float about_y, float about_z) const {
     const float sine = length(swing_);
-    if (sine < 1e-6F) return {-std::min(about_y, about_z), {0, 1, 0}};
+    if (sine < least_direction) return {-std::min(about_y, about_z), {0, 1, 0}};
     const Vec3 axis = swing_ / sine;
     const float angle = 2 * fast_atan2(sine, cosine_);
     if (about_y == about_z) return {angle - about_y, axis};
@@ -51,8 +51,10 @@ class SwingTwist {
   }
 
  private:
-  /// Near half a turn of swing the angles' rates grow without bound.
+  /// Near half a turn of swing the angles' rates grow without bound, so their divisors are kept above this.
   static constexpr float least_divisor = 0.02F;
+  /// A part of a unit quaternion that is shorter than this is rounding error, and has no direction.
+  static constexpr float least_direction = 1e-6F;
 
   Quat rotation_;
   Vec3 turned_x_;

@@ -58,8 +58,8 @@ float inertia_between(const Composite& a, const Composite& b, Vec3 pivot, Vec3 a
 
 }  // namespace
 
-void Articulations::find_target_inertias(const Articulation& own) {
-  const auto weigh = [&](const Link& link, const Composite& a, const Composite& b) {
+void Articulations::find_target_inertias(const Articulation& articulation) {
+  const auto set_inertia = [&](const Link& link, const Composite& a, const Composite& b) {
     Joint& joint = *link.joint;
     if (!follows_target(*joint.record)) return;
     const Pose frame = bodies_[joint.body].mass_pose() * joint.body_frame;
@@ -67,13 +67,14 @@ void Articulations::find_target_inertias(const Articulation& own) {
     const auto about = [&](Vec3 axis) { return inertia_between(a, b, frame.position, axis); };
     joint.target_inertia = {about(axes.x), about(axes.y), about(axes.z)};
   };
-  for (std::uint32_t node = own.first_node; node < own.end_node; ++node) {
+  for (std::uint32_t node = articulation.first_node; node < articulation.end_node; ++node) {
     branches_[node] = composite_of(nodes_[node].slot != no_slot ? bodies_[nodes_[node].slot] : world_body());
-    remainders_[node] = {.is_fixed = own.is_anchored};
+    remainders_[node] = {.is_fixed = articulation.is_anchored};
   }
-  const std::span<const Link> loops = links_of(own).first(own.first_in_tree - own.first_link);
-  const std::span<const Link> tree = links_of(own).subspan(loops.size());
-  for (const Link& link : loops) weigh(link, branches_[link.body], branches_[link.base]);
+  const std::span<const Link> loops =
+      links_of(articulation).first(articulation.first_in_tree - articulation.first_link);
+  const std::span<const Link> tree = links_of(articulation).subspan(loops.size());
+  for (const Link& link : loops) set_inertia(link, branches_[link.body], branches_[link.base]);
 
   const auto child_of = [](const Link& link) { return link.parent == link.body ? link.base : link.body; };
   // Inwards, a child's remainder starts as its parent with the children that came before it.
@@ -85,13 +86,13 @@ void Articulations::find_target_inertias(const Articulation& own) {
   // Outwards, it gains the parent's own remainder, which by then holds the children that came after it.
   for (auto link = tree.rbegin(); link != tree.rend(); ++link) {
     if (link->parent == no_node) {
-      weigh(*link, branches_[link->body], branches_[link->base]);
+      set_inertia(*link, branches_[link->body], branches_[link->base]);
       continue;
     }
     const std::uint32_t child = child_of(*link);
     remainders_[child] = joined(remainders_[child], remainders_[link->parent]);
     remainders_[link->parent] = joined(remainders_[link->parent], branches_[child]);
-    weigh(*link, branches_[child], remainders_[child]);
+    set_inertia(*link, branches_[child], remainders_[child]);
   }
 }
 

@@ -1,21 +1,21 @@
-#include "ecs/composer.hpp"
+#include "ecs/transform_cache.hpp"
 
 #include <ranges>
 
 namespace plinth::ecs::detail {
 
-Transform Composer::place(NodeIndex index, NodeIndex ancestor, const Transform& base) {
+Transform TransformCache::place(NodeIndex index, NodeIndex ancestor, const Transform& base) {
   if (index == ancestor) return base;
   if (ancestor == no_node && tree_[index].parent == no_node) return local(index);
   return compose(index, ancestor, base).place;
 }
 
-Transform Composer::local(NodeIndex index) const {
+Transform TransformCache::local(NodeIndex index) const {
   const entt::entity entity = tree_[index].entity;
   return transforms_.contains(entity) ? transforms_.get(entity) : Transform{};
 }
 
-Composer::Known Composer::compose(NodeIndex index, NodeIndex ancestor, const Transform& base) {
+TransformCache::Known TransformCache::compose(NodeIndex index, NodeIndex ancestor, const Transform& base) {
   if (known_.size() < tree_.nodes().size()) known_.resize(tree_.nodes().size());
   chain_.clear();
   for (; index != ancestor && known_[index].pass != pass_; index = tree_[index].parent) chain_.push_back(index);

@@ -1,15 +1,17 @@
-// Brings together an articulation that has been torn apart.
+// Moves the bodies of a separated articulation, such as one with a teleported body, back together.
 #include "world/joints/articulations.hpp"
 
 namespace plinth::detail {
 
 /// The two passes of `sweep`, for the locks' errors alone. The outcome moves the bodies, and gives them no velocity.
-/// Joints that cannot all hold pull each other straight, where a small gain asks for a large move, so it is cut to a
-/// modest speed.
-void Articulations::haul(std::span<const Link> links, SolverBodies& moved, float seconds, float tear) {
-  // m/s, and 1/s of the error; a radian counts as this many metres.
+/// Conflicting joints pull a chain straight, where closing a small error asks for a large move, so the speed of the
+/// move is capped.
+void Articulations::correct_positions(std::span<const Link> links, SolverBodies& solver, float seconds,
+                                      float separation) {
+  // The cap is this many m/s, plus this many 1/s times the error.
   constexpr float least_speed = 5;
   constexpr float speed_for_error = 5;
+  // Against that cap, a turn counts as the travel of a point at this radius.
   constexpr float metres_in_radian = 0.25F;
   const auto for_each_node = [&](auto visit) {
     for (const Link& link : links) {
@@ -23,7 +25,7 @@ void Articulations::haul(std::span<const Link> links, SolverBodies& moved, float
     Twist& base = nodes_[link.base].side.velocity;
     for (ConstraintRow& row : rows_of(link)) {
       const float error = dot(row.on_body, body, row.on_base, base) + row.bias - row.relaxed_bias;
-      row.change = row.treatment == Treatment::held ? -row.mass * error : 0;
+      row.change = row.mode == SolveMode::exact ? -row.mass * error : 0;
       body += row.body_response * row.change;
       base += row.base_response * row.change;
     }
@@ -33,13 +35,13 @@ void Articulations::haul(std::span<const Link> links, SolverBodies& moved, float
     Twist& base = nodes_[link->base].impulse;
     for (std::size_t i = link->row_count; i-- > 0;) {
       const ConstraintRow& row = rows_[link->first_row + i];
-      if (row.treatment != Treatment::held) continue;
+      if (row.mode != SolveMode::exact) continue;
       const float change = row.change - row.mass * dot(row.body_response, body, row.base_response, base);
       body += row.on_body * change;
       base += row.on_base * change;
     }
   }
-  const float most = least_speed + speed_for_error * tear;
+  const float most = least_speed + speed_for_error * separation;
   float fastest = most;
   for_each_node([&](const Node& node) {
     const Twist velocity = response_of(node, node.impulse);
@@ -48,9 +50,9 @@ void Articulations::haul(std::span<const Link> links, SolverBodies& moved, float
   });
   for_each_node([&](Node& node) {
     const Twist move = response_of(node, std::exchange(node.impulse, {})) * (seconds * most / fastest);
-    if (!moved.is_dynamic(node.index)) return;
-    moved.states[node.index].displacement += move;
-    JPH::Vec4& rotation = moved.progress[node.index].rotation;
+    if (!solver.is_dynamic(node.index)) return;
+    solver.states[node.index].displacement += move;
+    JPH::Vec4& rotation = solver.progress[node.index].rotation;
     rotation = to_jolt(normalized(turned(from_jolt(JPH::Quat(rotation)), unpadded(move.angular)))).GetXYZW();
   });
 }

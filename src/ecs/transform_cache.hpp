@@ -7,9 +7,9 @@
 
 namespace plinth::ecs::detail {
 
-class Composer {
+class TransformCache {
  public:
-  Composer(const Tree& tree, const entt::storage<Transform>& transforms) : tree_(tree), transforms_(transforms) {}
+  TransformCache(const Tree& tree, const entt::storage<Transform>& transforms) : tree_(tree), transforms_(transforms) {}
 
   /// The product of the transforms below `ancestor`, down to the node, on top of `base`. Until `forget`, nodes that
   /// share a part of that way must be given the same `ancestor` and `base`.
