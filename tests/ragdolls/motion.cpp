@@ -182,7 +182,7 @@ TEST(Ragdolls, BadInputChangesNothing) {
   const Ragdoll& ragdoll = figure.ragdoll;
   const auto refusal = [&](auto call) {
     const std::uint64_t hash = figure.world.hash();
-    const std::string error = error_of(call);
+    std::string error = error_of(call);
     EXPECT_EQ(figure.world.hash(), hash) << error;
     return error;
   };

@@ -32,9 +32,11 @@ class CheckedBatch {
     if (commands_.empty()) return;
     const std::span<const Refusal> refusals = world_.apply(commands_);
     if (refusals.empty()) return;
-    const Refusal first = refusals.front();
+    // Undoing applies commands, which ends the life of the refusals.
+    detail::Problem problem{refusals.front().field, refusals.front().reason};
+    problem.within(refusals.front().op);
     undo();
-    detail::Problem{first.field, first.reason}.within(first.op).raise("ragdoll");
+    problem.raise("ragdoll");
   }
   void apply() {
     apply([] {});
