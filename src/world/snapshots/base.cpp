@@ -137,7 +137,10 @@ std::uint64_t SnapshotBase::key_in(std::span<const std::byte> bytes) { return de
 std::vector<std::byte> Snapshot::to_bytes(const SnapshotBase& base) const {
   using namespace detail::snapshot_format;
   const detail::StandardFloats floats;
-  std::vector<std::byte> bytes(detail::Envelope::header_size);
+  std::vector<std::byte> bytes;
+  // Without this, g++ 15 warns falsely that the next write is out of bounds.
+  bytes.reserve(1024);
+  bytes.resize(detail::Envelope::header_size);
   wire::write_bytes(bytes, &base.data_->key, sizeof base.data_->key);
   wire::write(bytes, static_cast<std::uint32_t>(simulation_id.size()));
   wire::write_bytes(bytes, simulation_id.data(), simulation_id.size());
