@@ -1,7 +1,7 @@
 // Generated from the field tables in include/plinth; do not edit.
 import { CommandBuffer } from './command-buffer.js';
 import type { Hit } from './hits.js';
-import type { Interval, Quat, Vec3, Writer } from './writer.js';
+import type { Interval, Like, Quat, Vec3, Writer } from './writer.js';
 
 // Defaults and lists of fields are made once, so that writing a command allocates nothing.
 const list40 = ['a', 'b', 'collide'] as const;
@@ -113,7 +113,7 @@ export interface Material {
 }
 
 /** @internal */
-export function writeMaterial(out: Writer, it: Material): void {
+export function writeMaterial(out: Writer, it: Like<Material>): void {
   out.only(it, list0);
   out.number('friction', it.friction ?? 0.5);
   out.number('restitution', it.restitution ?? 0);
@@ -141,7 +141,7 @@ export interface Child {
 }
 
 /** @internal */
-export function writeChild(out: Writer, it: Child): void {
+export function writeChild(out: Writer, it: Like<Child>): void {
   out.only(it, list1);
   out.whole('shape', it.shape);
   out.vec3('position', it.position ?? list2);
@@ -177,7 +177,7 @@ export interface JointAxis {
 }
 
 /** @internal */
-export function writeJointAxis(out: Writer, it: JointAxis): void {
+export function writeJointAxis(out: Writer, it: Like<JointAxis>): void {
   out.only(it, list4);
   out.choice('axis', it.axis, axisNames);
   if (out.given(it.limits)) out.interval('limits', it.limits);
@@ -204,7 +204,7 @@ export interface JointTarget {
 }
 
 /** @internal */
-export function writeJointTarget(out: Writer, it: JointTarget): void {
+export function writeJointTarget(out: Writer, it: Like<JointTarget>): void {
   out.only(it, list5);
   out.quat('rotation', it.rotation ?? list3);
   out.number('frequency', it.frequency ?? 10);
@@ -259,7 +259,7 @@ export interface CharacterState {
 }
 
 /** @internal */
-export function writeCharacterState(out: Writer, it: CharacterState): void {
+export function writeCharacterState(out: Writer, it: Like<CharacterState>): void {
   out.only(it, list6);
   out.vec3('position', it.position);
   out.quat('rotation', it.rotation ?? list3);
@@ -313,7 +313,7 @@ export interface Wheel {
 }
 
 /** @internal */
-export function writeWheel(out: Writer, it: Wheel): void {
+export function writeWheel(out: Writer, it: Like<Wheel>): void {
   out.only(it, list7);
   out.vec3('position', it.position);
   out.number('radius', it.radius);
@@ -356,7 +356,7 @@ export interface Engine {
 }
 
 /** @internal */
-export function writeEngine(out: Writer, it: Engine): void {
+export function writeEngine(out: Writer, it: Like<Engine>): void {
   out.only(it, list8);
   out.number('maxTorque', it.maxTorque ?? 250);
   out.numbers('torqueCurve', it.torqueCurve ?? list9);
@@ -398,7 +398,7 @@ export interface Bone {
 }
 
 /** @internal */
-export function writeBone(out: Writer, it: Bone): void {
+export function writeBone(out: Writer, it: Like<Bone>): void {
   out.only(it, list10);
   if (out.given(it.parent)) out.whole('parent', it.parent);
   out.vec3('position', it.position ?? list2);
@@ -428,7 +428,7 @@ export interface QueryFilter {
 }
 
 /** @internal */
-export function writeQueryFilter(out: Writer, it: QueryFilter): void {
+export function writeQueryFilter(out: Writer, it: Like<QueryFilter>): void {
   out.only(it, list11);
   out.bits('mask', it.mask ?? 0);
   out.whole('exclude', it.exclude ?? 0);
@@ -448,7 +448,7 @@ export interface Ray {
 }
 
 /** @internal */
-export function writeRay(out: Writer, it: Ray): void {
+export function writeRay(out: Writer, it: Like<Ray>): void {
   out.only(it, list12);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
@@ -468,7 +468,7 @@ export interface SphereCast {
 }
 
 /** @internal */
-export function writeSphereCast(out: Writer, it: SphereCast): void {
+export function writeSphereCast(out: Writer, it: Like<SphereCast>): void {
   out.only(it, list13);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
@@ -491,7 +491,7 @@ export interface ShapeCast {
 }
 
 /** @internal */
-export function writeShapeCast(out: Writer, it: ShapeCast): void {
+export function writeShapeCast(out: Writer, it: Like<ShapeCast>): void {
   out.only(it, list14);
   out.vec3('origin', it.origin);
   out.vec3('direction', it.direction);
@@ -509,7 +509,7 @@ export interface OverlapSphere {
 }
 
 /** @internal */
-export function writeOverlapSphere(out: Writer, it: OverlapSphere): void {
+export function writeOverlapSphere(out: Writer, it: Like<OverlapSphere>): void {
   out.only(it, list15);
   out.vec3('center', it.center);
   out.number('radius', it.radius);
@@ -526,7 +526,7 @@ export interface OverlapBox {
 }
 
 /** @internal */
-export function writeOverlapBox(out: Writer, it: OverlapBox): void {
+export function writeOverlapBox(out: Writer, it: Like<OverlapBox>): void {
   out.only(it, list16);
   out.vec3('center', it.center);
   out.vec3('halfExtents', it.halfExtents);
@@ -544,7 +544,7 @@ export interface OverlapShape {
 }
 
 /** @internal */
-export function writeOverlapShape(out: Writer, it: OverlapShape): void {
+export function writeOverlapShape(out: Writer, it: Like<OverlapShape>): void {
   out.only(it, list17);
   out.whole('shape', it.shape);
   out.vec3('position', it.position ?? list2);
@@ -560,7 +560,7 @@ export interface ClosestPoint {
 }
 
 /** @internal */
-export function writeClosestPoint(out: Writer, it: ClosestPoint): void {
+export function writeClosestPoint(out: Writer, it: Like<ClosestPoint>): void {
   out.only(it, list18);
   out.vec3('point', it.point);
   out.number('maxDistance', it.maxDistance);
@@ -587,7 +587,7 @@ export interface WorldSettings {
 }
 
 /** @internal */
-export function writeWorldSettings(out: Writer, it: WorldSettings): void {
+export function writeWorldSettings(out: Writer, it: Like<WorldSettings>): void {
   out.only(it, list19);
   out.vec3('gravity', it.gravity ?? list20);
   out.number('hz', it.hz ?? 60);
@@ -610,7 +610,7 @@ export interface AddShape {
 }
 
 /** @internal */
-export function writeAddShape(out: Writer, it: AddShape): void {
+export function writeAddShape(out: Writer, it: Like<AddShape>): void {
   out.only(it, list21);
   out.whole('id', it.id);
   out.within('geometry', it.geometry, writeGeometry);
@@ -624,7 +624,7 @@ export interface RemoveShape {
 }
 
 /** @internal */
-export function writeRemoveShape(out: Writer, it: RemoveShape): void {
+export function writeRemoveShape(out: Writer, it: Like<RemoveShape>): void {
   out.only(it, list23);
   out.whole('id', it.id);
 }
@@ -708,7 +708,7 @@ export interface AddBody {
 }
 
 /** @internal */
-export function writeAddBody(out: Writer, it: AddBody): void {
+export function writeAddBody(out: Writer, it: Like<AddBody>): void {
   out.only(it, list24);
   out.whole('id', it.id);
   out.whole('shape', it.shape);
@@ -820,7 +820,7 @@ export interface SetBody {
 }
 
 /** @internal */
-export function writeSetBody(out: Writer, it: SetBody): void {
+export function writeSetBody(out: Writer, it: Like<SetBody>): void {
   out.only(it, list25);
   out.whole('id', it.id);
   if (out.given(it.shape)) out.whole('shape', it.shape);
@@ -864,7 +864,7 @@ export interface RemoveBody {
 }
 
 /** @internal */
-export function writeRemoveBody(out: Writer, it: RemoveBody): void {
+export function writeRemoveBody(out: Writer, it: Like<RemoveBody>): void {
   out.only(it, list23);
   out.whole('id', it.id);
 }
@@ -880,7 +880,7 @@ export interface SetBodyTransform {
 }
 
 /** @internal */
-export function writeSetBodyTransform(out: Writer, it: SetBodyTransform): void {
+export function writeSetBodyTransform(out: Writer, it: Like<SetBodyTransform>): void {
   out.only(it, list26);
   out.whole('id', it.id);
   if (out.given(it.position)) out.vec3('position', it.position);
@@ -898,7 +898,7 @@ export interface MoveKinematic {
 }
 
 /** @internal */
-export function writeMoveKinematic(out: Writer, it: MoveKinematic): void {
+export function writeMoveKinematic(out: Writer, it: Like<MoveKinematic>): void {
   out.only(it, list26);
   out.whole('id', it.id);
   if (out.given(it.position)) out.vec3('position', it.position);
@@ -916,7 +916,7 @@ export interface SetBodyVelocity {
 }
 
 /** @internal */
-export function writeSetBodyVelocity(out: Writer, it: SetBodyVelocity): void {
+export function writeSetBodyVelocity(out: Writer, it: Like<SetBodyVelocity>): void {
   out.only(it, list27);
   out.whole('id', it.id);
   if (out.given(it.linear)) out.vec3('linear', it.linear);
@@ -936,7 +936,7 @@ export interface ApplyImpulse {
 }
 
 /** @internal */
-export function writeApplyImpulse(out: Writer, it: ApplyImpulse): void {
+export function writeApplyImpulse(out: Writer, it: Like<ApplyImpulse>): void {
   out.only(it, list28);
   out.whole('id', it.id);
   out.vec3('impulse', it.impulse ?? list2);
@@ -957,7 +957,7 @@ export interface ApplyForce {
 }
 
 /** @internal */
-export function writeApplyForce(out: Writer, it: ApplyForce): void {
+export function writeApplyForce(out: Writer, it: Like<ApplyForce>): void {
   out.only(it, list29);
   out.whole('id', it.id);
   out.vec3('force', it.force ?? list2);
@@ -974,7 +974,7 @@ export interface SetBodyEnabled {
 }
 
 /** @internal */
-export function writeSetBodyEnabled(out: Writer, it: SetBodyEnabled): void {
+export function writeSetBodyEnabled(out: Writer, it: Like<SetBodyEnabled>): void {
   out.only(it, list30);
   out.whole('id', it.id);
   out.flag('enabled', it.enabled);
@@ -1015,7 +1015,7 @@ export interface AddCharacter {
 }
 
 /** @internal */
-export function writeAddCharacter(out: Writer, it: AddCharacter): void {
+export function writeAddCharacter(out: Writer, it: Like<AddCharacter>): void {
   out.only(it, list31);
   out.whole('id', it.id);
   out.vec3('position', it.position ?? list2);
@@ -1065,7 +1065,7 @@ export interface SetCharacter {
 }
 
 /** @internal */
-export function writeSetCharacter(out: Writer, it: SetCharacter): void {
+export function writeSetCharacter(out: Writer, it: Like<SetCharacter>): void {
   out.only(it, list32);
   out.whole('id', it.id);
   if (out.given(it.radius)) out.number('radius', it.radius);
@@ -1091,7 +1091,7 @@ export interface MoveCharacter {
 }
 
 /** @internal */
-export function writeMoveCharacter(out: Writer, it: MoveCharacter): void {
+export function writeMoveCharacter(out: Writer, it: Like<MoveCharacter>): void {
   out.only(it, list33);
   out.whole('id', it.id);
   out.vec3('velocity', it.velocity);
@@ -1106,7 +1106,7 @@ export interface LaunchCharacter {
 }
 
 /** @internal */
-export function writeLaunchCharacter(out: Writer, it: LaunchCharacter): void {
+export function writeLaunchCharacter(out: Writer, it: Like<LaunchCharacter>): void {
   out.only(it, list33);
   out.whole('id', it.id);
   out.vec3('velocity', it.velocity);
@@ -1121,7 +1121,7 @@ export interface SetCharacterHeight {
 }
 
 /** @internal */
-export function writeSetCharacterHeight(out: Writer, it: SetCharacterHeight): void {
+export function writeSetCharacterHeight(out: Writer, it: Like<SetCharacterHeight>): void {
   out.only(it, list34);
   out.whole('id', it.id);
   out.number('halfHeight', it.halfHeight);
@@ -1180,7 +1180,7 @@ export interface AddJoint {
 }
 
 /** @internal */
-export function writeAddJoint(out: Writer, it: AddJoint): void {
+export function writeAddJoint(out: Writer, it: Like<AddJoint>): void {
   out.only(it, list35);
   out.whole('id', it.id);
   out.choice('type', it.type, jointTypeNames);
@@ -1223,7 +1223,7 @@ export interface SetJointMotor {
 }
 
 /** @internal */
-export function writeSetJointMotor(out: Writer, it: SetJointMotor): void {
+export function writeSetJointMotor(out: Writer, it: Like<SetJointMotor>): void {
   out.only(it, list37);
   out.whole('id', it.id);
   if (out.given(it.motorSpeed)) out.number('motorSpeed', it.motorSpeed);
@@ -1249,7 +1249,7 @@ export interface SetJoint {
 }
 
 /** @internal */
-export function writeSetJoint(out: Writer, it: SetJoint): void {
+export function writeSetJoint(out: Writer, it: Like<SetJoint>): void {
   out.only(it, list38);
   out.whole('id', it.id);
   if (out.given(it.anchor)) out.vec3('anchor', it.anchor);
@@ -1266,7 +1266,7 @@ export interface RemoveJoint {
 }
 
 /** @internal */
-export function writeRemoveJoint(out: Writer, it: RemoveJoint): void {
+export function writeRemoveJoint(out: Writer, it: Like<RemoveJoint>): void {
   out.only(it, list23);
   out.whole('id', it.id);
 }
@@ -1284,7 +1284,7 @@ export interface SetWorld {
 }
 
 /** @internal */
-export function writeSetWorld(out: Writer, it: SetWorld): void {
+export function writeSetWorld(out: Writer, it: Like<SetWorld>): void {
   out.only(it, list39);
   if (out.given(it.gravity)) out.vec3('gravity', it.gravity);
   if (out.given(it.velocityIterations)) out.whole('velocityIterations', it.velocityIterations);
@@ -1303,7 +1303,7 @@ export interface SetPairCollision {
 }
 
 /** @internal */
-export function writeSetPairCollision(out: Writer, it: SetPairCollision): void {
+export function writeSetPairCollision(out: Writer, it: Like<SetPairCollision>): void {
   out.only(it, list40);
   out.whole('a', it.a);
   out.whole('b', it.b);
@@ -1319,7 +1319,7 @@ export interface SetBodyAwake {
 }
 
 /** @internal */
-export function writeSetBodyAwake(out: Writer, it: SetBodyAwake): void {
+export function writeSetBodyAwake(out: Writer, it: Like<SetBodyAwake>): void {
   out.only(it, list41);
   out.whole('id', it.id);
   out.flag('awake', it.awake);
@@ -1332,7 +1332,7 @@ export interface StepCharacter {
 }
 
 /** @internal */
-export function writeStepCharacter(out: Writer, it: StepCharacter): void {
+export function writeStepCharacter(out: Writer, it: Like<StepCharacter>): void {
   out.only(it, list23);
   out.whole('id', it.id);
 }
@@ -1346,7 +1346,7 @@ export interface SetCharacterState {
 }
 
 /** @internal */
-export function writeSetCharacterState(out: Writer, it: SetCharacterState): void {
+export function writeSetCharacterState(out: Writer, it: Like<SetCharacterState>): void {
   out.only(it, list42);
   out.whole('id', it.id);
   out.record('state', it.state, writeCharacterState);
@@ -1369,7 +1369,7 @@ export interface AddVehicle {
 }
 
 /** @internal */
-export function writeAddVehicle(out: Writer, it: AddVehicle): void {
+export function writeAddVehicle(out: Writer, it: Like<AddVehicle>): void {
   out.only(it, list43);
   out.whole('id', it.id);
   out.records('wheels', it.wheels, writeWheel);
@@ -1396,7 +1396,7 @@ export interface DriveVehicle {
 }
 
 /** @internal */
-export function writeDriveVehicle(out: Writer, it: DriveVehicle): void {
+export function writeDriveVehicle(out: Writer, it: Like<DriveVehicle>): void {
   out.only(it, list44);
   out.whole('id', it.id);
   if (out.given(it.throttle)) out.number('throttle', it.throttle);
@@ -1413,7 +1413,7 @@ export interface RemoveVehicle {
 }
 
 /** @internal */
-export function writeRemoveVehicle(out: Writer, it: RemoveVehicle): void {
+export function writeRemoveVehicle(out: Writer, it: Like<RemoveVehicle>): void {
   out.only(it, list23);
   out.whole('id', it.id);
 }
@@ -1433,7 +1433,7 @@ export interface SetJointTarget {
 }
 
 /** @internal */
-export function writeSetJointTarget(out: Writer, it: SetJointTarget): void {
+export function writeSetJointTarget(out: Writer, it: Like<SetJointTarget>): void {
   out.only(it, list45);
   out.whole('id', it.id);
   out.quat('rotation', it.rotation ?? list3);
@@ -1449,7 +1449,7 @@ export interface Skeleton {
 }
 
 /** @internal */
-export function writeSkeleton(out: Writer, it: Skeleton): void {
+export function writeSkeleton(out: Writer, it: Like<Skeleton>): void {
   out.only(it, list46);
   out.records('bones', it.bones, writeBone);
 }
@@ -1477,7 +1477,7 @@ export interface RagdollSettings {
 }
 
 /** @internal */
-export function writeRagdollSettings(out: Writer, it: RagdollSettings): void {
+export function writeRagdollSettings(out: Writer, it: Like<RagdollSettings>): void {
   out.only(it, list47);
   if (out.given(it.mass)) out.number('mass', it.mass);
   if (out.given(it.minBoneLength)) out.number('minBoneLength', it.minBoneLength);
@@ -1505,7 +1505,7 @@ export interface RagdollDrive {
 }
 
 /** @internal */
-export function writeRagdollDrive(out: Writer, it: RagdollDrive): void {
+export function writeRagdollDrive(out: Writer, it: Like<RagdollDrive>): void {
   out.only(it, list48);
   out.number('strength', it.strength ?? 1);
   out.numbers('strengths', it.strengths ?? list9);
@@ -1522,7 +1522,7 @@ export interface Box {
 }
 
 /** @internal */
-export function writeBox(out: Writer, it: Box): void {
+export function writeBox(out: Writer, it: Like<Box>): void {
   out.only(it, list49);
   out.vec3('halfExtents', it.halfExtents);
 }
@@ -1535,7 +1535,7 @@ export interface Sphere {
 }
 
 /** @internal */
-export function writeSphere(out: Writer, it: Sphere): void {
+export function writeSphere(out: Writer, it: Like<Sphere>): void {
   out.only(it, list50);
   out.number('radius', it.radius);
 }
@@ -1550,7 +1550,7 @@ export interface Capsule {
 }
 
 /** @internal */
-export function writeCapsule(out: Writer, it: Capsule): void {
+export function writeCapsule(out: Writer, it: Like<Capsule>): void {
   out.only(it, list51);
   out.number('radius', it.radius);
   out.number('halfHeight', it.halfHeight);
@@ -1566,7 +1566,7 @@ export interface Cylinder {
 }
 
 /** @internal */
-export function writeCylinder(out: Writer, it: Cylinder): void {
+export function writeCylinder(out: Writer, it: Like<Cylinder>): void {
   out.only(it, list51);
   out.number('radius', it.radius);
   out.number('halfHeight', it.halfHeight);
@@ -1584,7 +1584,7 @@ export interface TaperedCapsule {
 }
 
 /** @internal */
-export function writeTaperedCapsule(out: Writer, it: TaperedCapsule): void {
+export function writeTaperedCapsule(out: Writer, it: Like<TaperedCapsule>): void {
   out.only(it, list52);
   out.number('topRadius', it.topRadius);
   out.number('bottomRadius', it.bottomRadius);
@@ -1603,7 +1603,7 @@ export interface TaperedCylinder {
 }
 
 /** @internal */
-export function writeTaperedCylinder(out: Writer, it: TaperedCylinder): void {
+export function writeTaperedCylinder(out: Writer, it: Like<TaperedCylinder>): void {
   out.only(it, list52);
   out.number('topRadius', it.topRadius);
   out.number('bottomRadius', it.bottomRadius);
@@ -1618,7 +1618,7 @@ export interface Plane {
 }
 
 /** @internal */
-export function writePlane(out: Writer, it: Plane): void {
+export function writePlane(out: Writer, it: Like<Plane>): void {
   out.only(it, list53);
   out.number('halfExtent', it.halfExtent ?? 1000);
 }
@@ -1631,7 +1631,7 @@ export interface Hull {
 }
 
 /** @internal */
-export function writeHull(out: Writer, it: Hull): void {
+export function writeHull(out: Writer, it: Like<Hull>): void {
   out.only(it, list54);
   out.vec3s('vertices', it.vertices);
 }
@@ -1648,7 +1648,7 @@ export interface Mesh {
 }
 
 /** @internal */
-export function writeMesh(out: Writer, it: Mesh): void {
+export function writeMesh(out: Writer, it: Like<Mesh>): void {
   out.only(it, list55);
   out.vec3s('vertices', it.vertices);
   out.wholes('indices', it.indices);
@@ -1669,7 +1669,7 @@ export interface HeightField {
 }
 
 /** @internal */
-export function writeHeightField(out: Writer, it: HeightField): void {
+export function writeHeightField(out: Writer, it: Like<HeightField>): void {
   out.only(it, list56);
   out.numbers('heights', it.heights);
   out.whole('columns', it.columns);
@@ -1685,7 +1685,7 @@ export interface Compound {
 }
 
 /** @internal */
-export function writeCompound(out: Writer, it: Compound): void {
+export function writeCompound(out: Writer, it: Like<Compound>): void {
   out.only(it, list57);
   out.records('children', it.children, writeChild);
 }
@@ -1698,7 +1698,7 @@ export interface Instance {
 }
 
 /** @internal */
-export function writeInstance(out: Writer, it: Instance): void {
+export function writeInstance(out: Writer, it: Like<Instance>): void {
   out.only(it, list58);
   out.whole('shape', it.shape);
 }
@@ -1709,7 +1709,7 @@ export interface Empty {
 }
 
 /** @internal */
-export function writeEmpty(out: Writer, it: Empty): void {
+export function writeEmpty(out: Writer, it: Like<Empty>): void {
   out.only(it, list59);
 }
 
@@ -1730,7 +1730,7 @@ export type Geometry =
 
 const geometryNames = ['box', 'sphere', 'capsule', 'cylinder', 'tapered-capsule', 'tapered-cylinder', 'plane', 'hull', 'mesh', 'height-field', 'compound', 'instance', 'empty'];
 
-function writeGeometry(out: Writer, it: Geometry): void {
+function writeGeometry(out: Writer, it: Like<Geometry>): void {
   switch (it.type) {
     case 'box': out.tagged(1, it, writeBox); break;
     case 'sphere': out.tagged(2, it, writeSphere); break;
@@ -1799,147 +1799,147 @@ export const characterStateBytes = 176;
 /** A batch of commands in wire form. Each method copies its argument, which can then be reused. */
 export class Commands extends CommandBuffer {
   /** Gives a shape an id. Equal shapes are built and stored once. */
-  addShape(command: AddShape): this {
+  addShape(command: Like<AddShape>): this {
     return this.push(1, 'addShape', command, writeAddShape);
   }
 
   /** Frees a shape's id. Bodies and compounds that use the shape keep it. */
-  removeShape(command: RemoveShape): this {
+  removeShape(command: Like<RemoveShape>): this {
     return this.push(2, 'removeShape', command, writeRemoveShape);
   }
 
   /** Adds a rigid body. */
-  addBody(command: AddBody): this {
+  addBody(command: Like<AddBody>): this {
     return this.push(3, 'addBody', command, writeAddBody);
   }
 
   /** Changes a live body. Absent fields stay as they are. */
-  setBody(command: SetBody): this {
+  setBody(command: Like<SetBody>): this {
     return this.push(4, 'setBody', command, writeSetBody);
   }
 
   /** Removes a body or character, with its joints. */
-  removeBody(command: RemoveBody): this {
+  removeBody(command: Like<RemoveBody>): this {
     return this.push(5, 'removeBody', command, writeRemoveBody);
   }
 
   /** Teleports. It pushes nothing and keeps the velocity. */
-  setBodyTransform(command: SetBodyTransform): this {
+  setBodyTransform(command: Like<SetBodyTransform>): this {
     return this.push(6, 'setBodyTransform', command, writeSetBodyTransform);
   }
 
   /** Takes a kinematic body to a pose by the end of the next step, carrying what it touches; then it stops. */
-  moveKinematic(command: MoveKinematic): this {
+  moveKinematic(command: Like<MoveKinematic>): this {
     return this.push(7, 'moveKinematic', command, writeMoveKinematic);
   }
 
   /** Sets a velocity. A kinematic body keeps it. */
-  setBodyVelocity(command: SetBodyVelocity): this {
+  setBodyVelocity(command: Like<SetBodyVelocity>): this {
     return this.push(8, 'setBodyVelocity', command, writeSetBodyVelocity);
   }
 
   /** Strikes a dynamic body. */
-  applyImpulse(command: ApplyImpulse): this {
+  applyImpulse(command: Like<ApplyImpulse>): this {
     return this.push(9, 'applyImpulse', command, writeApplyImpulse);
   }
 
   /** Pushes and twists a dynamic body during the next step. */
-  applyForce(command: ApplyForce): this {
+  applyForce(command: Like<ApplyForce>): this {
     return this.push(10, 'applyForce', command, writeApplyForce);
   }
 
   /** Takes a body or character out of the world, or puts it back as it was. */
-  setBodyEnabled(command: SetBodyEnabled): this {
+  setBodyEnabled(command: Like<SetBodyEnabled>): this {
     return this.push(11, 'setBodyEnabled', command, writeSetBodyEnabled);
   }
 
   /** Adds an upright capsule that walks. */
-  addCharacter(command: AddCharacter): this {
+  addCharacter(command: Like<AddCharacter>): this {
     return this.push(12, 'addCharacter', command, writeAddCharacter);
   }
 
   /** Changes a live character. Absent fields stay as they are. The feet stay put, and growing waits for room. */
-  setCharacter(command: SetCharacter): this {
+  setCharacter(command: Like<SetCharacter>): this {
     return this.push(13, 'setCharacter', command, writeSetCharacter);
   }
 
   /** Asks a character to walk or jump. */
-  moveCharacter(command: MoveCharacter): this {
+  moveCharacter(command: Like<MoveCharacter>): this {
     return this.push(14, 'moveCharacter', command, writeMoveCharacter);
   }
 
   /** Throws a character, on the ground or in the air: a double jump or a knock-back. */
-  launchCharacter(command: LaunchCharacter): this {
+  launchCharacter(command: Like<LaunchCharacter>): this {
     return this.push(15, 'launchCharacter', command, writeLaunchCharacter);
   }
 
   /** Crouches or stands. The feet stay put, and growing waits for headroom. */
-  setCharacterHeight(command: SetCharacterHeight): this {
+  setCharacterHeight(command: Like<SetCharacterHeight>): this {
     return this.push(16, 'setCharacterHeight', command, writeSetCharacterHeight);
   }
 
   /** Joins two bodies. The pose at creation is the zero of every limit, unless a connected anchor or frame says otherwise. */
-  addJoint(command: AddJoint): this {
+  addJoint(command: Like<AddJoint>): this {
     return this.push(17, 'addJoint', command, writeAddJoint);
   }
 
   /** Drives a hinge, a slider or one freedom of a six-axis joint, and wakes its bodies. */
-  setJointMotor(command: SetJointMotor): this {
+  setJointMotor(command: Like<SetJointMotor>): this {
     return this.push(18, 'setJointMotor', command, writeSetJointMotor);
   }
 
   /** Changes a live joint and wakes its bodies. Absent fields stay as they are. */
-  setJoint(command: SetJoint): this {
+  setJoint(command: Like<SetJoint>): this {
     return this.push(19, 'setJoint', command, writeSetJoint);
   }
 
   /** Removes a joint and wakes its bodies. */
-  removeJoint(command: RemoveJoint): this {
+  removeJoint(command: Like<RemoveJoint>): this {
     return this.push(20, 'removeJoint', command, writeRemoveJoint);
   }
 
   /** Changes gravity or the solver. Absent fields stay as they are. */
-  setWorld(command: SetWorld): this {
+  setWorld(command: Like<SetWorld>): this {
     return this.push(21, 'setWorld', command, writeSetWorld);
   }
 
   /** Lets two bodies or characters pass through each other, with no events, until it is undone or one is removed. */
-  setPairCollision(command: SetPairCollision): this {
+  setPairCollision(command: Like<SetPairCollision>): this {
     return this.push(22, 'setPairCollision', command, writeSetPairCollision);
   }
 
   /** Wakes a dynamic body, or stops it where it is and puts it to sleep with all that it touches or is joined to. */
-  setBodyAwake(command: SetBodyAwake): this {
+  setBodyAwake(command: Like<SetBodyAwake>): this {
     return this.push(23, 'setBodyAwake', command, writeSetBodyAwake);
   }
 
   /** Moves one character by one step through the world as it stands. Nothing else moves, and the step count stays. */
-  stepCharacter(command: StepCharacter): this {
+  stepCharacter(command: Like<StepCharacter>): this {
     return this.push(24, 'stepCharacter', command, writeStepCharacter);
   }
 
   /** Puts a character in a state that was read from it, here or on another machine. */
-  setCharacterState(command: SetCharacterState): this {
+  setCharacterState(command: Like<SetCharacterState>): this {
     return this.push(25, 'setCharacterState', command, writeSetCharacterState);
   }
 
   /** Puts wheels under a dynamic body, the chassis. Forward is its +Z, and up its +Y. */
-  addVehicle(command: AddVehicle): this {
+  addVehicle(command: Like<AddVehicle>): this {
     return this.push(26, 'addVehicle', command, writeAddVehicle);
   }
 
   /** Works the controls. Each holds until replaced. */
-  driveVehicle(command: DriveVehicle): this {
+  driveVehicle(command: Like<DriveVehicle>): this {
     return this.push(27, 'driveVehicle', command, writeDriveVehicle);
   }
 
   /** Takes the wheels off, and leaves the body. */
-  removeVehicle(command: RemoveVehicle): this {
+  removeVehicle(command: Like<RemoveVehicle>): this {
     return this.push(28, 'removeVehicle', command, writeRemoveVehicle);
   }
 
   /** Drives a point, hinge, cone-twist or six-axis joint towards a rotation, as a muscle would. */
-  setJointTarget(command: SetJointTarget): this {
+  setJointTarget(command: Like<SetJointTarget>): this {
     return this.push(29, 'setJointTarget', command, writeSetJointTarget);
   }
 }
@@ -1985,7 +1985,7 @@ export abstract class QueryMethods {
   protected abstract batch(query: QueryDefinition<never>, batch: Float32Array, hits: Float32Array, counts?: Uint32Array, filter?: QueryFilter): void;
 
   /** The nearest body on a line. */
-  raycast(ray: Ray, filter?: QueryFilter): Hit | undefined {
+  raycast(ray: Like<Ray>, filter?: QueryFilter): Hit | undefined {
     return this.nearest(queries.raycast, ray, filter);
   }
 
@@ -1995,7 +1995,7 @@ export abstract class QueryMethods {
   }
 
   /** The first body that a moving sphere meets. */
-  sphereCast(cast: SphereCast, filter?: QueryFilter): Hit | undefined {
+  sphereCast(cast: Like<SphereCast>, filter?: QueryFilter): Hit | undefined {
     return this.nearest(queries.sphereCast, cast, filter);
   }
 
@@ -2005,7 +2005,7 @@ export abstract class QueryMethods {
   }
 
   /** The first body that a moving convex shape meets. */
-  shapeCast(cast: ShapeCast, filter?: QueryFilter): Hit | undefined {
+  shapeCast(cast: Like<ShapeCast>, filter?: QueryFilter): Hit | undefined {
     return this.nearest(queries.shapeCast, cast, filter);
   }
 
@@ -2015,7 +2015,7 @@ export abstract class QueryMethods {
   }
 
   /** A hit for each body that reaches into a sphere. */
-  overlapSphere(sphere: OverlapSphere, filter?: QueryFilter): Hit[] {
+  overlapSphere(sphere: Like<OverlapSphere>, filter?: QueryFilter): Hit[] {
     return this.all(queries.overlapSphere, sphere, filter);
   }
 
@@ -2025,7 +2025,7 @@ export abstract class QueryMethods {
   }
 
   /** A hit for each body that reaches into a box. */
-  overlapBox(box: OverlapBox, filter?: QueryFilter): Hit[] {
+  overlapBox(box: Like<OverlapBox>, filter?: QueryFilter): Hit[] {
     return this.all(queries.overlapBox, box, filter);
   }
 
@@ -2035,7 +2035,7 @@ export abstract class QueryMethods {
   }
 
   /** A hit for each body, or each child of a compound, that reaches into a sphere. */
-  overlapSphereByChild(sphere: OverlapSphere, filter?: QueryFilter): Hit[] {
+  overlapSphereByChild(sphere: Like<OverlapSphere>, filter?: QueryFilter): Hit[] {
     return this.all(queries.overlapSphereByChild, sphere, filter);
   }
 
@@ -2045,7 +2045,7 @@ export abstract class QueryMethods {
   }
 
   /** A hit for each body on a line, where the line enters it. */
-  raycastAll(ray: Ray, filter?: QueryFilter): Hit[] {
+  raycastAll(ray: Like<Ray>, filter?: QueryFilter): Hit[] {
     return this.all(queries.raycastAll, ray, filter);
   }
 
@@ -2055,7 +2055,7 @@ export abstract class QueryMethods {
   }
 
   /** A hit for each body that reaches into a shape. */
-  overlapShape(shape: OverlapShape, filter?: QueryFilter): Hit[] {
+  overlapShape(shape: Like<OverlapShape>, filter?: QueryFilter): Hit[] {
     return this.all(queries.overlapShape, shape, filter);
   }
 
@@ -2065,7 +2065,7 @@ export abstract class QueryMethods {
   }
 
   /** The nearest point on any body's surface. Inside a solid, it is the point itself. */
-  closestPoint(point: ClosestPoint, filter?: QueryFilter): Hit | undefined {
+  closestPoint(point: Like<ClosestPoint>, filter?: QueryFilter): Hit | undefined {
     return this.nearest(queries.closestPoint, point, filter);
   }
 

@@ -67,7 +67,7 @@ class TypeScript {
     head << "// Generated from the field tables in include/plinth; do not edit.\n"
             "import { CommandBuffer } from './command-buffer.js';\n"
             "import type { Hit } from './hits.js';\n"
-            "import type { Interval, Quat, Vec3, Writer } from './writer.js';\n\n"
+            "import type { Interval, Like, Quat, Vec3, Writer } from './writer.js';\n\n"
             "// Defaults and lists of fields are made once, so that writing a command allocates nothing.\n";
     for (const auto& [value, name] : constants_) head << "const " << name << " = " << value << " as const;\n";
     return head.str() + "\n" + out_.str();
@@ -102,9 +102,8 @@ class TypeScript {
     out_ << "}\n\n";
     std::string keys = tagged ? "'type'" : "";
     for (const Field& field : record.fields) keys += (keys.empty() ? "'" : ", '") + camel(field.name) + "'";
-    out_ << "/** @internal */\nexport function write" << pascal(record.name)
-         << "(out: Writer, it: " << pascal(record.name) << "): void {\n  out.only(it, " << constant("[" + keys + "]")
-         << ");\n";
+    out_ << "/** @internal */\nexport function write" << pascal(record.name) << "(out: Writer, it: Like<"
+         << pascal(record.name) << ">): void {\n  out.only(it, " << constant("[" + keys + "]") << ");\n";
     for (const Field& field : record.fields) write_field(field);
     out_ << "}\n\n";
   }
@@ -135,7 +134,7 @@ class TypeScript {
     out_ << ";\n\nconst geometryNames = [";
     for (const Record& record : geometries)
       out_ << (&record == geometries.data() ? "" : ", ") << ts_string(record.name);
-    out_ << "];\n\nfunction writeGeometry(out: Writer, it: Geometry): void {\n  switch (it.type) {\n";
+    out_ << "];\n\nfunction writeGeometry(out: Writer, it: Like<Geometry>): void {\n  switch (it.type) {\n";
     for (const Record& record : geometries) {
       out_ << "    case " << ts_string(record.name) << ": out.tagged(" << record.code << ", it, write"
            << pascal(record.name) << "); break;\n";
@@ -164,9 +163,9 @@ class TypeScript {
     out_ << "/** A batch of commands in wire form. Each method copies its argument, which can then be reused. */\n"
             "export class Commands extends CommandBuffer {";
     for (const Record& record : commands) {
-      out_ << "\n  /** " << camel(record.doc) << " */\n  " << camel(record.name) << "(command: " << pascal(record.name)
-           << "): this {\n    return this.push(" << record.code << ", '" << camel(record.name) << "', command, write"
-           << pascal(record.name) << ");\n  }\n";
+      out_ << "\n  /** " << camel(record.doc) << " */\n  " << camel(record.name) << "(command: Like<"
+           << pascal(record.name) << ">): this {\n    return this.push(" << record.code << ", '" << camel(record.name)
+           << "', command, write" << pascal(record.name) << ");\n  }\n";
     }
     out_ << "}\n";
   }
@@ -220,8 +219,8 @@ export abstract class QueryMethods {
 )";
     for (const Query& query : queries) {
       const std::string definition = "queries." + camel(query.name);
-      out_ << "\n  /** " << camel(query.doc) << " */\n  " << camel(query.name) << "(" << query.parameter << ": "
-           << pascal(query.input) << ", filter?: QueryFilter): " << (query.finds_all ? "Hit[]" : "Hit | undefined")
+      out_ << "\n  /** " << camel(query.doc) << " */\n  " << camel(query.name) << "(" << query.parameter << ": Like<"
+           << pascal(query.input) << ">, filter?: QueryFilter): " << (query.finds_all ? "Hit[]" : "Hit | undefined")
            << " {\n    return this." << (query.finds_all ? "all(" : "nearest(") << definition << ", " << query.parameter
            << ", filter);\n  }\n\n  /** Many of `" << camel(query.name) << "`, as `" << pascal(query.input)
            << "Lane` lays them out. */\n  " << camel(query.batch_name) << "(batch: Float32Array, hits: Float32Array, "
