@@ -3,7 +3,7 @@ import { CommandBuffer } from './command-buffer.js';
 import type { Commands } from './definitions.js';
 import { expectArray, expectMadeBy } from './errors.js';
 import { type BackendOptions, loadBackend } from './load.js';
-import type { Quat, Vec3, Writer } from './writer.js';
+import type { Like, Quat, Vec3, Writer } from './writer.js';
 
 /** Where one copy of a level is in a world, and which ids it has there. */
 export interface Placement {
@@ -16,7 +16,7 @@ export interface Placement {
 }
 
 /** @internal */
-export function writePlacement(out: Writer, placement: Placement): void {
+export function writePlacement(out: Writer, placement: Like<Placement>): void {
   out.only(placement, ['position', 'rotation', 'idOffset']);
   out.vec3('position', placement.position ?? [0, 0, 0]);
   out.quat('rotation', placement.rotation ?? [0, 0, 0, 1]);

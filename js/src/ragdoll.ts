@@ -11,7 +11,7 @@ import { expectArray, expectMadeBy, PlinthError } from './errors.js';
 import { PoseLane } from './lanes.js';
 import { type BackendOptions, loadBackend } from './load.js';
 import { World } from './world.js';
-import { type Quat, type Vec3, Writer } from './writer.js';
+import { type Like, type Quat, type Vec3, Writer } from './writer.js';
 
 /** Which ids a ragdoll takes: from each of these up, one for each part, and one more body's. */
 export interface RagdollIds {
@@ -34,7 +34,7 @@ const posed = new Writer();
 /** For a call's second argument: an earlier pose, or a drive. */
 const second = new Writer();
 
-function writeSkeletonPose(out: Writer, pose: SkeletonPose): void {
+function writeSkeletonPose(out: Writer, pose: Like<SkeletonPose>): void {
   out.only(pose, poseFields);
   out.vec3('position', pose.position ?? [0, 0, 0]);
   out.quat('rotation', pose.rotation ?? [0, 0, 0, 1]);
@@ -47,7 +47,7 @@ function writeSkeletonPose(out: Writer, pose: SkeletonPose): void {
   out.floats.set(pose.bones, at);
 }
 
-function poseWords(out: Writer, name: string, pose: SkeletonPose | undefined): Uint32Array {
+function poseWords(out: Writer, name: string, pose: Like<SkeletonPose> | undefined): Uint32Array {
   out.size = 0;
   if (pose !== undefined) out.within(name, pose, writeSkeletonPose);
   return out.written;
@@ -92,21 +92,21 @@ export class Ragdoll {
   }
 
   /** Puts it in the world, limp. It is still, or moves as an animation that was at `before` that many seconds ago. */
-  add(world: World, pose: SkeletonPose = {}, before?: SkeletonPose, seconds = 0): void {
+  add(world: World, pose: Like<SkeletonPose> = {}, before?: Like<SkeletonPose>, seconds = 0): void {
     const { backend, handle } = this.#ragdoll;
     const [now, then] = [poseWords(posed, 'pose', pose), poseWords(second, 'before', before)];
     backend.addRagdoll(this.#changing(world), handle, now, then, seconds);
   }
 
   /** Teleports it, and gives it the velocities that `add` would. */
-  setPose(world: World, pose: SkeletonPose = {}, before?: SkeletonPose, seconds = 0): void {
+  setPose(world: World, pose: Like<SkeletonPose> = {}, before?: Like<SkeletonPose>, seconds = 0): void {
     const { backend, handle } = this.#ragdoll;
     const [now, then] = [poseWords(posed, 'pose', pose), poseWords(second, 'before', before)];
     backend.setRagdollPose(this.#changing(world), handle, now, then, seconds);
   }
 
   /** Pulls it towards a pose until the next call, which may come every step. */
-  drive(world: World, pose: SkeletonPose = {}, drive: RagdollDrive = {}): void {
+  drive(world: World, pose: Like<SkeletonPose> = {}, drive: RagdollDrive = {}): void {
     const { backend, handle } = this.#ragdoll;
     second.size = 0;
     second.record('drive', drive, writeRagdollDrive);
@@ -127,7 +127,7 @@ export class Ragdoll {
    * In `pose.bones`, overwrites the rotation of each bone that has a body, and the first body's position. Fill them
    * first, from the animation or from `restPose`: the others, such as fingers, stay.
    */
-  readPose(world: World, pose: SkeletonPose & { bones: Float32Array }): void {
+  readPose(world: World, pose: Like<SkeletonPose> & { bones: Float32Array }): void {
     const words = poseWords(posed, 'pose', pose);
     expectArray('pose.bones', pose.bones, 'Float32Array');
     this.#ragdoll.backend.readRagdollPose(this.#handleOf(world), this.#ragdoll.handle, words);
@@ -157,8 +157,8 @@ export class Ragdoll {
 
 /** Fits a ragdoll to a skeleton. Give it the back-end options of the worlds that it is for. */
 export async function createRagdoll(
-  skeleton: Skeleton,
-  settings: RagdollSettings = {},
+  skeleton: Like<Skeleton>,
+  settings: Like<RagdollSettings> = {},
   ids: RagdollIds = { firstBody: 1, firstJoint: 1 },
   options: BackendOptions = {},
 ): Promise<Ragdoll> {

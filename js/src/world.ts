@@ -35,7 +35,7 @@ import { Mirror } from './mirror.js';
 import { Queries, Rewound } from './queries.js';
 import { findRow, listRows, rowWithId } from './rows.js';
 import { type Settings, Snapshot } from './snapshot.js';
-import { Writer } from './writer.js';
+import { type Like, Writer } from './writer.js';
 
 const debugShapeNames = ['none', 'outlines', 'bounds'] as const;
 const debugContactNames = ['none', 'reported', 'all'] as const;
@@ -107,14 +107,14 @@ export class World extends Queries {
   }
 
   /** Adds all of a copy of the level, or throws and changes nothing. */
-  addLevel(level: Level, placement: Placement = {}): void {
+  addLevel(level: Level, placement: Like<Placement> = {}): void {
     const { backend, handle } = this.#world;
     backend.addLevel(handle, levelFor(backend, level), placementWords(placement));
     this.changed();
   }
 
   /** Removes the bodies that have that copy's ids, wherever they are now, with their joints. */
-  removeLevel(level: Level, placement: Placement = {}): void {
+  removeLevel(level: Level, placement: Like<Placement> = {}): void {
     const { backend, handle } = this.#world;
     placementWords(placement);
     backend.removeLevel(handle, levelFor(backend, level), placement.idOffset ?? 0);
@@ -364,7 +364,7 @@ function checked(snapshot: Snapshot): Snapshot {
   return snapshot;
 }
 
-function placementWords(placement: Placement): Uint32Array {
+function placementWords(placement: Like<Placement>): Uint32Array {
   const out = new Writer();
   out.within('placement', placement, writePlacement);
   return out.written;
@@ -375,7 +375,7 @@ function translated({ index, op, field, reason, message }: Refusal): Refusal {
 }
 
 /** The first call loads the back end; importing the package loads neither. */
-export async function createWorld(options: WorldOptions = {}): Promise<World> {
+export async function createWorld(options: Like<WorldSettings> & BackendOptions = {}): Promise<World> {
   const settings = new Writer();
   settings.within('options', options, (out, given) => {
     const rest = { ...given };

@@ -7,6 +7,26 @@ export type Quat = readonly [number, number, number, number] | Float32Array;
 /** Low, high. */
 export type Interval = readonly [number, number] | Float32Array;
 
+interface Xyz {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/**
+ * What a call takes for a `T`. Each vector in it may also be an array of no fixed length, or have `x`, `y`, `z` and for
+ * a rotation `w`, as a three.js `Vector3` or `Quaternion` does.
+ */
+export type Like<T> = T extends readonly [number, number, number]
+  ? readonly number[] | Xyz
+  : T extends readonly [number, number, number, number]
+    ? readonly number[] | (Xyz & { readonly w: number })
+    : T extends readonly [number, number]
+      ? readonly number[]
+      : T extends ArrayLike<number>
+        ? T
+        : { [Field in keyof T]: Like<T[Field]> };
+
 export type Write<T> = (out: Writer, value: T) => void;
 
 function refuse(name: string, wanted: string, value: unknown): never {
@@ -108,11 +128,11 @@ export class Writer {
   }
 
   vec3(name: string, value: unknown): void {
-    this.#tuple(name, value, 3);
+    this.#vector(name, value, 3);
   }
 
   quat(name: string, value: unknown): void {
-    this.#tuple(name, value, 4);
+    this.#vector(name, value, 4);
   }
 
   interval(name: string, value: unknown): void {
@@ -171,6 +191,24 @@ export class Writer {
     const at = this.reserve(1);
     write(this, value);
     this.words[at] = 4 * (this.size - at - 1);
+  }
+
+  #vector(name: string, value: unknown, length: 3 | 4): void {
+    if (typeof value !== 'object' || value === null || isList(value)) {
+      this.#tuple(name, value, length);
+      return;
+    }
+    const { x, y, z, w } = value as Record<string, unknown>;
+    if (typeof x !== 'number') refuse(`${name}.x`, 'a number', x);
+    if (typeof y !== 'number') refuse(`${name}.y`, 'a number', y);
+    if (typeof z !== 'number') refuse(`${name}.z`, 'a number', z);
+    const at = this.reserve(length);
+    this.floats[at] = x;
+    this.floats[at + 1] = y;
+    this.floats[at + 2] = z;
+    if (length === 3) return;
+    if (typeof w !== 'number') refuse(`${name}.w`, 'a number', w);
+    this.floats[at + 3] = w;
   }
 
   #tuple(name: string, value: unknown, length: number): void {
