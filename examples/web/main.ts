@@ -1,5 +1,5 @@
 // The game is the wasm guest in ../guest. This page only passes it the keys, steps the world and draws.
-import { createWorld, loadGuest } from 'plinth-physics';
+import { createWorld, Interpolator, loadGuest } from 'plinth-physics';
 import { copyRows, DebugLines } from 'plinth-physics/three';
 import { createStage } from './stage.ts';
 
@@ -28,6 +28,7 @@ const key = (code: string) => Number(held.has(code));
 const controls = new Float32Array(4);
 const input = new Uint8Array(controls.buffer);
 const stepMs = 1000 / world.settings.hz;
+const interpolator = new Interpolator(world);
 let simulatedMs = performance.now();
 
 renderer.setAnimationLoop((nowMs) => {
@@ -37,8 +38,9 @@ renderer.setAnimationLoop((nowMs) => {
   for (; simulatedMs + stepMs <= nowMs; simulatedMs += stepMs) {
     guest.tick(input);
     world.step();
+    interpolator.update();
   }
-  copyRows(world.bodies, objects);
+  copyRows(interpolator.rows((nowMs - simulatedMs) / stepMs), objects);
   if (lines.visible) lines.update(world, { shapes: 'outlines', contacts: 'all' });
   renderer.render(scene, camera);
   status.value = `step ${world.stepCount}`;
