@@ -48,17 +48,21 @@ copy_licence() {
 build_package() {
   local dist=$root/js/dist package
   build plinth_node
-  build_wasm
+  # Without a wasm32 Jolt only the tests use Emscripten, so installing from git is spared it.
+  [[ ${npm_lifecycle_event:-} == prepare && -z ${PLINTH_WASM_JOLT:-} ]] || build_wasm
   rm -rf "$dist"
   compile_typescript
   cp -R "$build_folder/addon" "$dist/$(node -p 'process.platform + "-" + process.arch')"
   [[ -z ${PLINTH_WASM_JOLT:-} ]] || cp "$root/build-wasm/bin/plinth.wasm" "$dist/"
+  node "$root/js/embed-wasm.ts" "$dist"
   for package in jolt-physics xxhash zstd; do copy_licence $package "$dist/licences"; done
 }
 
 # build_package_for_tests [ctest flags]: only when those flags select a JavaScript test.
 build_package_for_tests() {
-  [[ $(ctest --test-dir "$build_folder" --show-only "$@") != *' JavaScript.'* ]] || build_package
+  [[ $(ctest --test-dir "$build_folder" --show-only "$@") == *' JavaScript.'* ]] || return 0
+  build_package
+  [[ -z ${PLINTH_WASM_JOLT:-} ]] || install_node_modules "$root/js/test/bundlers"
 }
 
 # format_typescript --check|--write

@@ -49,7 +49,8 @@ for (const workload of positionals.length > 0 ? positionals : Object.keys(worklo
 console.log(table.join('\n'));
 
 if (hasWasm) {
-  const files = readdirSync(dist).filter((name) => /\.(js|wasm)$/.test(name));
+  const forBundlers = ['host-bundled.js', 'wasm-embedded.js'];
+  const files = readdirSync(dist).filter((name) => /\.(js|wasm)$/.test(name) && !forBundlers.includes(name));
   const size = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name)), { level: 9 }).length, 0);
   console.log(`\nThe wasm module and all of the package's scripts are ${Math.round(size / 1000)} KB gzipped.`);
 } else {

@@ -2,6 +2,7 @@
 import type { Backend, BackendName, Handle } from './backend.js';
 import { fingerprint, version } from './definitions.js';
 import { errorOfStatus, messageOf, PlinthError } from './errors.js';
+import { addonPath, importWasmBackend, node, ownWasm } from './host.js';
 import { Writer } from './writer.js';
 
 export interface BackendOptions {
@@ -9,35 +10,29 @@ export interface BackendOptions {
   backend?: BackendName | undefined;
   /** Threads in all for the addon; worlds with the same number share them. Default: one for each core. */
   threads?: number | undefined;
-  /** The path or `URL` of plinth.wasm, if it is not beside the package's scripts; its bytes; or a `WebAssembly.Module`. */
+  /** The path or `URL` of plinth.wasm, its bytes, or a `WebAssembly.Module`. Default: the package's own. */
   wasm?: string | object | undefined;
 }
 
 /** An address, bytes or a compiled module. */
 type WasmSource = string | object;
 
-/** Asking the process for its built-in modules keeps them out of a bundler's sight. */
-const node = typeof process === 'object' && typeof process.getBuiltinModule === 'function' ? process : undefined;
-
 const byAddress = new Map<string, Promise<Backend>>();
 /** Weak, so that a module goes with its bytes and its last world. */
 const byObject = new WeakMap<object, Promise<Backend>>();
 const pools = new WeakMap<Backend, Map<number, Handle>>();
 
-/** Undefined where the package has no addon. */
-function addonPath(): string | undefined {
-  if (!node) return undefined;
-  const here = node.getBuiltinModule('node:url').fileURLToPath(import.meta.url);
-  const path = node.getBuiltinModule('node:path').join(here, '..', `${node.platform}-${node.arch}`, 'plinth.node');
-  return node.getBuiltinModule('node:fs').existsSync(path) ? path : undefined;
-}
-
 function loadAddon(): Backend {
   const path = addonPath();
   if (!node || path === undefined) throw new Error("there is none for this platform; use the 'wasm' back end");
-  const addon = node.getBuiltinModule('node:module').createRequire(path)(path) as Backend & {
-    setErrorMaker(make: typeof errorOfStatus): void;
-  };
+  let addon: Backend & { setErrorMaker(make: typeof errorOfStatus): void };
+  try {
+    addon = node.getBuiltinModule('node:module').createRequire(path)(path) as typeof addon;
+  } catch (cause) {
+    // These are glibc's words for a library that is marked as needing a newer CPU.
+    if (!messageOf(cause).includes('CPU ISA level is lower than required')) throw cause;
+    throw new Error("it needs a CPU with AVX2, which this one lacks; use the 'wasm' back end", { cause });
+  }
   addon.setErrorMaker(errorOfStatus);
   return Object.assign(addon, { name: 'native' as const });
 }
@@ -57,7 +52,7 @@ async function compile(source: WasmSource): Promise<WebAssembly.Module> {
 }
 
 async function loadWasm(source: WasmSource): Promise<Backend> {
-  const [{ instantiate }, module] = await Promise.all([import('./wasm.js'), compile(source)]);
+  const [{ instantiate }, module] = await Promise.all([importWasmBackend(), compile(source)]);
   return instantiate(module);
 }
 
@@ -93,8 +88,8 @@ export async function loadBackend(options: BackendOptions): Promise<Backend> {
     out.choice('backend', backend ?? 'wasm', ['native', 'wasm']);
   });
   const native = () => loadOnce('native', 'native');
-  const wasm = () => {
-    const source = options.wasm ?? new URL('./plinth.wasm', import.meta.url);
+  const wasm = async () => {
+    const source = options.wasm ?? (await ownWasm());
     return loadOnce('wasm', source instanceof URL ? source.href : source);
   };
   if (options.backend === 'native') return native();

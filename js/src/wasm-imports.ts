@@ -1,4 +1,5 @@
 // All that the wasm module asks of its host: a clock, a way to say that its memory is full, and zstd decoding.
+import { importZstd } from './host.js';
 import type { Heap } from './wasm-heap.js';
 
 type Inflater = typeof import('fzstd').Decompress;
@@ -43,7 +44,7 @@ export function importsFor(module: WebAssembly.Module, heap: () => Heap) {
     (imports[group] ??= {})[name] = known[name] ?? (() => undefined);
   }
   const loadInflater = async () => {
-    ({ Decompress } = await import('fzstd'));
+    ({ Decompress } = await importZstd());
   };
   return { imports, loadInflater };
 }

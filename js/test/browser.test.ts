@@ -1,28 +1,18 @@
 // The example page and the wasm module in headless Chromium.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
-import { chromium } from 'playwright-core';
 import { createWorld, loadReplay, loadSnapshot, type World } from 'plinth-physics';
 import { serve } from '../../examples/web/serve.ts';
+import { launchChromium } from './chromium.ts';
 import { backends, needsWasm, recordDemo, root, step } from './support.ts';
 
 /** The page's. */
 declare const world: World;
 
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const paths = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return (
-    process.env.PLINTH_CHROMIUM ?? paths.find(existsSync) ?? assert.fail('put Chromium on PATH or in PLINTH_CHROMIUM')
-  );
-}
-
 describe('in Chromium', needsWasm, async () => {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--enable-unsafe-swiftshader'] });
+  const browser = await launchChromium();
   const { server, address } = await serve(0);
   after(async () => {
     server.close();

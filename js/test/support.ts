@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe } from 'node:test';
@@ -71,6 +71,18 @@ export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'plinth-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** Packs the package, and installs the archive in a new game outside the checkout. */
+export function installPackage(): { game: string; installed: string; archive: string } {
+  const game = temporaryFolder();
+  const pack = (folder: string) => output('npm', ['pack', '--silent', '--ignore-scripts', folder], { cwd: game });
+  writeFileSync(join(game, 'package.json'), '{ "type": "module" }');
+  const archives = [pack(join(root, 'js')), pack(join(root, 'js/node_modules/fzstd'))];
+  output('npm', ['install', '--offline', '--no-audit', '--no-fund', ...archives.map((name) => `./${name}`)], {
+    cwd: game,
+  });
+  return { game, installed: join(game, 'node_modules/plinth-physics'), archive: archives[0] };
 }
 
 /** Runs the tool, and returns the hash of its last state line. */

@@ -1,0 +1,17 @@
+// How the package reaches its other files, under Node and in a page without a bundler. Each is loaded when it is first
+// needed. For a bundler, the `browser` field of package.json puts host-bundled.ts in this file's place.
+
+/** Asking the process for its built-in modules keeps them out of a bundler's sight. */
+export const node = typeof process === 'object' && typeof process.getBuiltinModule === 'function' ? process : undefined;
+
+/** Undefined where the package has no addon. */
+export function addonPath(): string | undefined {
+  if (!node) return undefined;
+  const here = node.getBuiltinModule('node:url').fileURLToPath(import.meta.url);
+  const path = node.getBuiltinModule('node:path').join(here, '..', `${node.platform}-${node.arch}`, 'plinth.node');
+  return node.getBuiltinModule('node:fs').existsSync(path) ? path : undefined;
+}
+
+export const ownWasm = (): Promise<URL | ArrayBuffer> => Promise.resolve(new URL('./plinth.wasm', import.meta.url));
+export const importWasmBackend = () => import('./wasm.js');
+export const importZstd = (): Promise<Pick<typeof import('fzstd'), 'Decompress'>> => import('fzstd');
