@@ -17,6 +17,10 @@ target_link_libraries(plinth_node PRIVATE plinth_capi)
 set_target_properties(plinth_node PROPERTIES PREFIX "" OUTPUT_NAME plinth SUFFIX .node
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/addon)
 plinth_link_addon(plinth_node)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  add_custom_command(TARGET plinth_node POST_BUILD COMMAND ${CMAKE_COMMAND} -DADDON=$<TARGET_FILE:plinth_node>
+                             -P ${CMAKE_CURRENT_SOURCE_DIR}/native/rpath.cmake)
+endif()
 find_package(zstd CONFIG REQUIRED)
 foreach(library Jolt::Jolt zstd::libzstd_shared)
   add_custom_command(TARGET plinth_node POST_BUILD

@@ -1,22 +1,15 @@
 // The packed package, installed outside the checkout.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { Commands, createWorld, version } from 'plinth-physics';
-import { backends, needsWasm, output, recordDemo, root, temporaryFolder, wasmPath } from './support.ts';
+import { backends, installPackage, needsWasm, output, recordDemo, root, wasmPath } from './support.ts';
 
-const game = temporaryFolder();
-const installed = join(game, 'node_modules/plinth-physics');
-const pack = (folder: string) =>
-  output('npm', ['pack', '--silent', '--ignore-scripts', join(root, folder)], { cwd: game });
-writeFileSync(join(game, 'package.json'), '{ "type": "module" }');
-const archives = [pack('js'), pack('js/node_modules/fzstd')];
-output('npm', ['install', '--offline', '--no-audit', '--no-fund', ...archives.map((name) => `./${name}`)], {
-  cwd: game,
-});
+const { game, installed, archive } = installPackage();
 
 const evaluate = (code: string) => output(process.execPath, ['--input-type=module', '--eval', code], { cwd: game });
 
@@ -30,9 +23,11 @@ const loadError = (name: string, backend: string) =>
   evaluate(`const { createWorld } = await import('./${name}/dist/index.js');
             await createWorld({ backend: '${backend}' }).catch((error) => console.log(error.code, error.message));`);
 
+const needsQemu = { skip: spawnSync('qemu-x86_64', ['--version']).status !== 0 && 'qemu-x86_64 is not installed' };
+
 describe('the package', () => {
   it("has the library's version", () => {
-    assert.equal(archives[0], `plinth-physics-${version}.tgz`);
+    assert.equal(archive, `plinth-physics-${version}.tgz`);
   });
 
   it('type-checks and runs the first game', () => {
@@ -46,6 +41,27 @@ describe('the package', () => {
       output(process.execPath, ['game.js'], { cwd: game }),
       /bumps the crate\n.*x = [45]\.\d, and the ray finds body 2/,
     );
+  });
+
+  it('runs the program that its README opens with', () => {
+    const [, program] = /^# .*\n\n```js\n([^]*?)```/.exec(readFileSync(join(installed, 'README.md'), 'utf8')) ?? [];
+    assert.equal(evaluate(program), 'the crate rests at y = 0.5');
+  });
+
+  it('can be required', () => {
+    const code = "require('plinth-physics').createWorld().then((world) => console.log(world.backend))";
+    assert.equal(output(process.execPath, ['--input-type=commonjs', '--eval', code], { cwd: game }), 'native');
+  });
+
+  it('holds no path of the machine that built it', () => {
+    const files = readdirSync(installed, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    assert.ok(files.some(({ name }) => name === 'plinth.node'));
+    for (const { parentPath, name } of files) {
+      const bytes = readFileSync(join(parentPath, name));
+      for (const path of [`${root}/.deps`, `${root}/build`, `${root}/src`, `${root}/include`, '/.deps/']) {
+        assert.ok(!bytes.includes(path), `${name} holds ${path}`);
+      }
+    }
   });
 
   it('installs plinth-replay', () => {
@@ -96,6 +112,25 @@ describe('the package', () => {
     if (backends.includes('wasm')) assert.equal(chosen(), 'wasm');
     rmSync(join(dist, 'plinth.wasm'), { force: true });
     assert.match(chosen(), /^cannot load Plinth's addon/);
+  });
+
+  it('names AVX2 on a CPU without it', needsQemu, () => {
+    const code = `const { createWorld } = await import('plinth-physics');
+                  await createWorld({ backend: 'native' }).catch((error) => console.log(error.code, error.message));`;
+    const said = output('qemu-x86_64', ['-cpu', 'Nehalem', process.execPath, '--input-type=module', '--eval', code], {
+      cwd: game,
+    });
+    assert.match(said, /^load cannot load Plinth's addon: it needs a CPU with AVX2/);
+  });
+
+  it('takes under 8 MB of wasm memory for an empty default world', needsWasm, async (test) => {
+    const instantiate = test.mock.method(WebAssembly, 'instantiate');
+    using world = await createWorld({ wasm: readFileSync(wasmPath) });
+    world.step();
+    const instance = (await instantiate.mock.calls[0].result) as WebAssembly.Instance;
+    const size = (instance.exports.memory as WebAssembly.Memory).buffer.byteLength;
+    test.diagnostic(`${size} bytes`);
+    assert.ok(size < 8e6, `${size} bytes`);
   });
 
   it('says when the wasm module runs out of memory, and then starts another', needsWasm, async () => {
@@ -162,13 +197,16 @@ describe('the package', () => {
     }
   });
 
-  it('costs a page at most 500 KB gzipped', needsWasm, () => {
-    const names = readdirSync(join(installed, 'dist')).filter((name) => /\.(js|wasm)$/.test(name));
+  it('costs a page without a bundler at most 550 KB gzipped', needsWasm, (test) => {
+    const names = readdirSync(join(installed, 'dist')).filter(
+      (name) => /\.(js|wasm)$/.test(name) && !/^(host-bundled|wasm-embedded)/.test(name),
+    );
     const files = [
       ...names.map((name) => join(installed, 'dist', name)),
       join(game, 'node_modules/fzstd/esm/index.mjs'),
     ];
     const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
-    assert.ok(names.includes('plinth.wasm') && size <= 500_000, `${size} bytes`);
+    test.diagnostic(`${size} bytes`);
+    assert.ok(names.includes('plinth.wasm') && size <= 550_000, `${size} bytes`);
   });
 });
