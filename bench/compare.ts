@@ -222,7 +222,14 @@ function streaming(): void {
     console.log('\nTruck Town is skipped: ../shared/data is absent.');
     return;
   }
-  printHeader('A late join', 'Whole, KB', 'Against the level, at most', 'Against the last step', 'Write, ms', 'Read, ms');
+  printHeader(
+    'A late join',
+    'Whole, KB',
+    'Against the level, at most',
+    'Against the last step',
+    'Write, ms',
+    'Read, ms',
+  );
   const { value } = alternate(levels('late-join', 1));
   printRow(...['whole_kb', 'largest_kb', 'against_last_step_kb', 'write_ms', 'read_ms'].map((name) => value(0, name)));
 }
