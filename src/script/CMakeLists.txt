@@ -10,3 +10,7 @@ set_source_files_properties(difference.cpp dump.cpp op_reader.cpp player.cpp rec
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 add_subdirectory(entities)
+
+# At -O1, g++ takes an empty std::optional that can hold a vector for uninitialised (its bug 80635).
+set_property(SOURCE op_reader.cpp entities/reader.cpp APPEND PROPERTY COMPILE_OPTIONS
+             $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

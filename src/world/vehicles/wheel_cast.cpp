@@ -46,6 +46,33 @@ WheelHit cast_at_convex(const WheelPath& path, const Convex& ground) {
   return hit;
 }
 
+/// The point of the wheel, where it starts, that is farthest against the unit `normal`.
+Vec3 lowest_point(const WheelPath& path, Vec3 normal) {
+  const float lean = dot(normal, path.axle);
+  return path.start - normalized(normal - path.axle * lean) * path.radius -
+         path.axle * std::copysign(path.half_width, lean);
+}
+
+/// m that the wheel goes down at least before it meets a triangle, given the point beside the triangle at which it
+/// meets that one's plane. Any plane with the triangle behind it gives such a bound. This one leans over the nearest
+/// edge.
+float least_distance(const WheelPath& path, const std::array<Vec3, 4>& triangle, Vec3 on_plane) {
+  Vec3 away;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const Vec3 outwards = cross(triangle[(i + 1) % 3] - triangle[i], triangle[3]);
+    const float beyond = dot(outwards, on_plane - triangle[i]);
+    if (!(beyond > 0)) continue;
+    const Vec3 offset = outwards * (beyond / length_squared(outwards));
+    if (length_squared(offset) > length_squared(away)) away = offset;
+  }
+  const Vec3 normal = normalized(triangle[3] * path.radius + away);
+  const float closing = dot(normal, path.up);
+  if (!(closing > 0)) return -FLT_MAX;
+  const Vec3 lowest = lowest_point(path, normal);
+  const auto gap = [&](std::size_t corner) { return dot(normal, lowest - triangle[corner]); };
+  return std::min({gap(0), gap(1), gap(2)}) / closing;
+}
+
 }  // namespace
 
 Bounds bounds_of(const WheelPath& path) {
@@ -75,9 +102,7 @@ WheelHit WheelCaster::cast_at_triangles(const WheelPath& path, const Leaf& leaf)
     const Vec3 normal = triangle[3];
     const float closing = dot(normal, path.up);
     if (closing < steepest_cosine || dot(normal, path.start - a) < 0) return;
-    const float lean = dot(normal, path.axle);
-    const Vec3 nearest = path.start - normalized(normal - path.axle * lean) * path.radius -
-                         path.axle * std::copysign(path.half_width, lean);
+    const Vec3 nearest = lowest_point(path, normal);
     const float distance = dot(normal, nearest - a) / closing;
     if (distance > path.length || distance >= first.distance) return;
     if (over_triangle(triangle.data(), nearest - path.up * distance)) {
@@ -94,6 +119,9 @@ WheelHit WheelCaster::cast_at_triangles(const WheelPath& path, const Leaf& leaf)
     const auto rises = [&](Vec3 corner) { return dot(corner - on_first, face.normal) > flush; };
     if (WheelHit{.distance = distance}.rank() >= first.rank()) continue;
     if (face && std::none_of(triangle.begin(), triangle.begin() + 3, rises)) continue;
+    const Vec3 on_plane = lowest_point(path, triangle[3]) - path.up * distance;
+    const WheelHit soonest{.distance = least_distance(path, triangle, on_plane)};
+    if (soonest.distance > path.length || soonest.rank() >= first.rank()) continue;
     const WheelHit hit = cast_at_convex(
         path,
         {.kind = Convex::Kind::triangle, .inner_radius = FLT_MAX, .outer_radius = FLT_MAX, .corners = triangle.data()});
