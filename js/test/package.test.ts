@@ -25,6 +25,10 @@ const loadError = (name: string, backend: string) =>
 
 const needsQemu = { skip: spawnSync('qemu-x86_64', ['--version']).status !== 0 && 'qemu-x86_64 is not installed' };
 
+const needsRelease = {
+  skip: /\/build-\w+$/.test(process.env.PLINTH_BUILD ?? '') && 'other presets than release may name their sources',
+};
+
 describe('the package', () => {
   it("has the library's version", () => {
     assert.equal(archive, `plinth-physics-${version}.tgz`);
@@ -53,7 +57,7 @@ describe('the package', () => {
     assert.equal(output(process.execPath, ['--input-type=commonjs', '--eval', code], { cwd: game }), 'native');
   });
 
-  it('holds no path of the machine that built it', () => {
+  it('holds no path of the machine that built it', needsRelease, () => {
     const files = readdirSync(installed, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     assert.ok(files.some(({ name }) => name === 'plinth.node'));
     for (const { parentPath, name } of files) {
