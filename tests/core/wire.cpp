@@ -27,7 +27,15 @@ TEST(Wire, IsOpcodeLengthAndLittleEndianFields) {
   batch.push(SetBodyEnabled{crate, true});
   const Words frozen{1, 28, 7, 2,  4,  two, one, one, one, 8,   24,  0x010203, 0,   1,  one, 0, two,
                      1, 44, 8, 10, 20, 2,   one, two, 2,   one, one, one,      one, 11, 8,   3, 1};
-  EXPECT_TRUE(std::ranges::equal(batch.bytes(), bytes_of(frozen)));
+  Commands released;
+  for (const Command& command : decode(bytes_of(frozen))) released.push(command);
+  EXPECT_TRUE(std::ranges::equal(released.bytes(), batch.bytes()));
+  // Since those bytes were frozen, a height field has gained a list of surfaces at its end.
+  Words today = frozen;
+  today.insert(today.begin() + 27, 0);
+  today[18] += 4;
+  today[21] += 4;
+  EXPECT_TRUE(std::ranges::equal(batch.bytes(), bytes_of(today)));
   EXPECT_EQ(batch.size(), 4);
 }
 
