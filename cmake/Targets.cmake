@@ -47,7 +47,7 @@ function(plinth_test label)
   # Optimising test code takes longer than running it.
   target_compile_options(${label}-tests PRIVATE ${plinth_flags_unoptimised})
   # Most of a test's time to compile goes on headers. A compiler cache cannot store what uses precompiled ones.
-  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     if(NOT TARGET test-headers)
       plinth_program(test-headers ${PROJECT_SOURCE_DIR}/tests/support/precompiled.cpp)
       target_link_libraries(test-headers PRIVATE GTest::gmock GTest::gtest_main)
