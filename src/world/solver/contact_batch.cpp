@@ -460,7 +460,9 @@ void ContactBatch::store(std::span<Manifold> manifolds, const Tuning& tuning) co
   const auto write = [&](auto member, const Vectors& value, Floats last) {
     simd::scatter(
         [&](std::size_t lane) {
-          return simd::floats_at((lane < lanes_used_ ? manifolds[contacts_[lane]] : unused).*member);
+          // Named, because g++ 12 applies `.*` to a copy of a conditional expression, and so loses the store.
+          Manifold& manifold = lane < lanes_used_ ? manifolds[contacts_[lane]] : unused;
+          return simd::floats_at(manifold.*member);
         },
         value.x * usual + zero, value.y * usual + zero, value.z * usual + zero, last + zero);
   };
