@@ -30,6 +30,14 @@ install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 if(PLINTH_BUNDLE)
+  if(POLICY CMP0207)
+    install(CODE "cmake_policy(SET CMP0207 NEW)")
+  endif()
+  if(TARGET plinth-playground)
+    # The packaged Dear ImGui links an SDL2 that opens SDL3 as it starts, which no list of dependencies shows.
+    install(CODE "file(INSTALL ${CMAKE_PREFIX_PATH}/lib/libSDL3.so.0 ${CMAKE_PREFIX_PATH}/lib/libiconv.so.2
+                       DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${bundle_folder}\" FOLLOW_SYMLINK_CHAIN)")
+  endif()
   install(RUNTIME_DEPENDENCY_SET plinth DESTINATION ${bundle_folder}
           PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread)\\.so")
   configure_file(cmake/InstallLicences.cmake.in InstallLicences.cmake @ONLY)
