@@ -10,7 +10,11 @@
 namespace plinth::test {
 namespace {
 
-auto throws(const char* text) { return testing::ThrowsMessage<Error>(testing::ContainsRegex(text)); }
+/// An `Error` whose message holds one of these.
+template <class... Texts>
+auto throws(const Texts*... texts) {
+  return testing::ThrowsMessage<Error>(testing::AnyOf(testing::HasSubstr(texts)...));
+}
 
 std::vector<Outputs> next_steps(World& world, int count = 40) {
   std::vector<Outputs> outputs{Outputs(world)};
@@ -181,8 +185,9 @@ TEST_F(Snapshots, BytesAreStableAndDamageIsRefusedWithItsCause) {
   for (std::size_t at = 0; at < bytes.size(); at += 1 + at / 16) {
     std::vector<std::byte> damaged = bytes;
     damaged[at] ^= std::byte{0x10};
-    EXPECT_THAT([&] { return Snapshot::from_bytes(damaged); }, throws("damaged|cut|newer|not a")) << at;
-    EXPECT_THAT([&] { return Snapshot::from_bytes(std::span(bytes).first(at)); }, throws(at < 16 ? "cut|not a" : "cut"))
+    EXPECT_THAT([&] { return Snapshot::from_bytes(damaged); }, throws("damaged", "cut", "newer", "not a")) << at;
+    EXPECT_THAT([&] { return Snapshot::from_bytes(std::span(bytes).first(at)); },
+                throws("cut", at < 16 ? "not a" : "cut"))
         << at;
   }
 }

@@ -265,7 +265,9 @@ TEST(Recordings, EveryChangedByteIsNoticed) {
       EXPECT_EQ(Recording::from_bytes(bytes).ending(), Recording::Ending::damaged) << at;
       ++opened;
     } catch (const Error& error) {
-      EXPECT_THAT(error.what(), testing::ContainsRegex("not a Plinth|version|damaged|cannot be read")) << at;
+      EXPECT_THAT(error.what(), testing::AnyOf(testing::HasSubstr("not a Plinth"), testing::HasSubstr("version"),
+                                               testing::HasSubstr("damaged"), testing::HasSubstr("cannot be read")))
+          << at;
     }
   }
   EXPECT_GT(opened, 200U);
