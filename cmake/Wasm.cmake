@@ -64,14 +64,36 @@ plinth_configure(plinth_jolt_glue)
 target_link_libraries(plinth_jolt_glue PRIVATE Jolt::Jolt)
 target_compile_options(plinth_jolt_glue PRIVATE -fno-rtti)
 
-if(PLINTH_WASM_JOLT)
-  file(STRINGS include/plinth/plinth.h declarations REGEX "^PLINTH_API ")
-  file(STRINGS include/plinth/c/definitions.h generated REGEX "^PLINTH_API ")
-  string(REGEX MATCHALL "plinth_[a-z_]+\\(" functions "${declarations};${generated}")
-  list(TRANSFORM functions REPLACE "(.*)\\(" "_\\1")
-  list(JOIN functions "," functions)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/plinth/plinth.h include/plinth/c/definitions.h)
+# plinth_c_functions(VARIABLE HEADERS...) sets VARIABLE to the names of the functions that the C headers declare.
+function(plinth_c_functions variable)
+  set(declarations)
+  foreach(header IN LISTS ARGN)
+    file(STRINGS ${header} lines REGEX "^PLINTH_API ")
+    string(APPEND declarations "${lines}")
+  endforeach()
+  string(REGEX MATCHALL "plinth_[a-z0-9_]+\\(" functions "${declarations}")
+  list(TRANSFORM functions REPLACE "\\($" "")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${functions} PARENT_SCOPE)
+endfunction()
 
+# plinth_wasm_module(NAME [EXPORTS FUNCTIONS...] [LIBRARIES TARGETS...]) links the core, its C interface and the
+# libraries into NAME.wasm. The module exports the core's C functions and those given, which are named as in C.
+function(plinth_wasm_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "EXPORTS;LIBRARIES")
+  plinth_c_functions(exports ${PROJECT_SOURCE_DIR}/include/plinth/plinth.h
+                     ${PROJECT_SOURCE_DIR}/include/plinth/c/definitions.h)
+  list(APPEND exports ${module_EXPORTS} malloc free)
+  list(TRANSFORM exports PREPEND _)
+  list(JOIN exports "," exports)
+
+  add_executable(${name} $<TARGET_OBJECTS:plinth_jolt_glue>)
+  target_link_libraries(${name} PRIVATE ${module_LIBRARIES} plinth_capi)
+  target_link_options(${name} PRIVATE ${standalone_module} -fwasm-exceptions -msimd128 -sSTACK_SIZE=1MB
+                      -sINITIAL_HEAP=1MB -sEXPORTED_FUNCTIONS=${exports})
+endfunction()
+
+if(PLINTH_WASM_JOLT)
   # A page downloads all of it, so only the parts that a frame spends its time in are optimised for speed.
   function(optimise_core level)
     list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_BINARY_DIR}/src/world/CMakeFiles/plinth_core.dir/Unity/unity_\\0_cxx.cxx"
@@ -85,9 +107,5 @@ if(PLINTH_WASM_JOLT)
   target_compile_options(plinth_replay PRIVATE -Oz)
   target_compile_options(plinth_capi PRIVATE -Oz)
 
-  include(cmake/WasmTraps.cmake)
-  add_executable(plinth ${PROJECT_BINARY_DIR}/traps.cpp)
-  target_link_libraries(plinth PRIVATE plinth_capi plinth_jolt_glue)
-  target_link_options(plinth PRIVATE ${standalone_module} -fwasm-exceptions -msimd128 -sSTACK_SIZE=1MB
-                      -sINITIAL_HEAP=1MB -sEXPORTED_FUNCTIONS=${functions},_malloc,_free ${trap_options})
+  plinth_wasm_module(plinth)
 endif()
