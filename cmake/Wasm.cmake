@@ -82,7 +82,7 @@ endfunction()
 function(plinth_wasm_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "" "EXPORTS;LIBRARIES")
   plinth_c_functions(exports ${PROJECT_SOURCE_DIR}/include/plinth/plinth.h
-                     ${PROJECT_SOURCE_DIR}/include/plinth/c/definitions.h)
+                     ${PROJECT_SOURCE_DIR}/include/plinth/c/definitions.h ${PROJECT_SOURCE_DIR}/include/plinth/c/calls.h)
   list(APPEND exports ${module_EXPORTS} malloc free)
   list(TRANSFORM exports PREPEND _)
   list(JOIN exports "," exports)

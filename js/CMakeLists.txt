@@ -10,10 +10,10 @@ if(NOT NODE_API_INCLUDE_DIR OR NOT NODE_EXECUTABLE)
   return()
 endif()
 
-add_library(plinth_node MODULE native/addon.cpp native/ragdolls.cpp native/streaming.cpp)
+add_library(plinth_node MODULE native/addon.cpp native/functions.cpp native/ragdolls.cpp native/streaming.cpp)
 plinth_configure(plinth_node)
 target_include_directories(plinth_node SYSTEM PRIVATE ${NODE_API_INCLUDE_DIR})
-target_link_libraries(plinth_node PRIVATE plinth_capi)
+target_link_libraries(plinth_node PRIVATE plinth_capi plinth_capi_components)
 set_target_properties(plinth_node PROPERTIES PREFIX "" OUTPUT_NAME plinth SUFFIX .node
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/addon)
 plinth_link_addon(plinth_node)

@@ -53,9 +53,9 @@ build_package() {
   rm -rf "$dist"
   compile_typescript
   cp -R "$build_folder/addon" "$dist/$(node -p 'process.platform + "-" + process.arch')"
-  [[ -z ${PLINTH_WASM_JOLT:-} ]] || cp "$root/build-wasm/bin/plinth.wasm" "$dist/"
+  [[ -z ${PLINTH_WASM_JOLT:-} ]] || cp "$root"/build-wasm/bin/plinth{,-full}.wasm "$dist/"
   node "$root/js/embed-wasm.ts" "$dist"
-  for package in jolt-physics xxhash zstd; do copy_licence $package "$dist/licences"; done
+  for package in entt jolt-physics xxhash zstd; do copy_licence $package "$dist/licences"; done
 }
 
 # build_package_for_tests [ctest flags]: only when those flags select a JavaScript test.

@@ -3,26 +3,33 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <vector>
 
 #include "bindings/definitions.hpp"
+#include "bindings/groups.hpp"
 #include "scripts/forms.hpp"
 
 namespace {
 
 struct Output {
-  const char* path;
-  std::string (*text)();
+  std::string path, text;
 };
 
-constexpr std::array outputs{
-    Output{"docs/commands.md", plinth::forms::reference_page},
-    Output{"schema/script.json", plinth::forms::json_schema},
-    Output{"include/plinth/c/definitions.h", plinth::bindings::c_header},
-    Output{"include/plinth/query_methods.hpp", plinth::bindings::query_methods},
-    Output{"src/capi/definitions.cpp", plinth::bindings::c_functions},
-    Output{"js/src/definitions.ts", plinth::bindings::typescript},
-    Output{"js/src/lane-definitions.ts", plinth::bindings::typescript_lanes},
-};
+std::vector<Output> outputs() {
+  using namespace plinth::bindings;
+  std::vector<Output> all{
+      {"docs/commands.md", plinth::forms::reference_page()}, {"schema/script.json", plinth::forms::json_schema()},
+      {"include/plinth/c/definitions.h", c_header()},        {"include/plinth/query_methods.hpp", query_methods()},
+      {"src/capi/definitions.cpp", c_functions()},           {"js/src/definitions.ts", typescript()},
+      {"js/src/lane-definitions.ts", typescript_lanes()},
+  };
+  const std::vector<std::string> headers = c_group_headers(), modules = typescript_groups();
+  for (std::size_t i = 0; i < groups().size(); ++i) {
+    all.push_back({"include/plinth/c/" + groups()[i].name + ".h", headers[i]});
+    all.push_back({"js/src/" + groups()[i].name + "-definitions.ts", modules[i]});
+  }
+  return all;
+}
 
 std::string content_of(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
@@ -38,13 +45,12 @@ int main(int argc, char** argv) {
     return 2;
   }
   int status = 0;
-  for (const Output& output : outputs) {
-    const std::filesystem::path path = std::filesystem::path(PLINTH_SOURCE_DIR) / output.path;
-    const std::string text = output.text();
+  for (const auto& [name, text] : outputs()) {
+    const std::filesystem::path path = std::filesystem::path(PLINTH_SOURCE_DIR) / name;
     if (content_of(path) == text) continue;
     const bool written = !check && (std::ofstream(path, std::ios::binary) << text << std::flush);
     const char* outcome = written ? "written" : check ? "is out of date; run ./dev generate" : "cannot be written";
-    std::fprintf(stderr, "%s: %s\n", output.path, outcome);
+    std::fprintf(stderr, "%s: %s\n", name.c_str(), outcome);
     if (!written) status = 1;
   }
   return status;

@@ -384,8 +384,18 @@ PLINTH_API plinth_status plinth_replay_get_info(const plinth_replay* replay, pli
 /* To read, query, draw and save; changing it gives PLINTH_WRONG_STATE. The replay owns it. Null for a null replay. */
 PLINTH_API plinth_world* plinth_replay_world(plinth_replay* replay);
 
+/* Trigonometry with the same bits on every platform, which the C library's has not --------------------------------- */
+
+PLINTH_API float plinth_portable_sin(float angle);
+PLINTH_API float plinth_portable_cos(float angle);
+PLINTH_API float plinth_portable_atan2(float y, float x);
+
 #ifdef __cplusplus
 }
 #endif
 /* NOLINTEND */
+
+/* The runner, the history and inspection. */
+#include "plinth/c/core.h"
+
 #endif

@@ -214,7 +214,7 @@ NAPI_MODULE_INIT() {
       method<replay_info>("replayInfo"),
       method<replay_world>("replayWorld"),
   };
-  for (const Methods& more : {streaming_methods(), ragdoll_methods()})
+  for (const Methods& more : {streaming_methods(), ragdoll_methods(), function_methods()})
     methods.insert(methods.end(), more.begin(), more.end());
   auto* holdings = new (std::nothrow) Holdings;
   const napi_finalize free_all = [](napi_env, void* data, void*) { delete static_cast<Holdings*>(data); };

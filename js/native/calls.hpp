@@ -61,5 +61,7 @@ using Methods = std::vector<napi_property_descriptor>;
 /// Levels, and snapshots against a base.
 Methods streaming_methods();
 Methods ragdoll_methods();
+/// `plinth_call`, and the damage rule.
+Methods function_methods();
 
 }  // namespace plinth::addon

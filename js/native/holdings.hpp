@@ -14,15 +14,21 @@ class Holdings {
   /// Handles may go in any order: a world shares its pool's threads, and a rewound view knows when its world is gone.
   template <auto destroy, class Handle>
   Handle* keep(Handle* handle) {
-    Owner owner(handle, [](void* pointer) { destroy(static_cast<Handle*>(pointer)); });
-    owners_.emplace(handle, std::move(owner));
+    keep(handle, [](void* pointer) { destroy(static_cast<Handle*>(pointer)); });
     return handle;
+  }
+
+  void keep(void* handle, void (*destroy)(void*)) {
+    Owner owner(handle, destroy);
+    owners_.emplace(handle, std::move(owner));
   }
 
   void release(void* handle) { owners_.erase(handle); }
 
   /// The function that makes a JavaScript error of a status.
   napi_ref error_maker = nullptr;
+  /// The function that runs damage rules.
+  napi_ref judge = nullptr;
 
  private:
   using Owner = std::unique_ptr<void, void (*)(void*)>;

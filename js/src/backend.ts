@@ -14,7 +14,15 @@ export const Kind = {
   level: 4,
   'snapshot base': 5,
   ragdoll: 6,
+  // `plinth_object_destroy` frees the rest.
+  runner: 7,
+  history: 7,
+  physics: 7,
+  checkpoint: 7,
 } as const;
+
+/** The words that `Backend.call` writes. `words` is the size of the result, which is there only if it fits. */
+export const ReplyLane = { status: 0, words: 1, result: 2 } as const;
 
 /** Words in a `plinth_query_filter` up to its `ignore` list, and in a `plinth_hit`. */
 export const filterWords = 4;
@@ -29,6 +37,8 @@ export interface StepReport {
   readonly warning: string;
 }
 
+export type Judge = (id: number, blow: Uint32Array) => boolean;
+
 export interface Backend {
   /** Why nothing in it can be used any more. Only a wasm module is ever lost. */
   readonly lost?: PlinthError | undefined;
@@ -39,6 +49,21 @@ export interface Backend {
   createPool(threads: number): Handle;
   createWorld(settings: Uint32Array, pool: Handle): Handle;
   destroy(kind: number, handle: Handle): void;
+
+  /** `plinth_call`, with the first `words` of `args`. Returns the handle that it made, if any. */
+  call(
+    code: number,
+    first: Handle | undefined,
+    second: Handle | undefined,
+    args: Uint32Array,
+    words: number,
+    reply: Uint32Array,
+  ): Handle | undefined;
+  /** These two are of the last `call`. */
+  copyReply(into: Uint32Array): void;
+  lastError(): string;
+  /** `judge` gets `id` and the words of a `plinth_damage`, and is the same function at every call. 0 is no rule. */
+  setDamageRule(physics: Handle, id: number, judge: Judge): void;
 
   /** Undefined when nothing was refused. */
   apply(world: Handle, commands: Uint8Array): Refusal[] | undefined;

@@ -3,7 +3,7 @@ import { CommandBuffer } from './command-buffer.js';
 import type { Hit } from './hits.js';
 import type { Interval, Like, Quat, Vec3, Writer } from './writer.js';
 
-// Defaults and lists of fields are made once, so that writing a command allocates nothing.
+// Defaults and lists of fields are made once, so that writing a record allocates nothing.
 const list40 = ['a', 'b', 'collide'] as const;
 const list4 = ['axis', 'limits', 'stiffness', 'damping', 'maxDriveForce', 'drivePosition', 'driveSpeed', 'driveStiffness', 'driveDamping', 'driveAcceleration'] as const;
 const list46 = ['bones'] as const;
@@ -67,7 +67,7 @@ const list9 = [] as const;
 
 export const version = '1.0.0';
 /** @internal */
-export const fingerprint = 1778762409;
+export const fingerprint = 4222752969;
 
 export const combineNames = ['automatic', 'average', 'minimum', 'maximum', 'multiply'] as const;
 export type Combine = (typeof combineNames)[number];

@@ -30,6 +30,11 @@ export function camelCase(text: string): string {
   return text.replace(/(?<=[a-z])_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }
 
+/** Likewise for a message that may start with a component's name. */
+export function respelt(message: string): string {
+  return camelCase(message.replace(/^[a-z-]+(?=[.:])/, (name) => name.replaceAll('-', '_')));
+}
+
 const codeOfStatus: Record<number, ErrorCode | undefined> = {
   2: 'bad-input',
   3: 'bad-input',
@@ -38,8 +43,8 @@ const codeOfStatus: Record<number, ErrorCode | undefined> = {
   7: 'out-of-memory',
 };
 
-export function errorOfStatus(status: number, message: string): PlinthError {
-  return new PlinthError(codeOfStatus[status] ?? 'internal', camelCase(message));
+export function errorOfStatus(status: number, message: string, spell = camelCase): PlinthError {
+  return new PlinthError(codeOfStatus[status] ?? 'internal', spell(message));
 }
 
 export function messageOf(error: unknown): string {
@@ -53,11 +58,11 @@ export function expectArray(name: string, value: unknown, type: 'Uint8Array' | '
 }
 
 /** Refuses anything but an instance of a class that only `maker` makes. */
-export function expectMadeBy(
+export function expectMadeBy<T extends object>(
   name: string,
   value: unknown,
-  type: abstract new (...args: never[]) => object,
+  type: abstract new (...args: never[]) => T,
   maker: string,
-): void {
+): asserts value is T {
   if (!(value instanceof type)) throw new PlinthError('bad-input', `${name}: must come from ${maker}`);
 }

@@ -1,5 +1,6 @@
 // How the package reaches its other files, under Node and in a page without a bundler. Each is loaded when it is first
 // needed. For a bundler, the `browser` field of package.json puts host-bundled.ts in this file's place.
+import type { OwnModule } from './load.js';
 
 /** Asking the process for its built-in modules keeps them out of a bundler's sight. */
 export const node = typeof process === 'object' && typeof process.getBuiltinModule === 'function' ? process : undefined;
@@ -12,6 +13,7 @@ export function addonPath(): string | undefined {
   return node.getBuiltinModule('node:fs').existsSync(path) ? path : undefined;
 }
 
-export const ownWasm = (): Promise<URL | ArrayBuffer> => Promise.resolve(new URL('./plinth.wasm', import.meta.url));
+export const coreModule: OwnModule = () => Promise.resolve(new URL('./plinth.wasm', import.meta.url));
+export const fullModule: OwnModule = () => Promise.resolve(new URL('./plinth-full.wasm', import.meta.url));
 export const importWasmBackend = () => import('./wasm.js');
 export const importZstd = (): Promise<Pick<typeof import('fzstd'), 'Decompress'>> => import('fzstd');

@@ -17,6 +17,9 @@ export const HitLane = {
 /** A bone of a skeleton's pose. */
 export const PoseLane = { position: 0, rotation: 3, stride: 7 } as const;
 
+/** What `physics.readTransforms` writes for each entity. */
+export const TransformLane = { position: 0, rotation: 3, scale: 7, stride: 10 } as const;
+
 /** All zero for a miss. */
 export const RayResultLane = { hit: 0, body: 1, point: 2, normal: 5, distance: 8, stride: 9 } as const;
 

@@ -2,7 +2,7 @@ import { type Backend, type Handle, hashText, Resource } from './backend.js';
 import { CommandBuffer } from './command-buffer.js';
 import type { Commands } from './definitions.js';
 import { expectArray, expectMadeBy } from './errors.js';
-import { type BackendOptions, loadBackend } from './load.js';
+import { type BackendOptions, loadBackend, type OwnModule } from './load.js';
 import type { Like, Quat, Vec3, Writer } from './writer.js';
 
 /** Where one copy of a level is in a world, and which ids it has there. */
@@ -80,19 +80,19 @@ export function levelFor(backend: Backend, level: Level): Handle {
   return level.resource.handleFor(backend, 'level');
 }
 
-/** Builds what these commands would in an empty world. It blocks this thread, so cook a large level in a worker. */
-export async function prepareLevel(commands: Commands | Uint8Array, options: BackendOptions = {}): Promise<Level> {
+/** @internal */
+export async function levelFromCommands(own: OwnModule, commands: Commands | Uint8Array, options: BackendOptions = {}): Promise<Level> {
   const bytes = commands instanceof CommandBuffer ? commands.bytes : commands;
   expectArray('commands', bytes, 'Uint8Array');
   // The caller may reuse its batch while a back end loads.
   const copy = new Uint8Array(bytes);
-  const backend = await loadBackend(options);
+  const backend = await loadBackend(own, options);
   return new Level(backend, backend.createLevel(copy));
 }
 
-/** From what `plinth cook` or `cook()` wrote. Rejects bytes that are damaged, cut, or cooked by another version. */
-export async function loadLevel(bytes: Uint8Array, options: BackendOptions = {}): Promise<Level> {
+/** @internal */
+export async function levelFromCooked(own: OwnModule, bytes: Uint8Array, options: BackendOptions = {}): Promise<Level> {
   expectArray('bytes', bytes, 'Uint8Array');
-  const backend = await loadBackend(options);
+  const backend = await loadBackend(own, options);
   return new Level(backend, backend.levelFromCooked(bytes));
 }

@@ -2,7 +2,7 @@
 import type { Backend, BackendName, Handle } from './backend.js';
 import { fingerprint, version } from './definitions.js';
 import { errorOfStatus, messageOf, PlinthError } from './errors.js';
-import { addonPath, importWasmBackend, node, ownWasm } from './host.js';
+import { addonPath, importWasmBackend, node } from './host.js';
 import { Writer } from './writer.js';
 
 export interface BackendOptions {
@@ -10,7 +10,7 @@ export interface BackendOptions {
   backend?: BackendName | undefined;
   /** Threads in all for the addon; worlds with the same number share them. Default: one for each core. */
   threads?: number | undefined;
-  /** The path or `URL` of plinth.wasm, its bytes, or a `WebAssembly.Module`. Default: the package's own. */
+  /** The path or `URL` of a wasm module of Plinth's, its bytes, or a `WebAssembly.Module`. Default: the package's own. */
   wasm?: string | object | undefined;
 }
 
@@ -82,14 +82,18 @@ async function loadOnce(name: BackendName, source: WasmSource): Promise<Backend>
   return backend.lost ? loadOnce(name, source) : backend;
 }
 
-export async function loadBackend(options: BackendOptions): Promise<Backend> {
+/** Gives the address or the bytes of one of the package's wasm modules. */
+export type OwnModule = () => Promise<URL | ArrayBuffer>;
+
+/** @internal */
+export async function loadBackend(own: OwnModule, options: BackendOptions): Promise<Backend> {
   new Writer().within('options', options, (out, { backend }) => {
     out.only(options, ['backend', 'threads', 'wasm']);
     out.choice('backend', backend ?? 'wasm', ['native', 'wasm']);
   });
   const native = () => loadOnce('native', 'native');
   const wasm = async () => {
-    const source = options.wasm ?? (await ownWasm());
+    const source = options.wasm ?? (await own());
     return loadOnce('wasm', source instanceof URL ? source.href : source);
   };
   if (options.backend === 'native') return native();

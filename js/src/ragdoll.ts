@@ -9,7 +9,7 @@ import {
 } from './definitions.js';
 import { expectArray, expectMadeBy, PlinthError } from './errors.js';
 import { PoseLane } from './lanes.js';
-import { type BackendOptions, loadBackend } from './load.js';
+import { type BackendOptions, loadBackend, type OwnModule } from './load.js';
 import { World } from './world.js';
 import { type Like, type Quat, type Vec3, Writer } from './writer.js';
 
@@ -155,9 +155,8 @@ export class Ragdoll {
   }
 }
 
-/** Fits a ragdoll to a skeleton. Give it the back-end options of the worlds that it is for. */
-export async function createRagdoll(
-  skeleton: Like<Skeleton>,
+/** @internal */
+export async function fitRagdoll(own: OwnModule, skeleton: Like<Skeleton>,
   settings: Like<RagdollSettings> = {},
   ids: RagdollIds = { firstBody: 1, firstJoint: 1 },
   options: BackendOptions = {},
@@ -166,6 +165,6 @@ export async function createRagdoll(
   bones.record('skeleton', skeleton, writeSkeleton);
   fit.record('settings', settings, writeRagdollSettings);
   const firstIds = checkedIds(ids);
-  const backend = await loadBackend(options);
+  const backend = await loadBackend(own, options);
   return new Ragdoll(backend, backend.createRagdoll(bones.written, fit.written, ...firstIds));
 }

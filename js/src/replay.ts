@@ -1,6 +1,6 @@
 import { Resource } from './backend.js';
 import { expectArray, PlinthError } from './errors.js';
-import { type BackendOptions, loadBackend, poolOf } from './load.js';
+import { type BackendOptions, loadBackend, type OwnModule, poolOf } from './load.js';
 import { World } from './world.js';
 
 /** Plays a recording in a world of its own, and checks the hash of every step. */
@@ -54,10 +54,10 @@ export class Replay {
   }
 }
 
-/** Rejects, with the cause, bytes that are not a recording. One that is cut plays up to the cut. */
-export async function loadReplay(bytes: Uint8Array, options: BackendOptions = {}): Promise<Replay> {
+/** @internal */
+export async function openReplay(own: OwnModule, bytes: Uint8Array, options: BackendOptions = {}): Promise<Replay> {
   expectArray('bytes', bytes, 'Uint8Array');
-  const backend = await loadBackend(options);
+  const backend = await loadBackend(own, options);
   await backend.prepareReplays?.();
   return new Replay(new Resource(backend, backend.createReplay(bytes, poolOf(backend, options)), 'replay'));
 }

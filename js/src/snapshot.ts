@@ -1,7 +1,7 @@
 import { type Backend, type Handle, Resource } from './backend.js';
 import { readWorldSettings, type WorldSettings, worldSettingsBytes } from './definitions.js';
 import { expectArray } from './errors.js';
-import { type BackendOptions, loadBackend } from './load.js';
+import { type BackendOptions, loadBackend, type OwnModule } from './load.js';
 
 /** World settings with every field filled in. */
 export type Settings = { [Name in keyof WorldSettings]-?: NonNullable<WorldSettings[Name]> };
@@ -53,9 +53,9 @@ export class Snapshot {
   }
 }
 
-/** Rejects, with the cause, bytes that are damaged, cut or of a newer format. */
-export async function loadSnapshot(bytes: Uint8Array, options: BackendOptions = {}): Promise<Snapshot> {
+/** @internal */
+export async function snapshotFromBytes(own: OwnModule, bytes: Uint8Array, options: BackendOptions = {}): Promise<Snapshot> {
   expectArray('bytes', bytes, 'Uint8Array');
-  const backend = await loadBackend(options);
+  const backend = await loadBackend(own, options);
   return new Snapshot(backend, backend.snapshotFromBytes(bytes));
 }

@@ -1,2 +1,3 @@
-/** plinth.wasm. The script that holds it is written by ../embed-wasm.ts. */
-export const gzipBase64: string;
+// embed-wasm.ts writes the script: each wasm module, packed and in base64.
+export const core: string;
+export const full: string;

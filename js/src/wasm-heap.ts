@@ -1,3 +1,4 @@
+import type { Judge } from './backend.js';
 import { PlinthError } from './errors.js';
 
 type CName =
@@ -6,6 +7,9 @@ type CName =
   | 'definitions'
   | 'last_error'
   | 'pool_create'
+  | 'call'
+  | 'object_destroy'
+  | 'physics_use_host_rule'
   | `world_${'create' | 'destroy' | 'apply' | 'refusals' | 'step' | 'hash' | 'get_info' | 'get_settings'}`
   | `world_${'table' | 'character_state' | 'debug_lines'}`
   | `world_${'queries' | 'rewind' | 'save' | 'restore' | 'start_recording' | 'stop_recording' | 'take_recording'}`
@@ -28,6 +32,8 @@ export type Exports = Record<`plinth_${CName}` | 'malloc' | 'free', CFunction> &
 };
 
 const utf8 = new TextDecoder();
+/** This many are copied one by one, since a view to copy them from would be an object to collect. */
+const fewWords = 64;
 
 /** The module's memory. Any call may grow it, so ask for a view after the call, never before. */
 export class Heap {
@@ -36,6 +42,8 @@ export class Heap {
   exhausted = false;
   /** After a trap, which may leave anything in the memory half changed. */
   lost: PlinthError | undefined;
+  /** What the module calls for each blow under a damage rule. */
+  judge: Judge | undefined;
   #bytes = new Uint8Array();
   #words = new Uint32Array();
   #floats = new Float32Array();
@@ -89,12 +97,20 @@ export class Heap {
     return at;
   }
 
-  get(at: number, count: number, into: Uint32Array): void {
+  /** Copies the first `count` words of an array to the scratch space. */
+  putWords(array: Uint32Array, count: number): number {
+    if (count > fewWords) return this.put(array.subarray(0, count));
+    const at = this.scratch(4 * count);
+    const { words } = this;
+    for (let i = 0; i < count; i++) words[(at >> 2) + i] = array[i];
+    return at;
+  }
+
+  get(at: number, count: number, into: Uint32Array, offset = 0): void {
     const { words } = this;
     const first = at >> 2;
-    // A view is an object, which a few words are not worth.
-    if (count > 64) into.set(words.subarray(first, first + count));
-    else for (let i = 0; i < count; i++) into[i] = words[first + i];
+    if (count > fewWords) into.set(words.subarray(first, first + count), offset);
+    else for (let i = 0; i < count; i++) into[offset + i] = words[first + i];
   }
 
   text(at: number): string {

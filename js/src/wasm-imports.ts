@@ -1,6 +1,10 @@
-// All that the wasm module asks of its host: a clock, a way to say that its memory is full, and zstd decoding.
+// All that the wasm module asks of its host: a clock, a way to say that its memory is full, zstd decoding and
+// the game's damage rule.
 import { importZstd } from './host.js';
 import type { Heap } from './wasm-heap.js';
+
+/** In a `plinth_damage`. */
+const damageWords = 7;
 
 type Inflater = typeof import('fzstd').Decompress;
 
@@ -25,6 +29,12 @@ export function importsFor(module: WebAssembly.Module, heap: () => Heap) {
       const { bytes } = heap();
       const input = bytes.slice(frame, frame + frameSize);
       return Decompress !== undefined && inflate(Decompress, input, bytes.subarray(raw, raw + rawSize));
+    },
+    plinth_judge_damage(id: number, at: number) {
+      const blow = heap().words.slice(at / 4, at / 4 + damageWords);
+      const lands = heap().judge?.(id, blow);
+      heap().words.set(blow, at / 4);
+      return lands;
     },
     plinth_out_of_memory() {
       heap().exhausted = true;

@@ -1,5 +1,5 @@
 // The back end over the wasm module's C ABI. No view of its memory leaves this file, so growth invalidates nothing.
-import { type Backend, filterWords, hitWords, type StepReport } from './backend.js';
+import { type Backend, filterWords, hitWords, type Judge, ReplyLane, type StepReport } from './backend.js';
 import { tables } from './definitions.js';
 import { errorOfStatus, type PlinthError, type Refusal } from './errors.js';
 import { BodyLane, PoseLane, RayLane, RayResultLane } from './lanes.js';
@@ -54,6 +54,7 @@ class WasmBackend implements Backend {
       c.plinth_level_destroy,
       c.plinth_snapshot_base_destroy,
       c.plinth_ragdoll_destroy,
+      c.plinth_object_destroy,
     ];
   }
 
@@ -79,6 +80,36 @@ class WasmBackend implements Backend {
 
   destroy(kind: number, handle: number): void {
     if (!this.lost) this.#destroyers[kind](handle);
+  }
+
+  call(
+    code: number,
+    first: number | undefined,
+    second: number | undefined,
+    args: Uint32Array,
+    words: number,
+    reply: Uint32Array,
+  ): number | undefined {
+    const at = this.#heap.putWords(args, words);
+    const status = this.#c.plinth_call(code, first ?? 0, second ?? 0, at, 4 * words, 0, this.#out);
+    const size = this.#output(1) / 4;
+    reply[ReplyLane.status] = status;
+    reply[ReplyLane.words] = size;
+    if (ReplyLane.result + size <= reply.length) this.#heap.get(this.#output(0), size, reply, ReplyLane.result);
+    return this.#output(2);
+  }
+
+  copyReply(into: Uint32Array): void {
+    this.#heap.get(this.#output(0), this.#output(1) / 4, into);
+  }
+
+  lastError(): string {
+    return this.#heap.text(this.#c.plinth_last_error());
+  }
+
+  setDamageRule(physics: number, id: number, judge: Judge): void {
+    this.#heap.judge = judge;
+    this.#check(this.#c.plinth_physics_use_host_rule(physics, id));
   }
 
   apply(world: number, commands: Uint8Array): Refusal[] | undefined {
@@ -411,7 +442,7 @@ class WasmBackend implements Backend {
   }
 
   #check(status: number): void {
-    if (status !== Status.ok) throw errorOfStatus(status, this.#heap.text(this.#c.plinth_last_error()));
+    if (status !== Status.ok) throw errorOfStatus(status, this.lastError());
   }
 
   /** Checks a call, and returns the first word of its output. */

@@ -1,5 +1,6 @@
 import { type BackendName, hashText, Resource, type StepReport } from './backend.js';
 import { CommandBuffer } from './command-buffer.js';
+import { worldInterpolatedBodies, WorldMethods } from './core-definitions.js';
 import {
   type BodyRow,
   type CharacterRow,
@@ -30,9 +31,10 @@ import {
 import { camelCase, expectArray, expectMadeBy, type Refusal } from './errors.js';
 import { BodyLane, EventLane } from './lanes.js';
 import { type Level, levelFor, type Placement, writePlacement } from './level.js';
-import { type BackendOptions, loadBackend, poolOf } from './load.js';
+import { type BackendOptions, loadBackend, type OwnModule, poolOf } from './load.js';
 import { Mirror } from './mirror.js';
-import { Queries, Rewound } from './queries.js';
+import { type PortableMath, portableMath } from './portable.js';
+import { Rewound } from './queries.js';
 import { findRow, listRows, rowWithId } from './rows.js';
 import { type Settings, Snapshot } from './snapshot.js';
 import { type Like, Writer } from './writer.js';
@@ -69,11 +71,16 @@ const quietStep: StepReport = Object.freeze({ contactsOverflowed: false, dropped
  *
  * Its arrays are reused and must not be written to. Ask for one again after the world changes.
  */
-export class World extends Queries {
+export class World extends WorldMethods {
   readonly backend: BackendName;
   /** Equal commands give equal bits under equal ids, so peers should compare theirs before they play. */
   readonly simulationId: string;
+  /** Trigonometry for commands that peers must agree on. */
+  readonly portable: PortableMath;
+  /** @internal What has bodies in it. The garbage collector would otherwise take those out, at a time of its own. */
+  readonly dependants = new Set<object>();
   readonly #world: Resource;
+  #interpolated = new Float32Array();
   /** By the code of each table. */
   readonly #tables: Mirror[];
   readonly #lines: Mirror;
@@ -90,6 +97,7 @@ export class World extends Queries {
     super(new Resource(backend, backend.queries(world.handle), world));
     this.backend = backend.name;
     this.simulationId = backend.simulationId();
+    this.portable = portableMath(backend);
     this.#world = world;
     this.#tables = Object.values(tables).map(
       ({ code }) => new Mirror((into) => backend.read(world.handle, code, into)),
@@ -142,6 +150,17 @@ export class World extends Queries {
   /** Enabled bodies and characters that are not static, ascending by id, as `BodyLane` lays them out. */
   get bodies(): Float32Array {
     return this.#refreshBodies();
+  }
+
+  /**
+   * `bodies`, with each pose from 0 to 1 of the way through the last step, for drawing. A body that was added or
+   * teleported is where it arrived. The next call overwrites the array.
+   */
+  interpolatedBodies(alpha: number): Float32Array {
+    const rows = worldInterpolatedBodies(this.#world, alpha);
+    if (rows.length !== this.#interpolated.length) this.#interpolated = new Float32Array(rows.length);
+    this.#interpolated.set(rows);
+    return this.#interpolated;
   }
 
   /** Where the row of `id` starts in `bodies`, if it has one. */
@@ -374,8 +393,8 @@ function translated({ index, op, field, reason, message }: Refusal): Refusal {
   return { index, op, field: camelCase(field), reason: camelCase(reason), message: camelCase(message) };
 }
 
-/** The first call loads the back end; importing the package loads neither. */
-export async function createWorld(options: Like<WorldSettings> & BackendOptions = {}): Promise<World> {
+/** @internal */
+export async function makeWorld(own: OwnModule, options: Like<WorldSettings> & BackendOptions = {}): Promise<World> {
   const settings = new Writer();
   settings.within('options', options, (out, given) => {
     const rest = { ...given };
@@ -384,7 +403,7 @@ export async function createWorld(options: Like<WorldSettings> & BackendOptions 
     delete rest.wasm;
     writeWorldSettings(out, rest);
   });
-  const backend = await loadBackend({ backend: options.backend, threads: options.threads, wasm: options.wasm });
+  const backend = await loadBackend(own, { backend: options.backend, threads: options.threads, wasm: options.wasm });
   const handle = backend.createWorld(settings.written, poolOf(backend, options));
   return new World(new Resource(backend, handle, 'world'));
 }

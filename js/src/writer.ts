@@ -1,4 +1,4 @@
-import { camelCase, PlinthError } from './errors.js';
+import { camelCase, expectArray, PlinthError } from './errors.js';
 
 /** x, y, z. */
 export type Vec3 = readonly [number, number, number] | Float32Array;
@@ -6,6 +6,13 @@ export type Vec3 = readonly [number, number, number] | Float32Array;
 export type Quat = readonly [number, number, number, number] | Float32Array;
 /** Low, high. */
 export type Interval = readonly [number, number] | Float32Array;
+
+export interface Pose {
+  /** Default: [0, 0, 0]. */
+  position?: Vec3 | undefined;
+  /** Default: [0, 0, 0, 1]. */
+  rotation?: Quat | undefined;
+}
 
 interface Xyz {
   readonly x: number;
@@ -28,6 +35,15 @@ export type Like<T> = T extends readonly [number, number, number]
         : { [Field in keyof T]: Like<T[Field]> };
 
 export type Write<T> = (out: Writer, value: T) => void;
+
+const utf8 = new TextEncoder();
+const poseWords = 7;
+
+function writePose(out: Writer, pose: Pose): void {
+  out.only(pose, ['position', 'rotation']);
+  out.vec3('position', pose.position ?? [0, 0, 0]);
+  out.quat('rotation', pose.rotation ?? [0, 0, 0, 1]);
+}
 
 function refuse(name: string, wanted: string, value: unknown): never {
   throw new PlinthError('bad-input', `${name}: must be ${wanted}, got ${described(value)}`);
@@ -106,6 +122,60 @@ export class Writer {
     this.word(value);
   }
 
+  bitSets(name: string, values: unknown): void {
+    this.#each(name, values, (place, value) => {
+      this.bits(place, value);
+    });
+  }
+
+  /** A whole number of 64 bits. */
+  count(name: string, value: unknown): void {
+    if (typeof value !== 'number' || !Number.isSafeInteger(value) || value < 0) refuse(name, 'a whole number', value);
+    this.word(value % 2 ** 32);
+    this.word(value / 2 ** 32);
+  }
+
+  /** A double. */
+  real(name: string, value: unknown): void {
+    if (typeof value !== 'number') refuse(name, 'a number', value);
+    const at = this.reserve(2);
+    new DataView(this.words.buffer).setFloat64(4 * at, value, true);
+  }
+
+  text(name: string, value: unknown): void {
+    if (typeof value !== 'string') refuse(name, 'a string', value);
+    this.blob(name, utf8.encode(value));
+  }
+
+  texts(name: string, values: unknown): void {
+    this.#each(name, values, (place, value) => {
+      this.text(place, value);
+    });
+  }
+
+  blob(name: string, value: Uint8Array): void {
+    expectArray(name, value, 'Uint8Array');
+    this.word(value.length);
+    const at = this.reserve((value.length >>> 2) + 1);
+    this.words[this.size - 1] = 0;
+    new Uint8Array(this.words.buffer).set(value, 4 * at);
+  }
+
+  pose(name: string, value: unknown): void {
+    this.within(name, value as Pose, writePose);
+  }
+
+  poses(name: string, values: unknown): void {
+    this.packed(name, values, poseWords);
+  }
+
+  /** Items of `words` numbers each, side by side. */
+  packed(name: string, values: unknown, words: number): void {
+    if (!isList(values) || values.length % words !== 0) refuse(name, `an array of ${words} numbers an item`, values);
+    this.word(values.length / words);
+    this.#floats(name, values);
+  }
+
   flag(name: string, value: unknown): void {
     if (typeof value !== 'boolean') refuse(name, 'true or false', value);
     this.word(value ? 1 : 0);
@@ -142,13 +212,13 @@ export class Writer {
   numbers(name: string, values: unknown): void {
     if (!isList(values)) refuse(name, 'an array of numbers', values);
     this.word(values.length);
-    this.#lanes(name, values);
+    this.#floats(name, values);
   }
 
   vec3s(name: string, values: unknown): void {
     if (!isList(values) || values.length % 3 !== 0) refuse(name, 'an array of three numbers a point', values);
     this.word(values.length / 3);
-    this.#lanes(name, values);
+    this.#floats(name, values);
   }
 
   wholes(name: string, values: unknown): void {
@@ -161,9 +231,14 @@ export class Writer {
     }
   }
 
+  /** Refuses anything else, and writes nothing. */
+  object(name: string, value: unknown): void {
+    if (typeof value !== 'object' || value === null) refuse(name, 'an object', value);
+  }
+
   /** Writes a value's fields, and puts `name` before the place of any error. */
   within<T>(name: string, value: T, write: Write<T>): void {
-    if (typeof value !== 'object' || value === null) refuse(name, 'an object', value);
+    this.object(name, value);
     try {
       write(this, value);
     } catch (error) {
@@ -180,9 +255,7 @@ export class Writer {
   records<T>(name: string, values: readonly T[], write: Write<T>): void {
     if (!isList(values)) refuse(name, 'an array', values);
     this.word(values.length);
-    values.forEach((value, index) => {
-      this.record(`${name}[${index}]`, value, write);
-    });
+    for (let i = 0; i < values.length; i++) this.record(`${name}[${i}]`, values[i], write);
   }
 
   /** One alternative of a variant. */
@@ -191,6 +264,12 @@ export class Writer {
     const at = this.reserve(1);
     write(this, value);
     this.words[at] = 4 * (this.size - at - 1);
+  }
+
+  #each(name: string, values: unknown, write: (place: string, value: unknown) => void): void {
+    if (!isList(values)) refuse(name, 'an array', values);
+    this.word(values.length);
+    for (let i = 0; i < values.length; i++) write(`${name}[${i}]`, values[i]);
   }
 
   #vector(name: string, value: unknown, length: 3 | 4): void {
@@ -213,14 +292,15 @@ export class Writer {
 
   #tuple(name: string, value: unknown, length: number): void {
     if (!isList(value) || value.length !== length) refuse(name, `an array of ${length} numbers`, value);
-    this.#lanes(name, value);
+    this.#floats(name, value);
   }
 
-  #lanes(name: string, values: ArrayLike<unknown>): void {
+  #floats(name: string, values: ArrayLike<unknown>): void {
     const at = this.reserve(values.length);
     // Each kind of array has a loop of its own: where one read meets several kinds, engines box the numbers.
     if (values instanceof Float32Array) {
-      for (let i = 0; i < values.length; i++) this.floats[at + i] = values[i];
+      if (values.length > 4) this.floats.set(values, at);
+      else for (let i = 0; i < values.length; i++) this.floats[at + i] = values[i];
       return;
     }
     for (let i = 0; i < values.length; i++) {

@@ -24,8 +24,8 @@ struct plinth_queries {
 };
 
 struct plinth_world {
-  /// One of the two is set.
-  std::optional<plinth::World> own{};
+  /// One of the two is set. Entities share the world, so that the handles may be destroyed in any order.
+  std::shared_ptr<plinth::World> own{};
   const plinth::Replay* replay = nullptr;
 
   plinth_queries queries{.live = this};

@@ -49,7 +49,8 @@ plinth_status plinth_world_create(const plinth_world_settings* settings, size_t 
   return guarded([&] {
     plinth_world*& result = output(world, "world");
     const plinth_world_settings chosen = take(settings, settings_size, plinth_default_world_settings(), "settings");
-    result = new plinth_world{.own = plinth::World(std::bit_cast<plinth::WorldSettings>(chosen), executor_of(pool))};
+    result = new plinth_world{
+        .own = std::make_shared<plinth::World>(std::bit_cast<plinth::WorldSettings>(chosen), executor_of(pool))};
   });
 }
 

@@ -6,7 +6,7 @@
 namespace plinth::bindings {
 namespace {
 
-struct Function {
+struct Prototype {
   /// Empty when the one before it says it all.
   std::string doc;
   /// From its name on.
@@ -16,7 +16,7 @@ struct Function {
 
 const std::string filter_parameters = "const plinth_query_filter* filter, size_t filter_size, ";
 
-Function single(const Query& query) {
+Prototype single(const Query& query) {
   const std::string start = "plinth_queries_" + query.name + "(const plinth_queries* queries, const plinth_" +
                             query.input + "* " + query.parameter + ", " + filter_parameters;
   const std::string arguments = "(queries, " + std::to_string(query.code) + ", " + query.parameter + ", sizeof *" +
@@ -26,7 +26,7 @@ Function single(const Query& query) {
           "plinth_queries_ask" + arguments + "hits, nullptr, capacity, count)"};
 }
 
-Function batch(const Query& query) {
+Prototype batch(const Query& query) {
   return {"",
           "plinth_queries_" + query.batch_name + "(const plinth_queries* queries, const plinth_" + query.input +
               "* batch, size_t count, " + filter_parameters + "plinth_hit* hits, uint32_t* surfaces, size_t capacity" +
@@ -36,15 +36,15 @@ Function batch(const Query& query) {
               (query.finds_all ? "counts)" : "nullptr)")};
 }
 
-Function table_function(const Table& table) {
+Prototype table_function(const Table& table) {
   const std::string item = table.row.name.empty() ? "uint32_t" : "plinth_" + table.row.name;
   return {table.doc,
           "plinth_world_" + table.name + "(const plinth_world* world, const " + item + "** items, size_t* count)",
           "lend(items, count, [&] { return need(world, \"world\").read()." + table.name + "(); })"};
 }
 
-std::vector<Function> functions() {
-  std::vector<Function> all;
+std::vector<Prototype> functions() {
+  std::vector<Prototype> all;
   for (const Table& table : definitions().tables) all.push_back(table_function(table));
   for (const Query& query : definitions().queries) all.insert(all.end(), {single(query), batch(query)});
   return all;
@@ -56,7 +56,7 @@ std::string c_prototypes() {
   std::ostringstream out;
   out << "/* plinth/plinth.h gives the rules for tables, queries and batches. */\n"
          "#ifdef __cplusplus\nextern \"C\" {\n#endif\n";
-  for (const Function& function : functions()) {
+  for (const Prototype& function : functions()) {
     if (!function.doc.empty()) out << "\n/* " << function.doc << " */\n";
     out << "PLINTH_API plinth_status " << function.signature << ";\n";
   }
@@ -68,7 +68,7 @@ std::string c_functions() {
   std::ostringstream out;
   out << "// Generated from the definitions of queries and tables; do not edit.\n// clang-format off\n"
          "#include \"capi/handles.hpp\"\n\nusing namespace plinth::capi;\n\n";
-  for (const Function& function : functions()) {
+  for (const Prototype& function : functions()) {
     out << "plinth_status " << function.signature << " {\n  return " << function.body << ";\n}\n\n";
   }
   out << "std::span<const std::byte> plinth::capi::table_of(const World& world, plinth_table table) {\n"

@@ -1,24 +1,11 @@
-// Writes the C structs, their defaults and their encoders.
-#include <array>
-#include <cctype>
+// Writes the C header of commands, queries and tables.
 #include <sstream>
 
-#include "definitions.hpp"
+#include "c_records.hpp"
 #include "plinth/version.hpp"
 
 namespace plinth::bindings {
 namespace {
-
-std::string c_constant(std::string name) {
-  for (char& letter : name) letter = static_cast<char>(std::toupper(letter));
-  return "PLINTH_" + name;
-}
-
-std::string c_type(const Field& field) {
-  constexpr std::array names{"float", "uint32_t", "plinth_bool", "plinth_vec3", "plinth_quat", "plinth_interval"};
-  if (field.kind == Kind::geometry) return "plinth_geometry";
-  return field.type.empty() ? names.at(static_cast<std::size_t>(field.kind)) : "plinth_" + field.type;
-}
 
 void c_version(std::ostream& out) {
   std::istringstream numbers(replaced(std::string(version), '.', ' '));
@@ -31,34 +18,12 @@ void c_version(std::ostream& out) {
   out << "\n";
 }
 
-void c_choice(std::ostream& out, const Choice& choice, std::size_t first = 0) {
-  out << "typedef uint32_t plinth_" << choice.name << ";\nenum {\n";
-  for (std::size_t i = 0; i < choice.values.size(); ++i) {
-    if (!choice.docs.empty()) out << "  /* " << choice.docs[i] << " */\n";
-    out << "  " << c_constant(choice.name + '_' + choice.values[i]) << " = " << first + i
-        << (i + 1 == choice.values.size() ? "\n" : ",\n");
-  }
-  out << "};\n\n";
-}
-
 /// A choice among the names of queries or tables.
 template <class Item>
 Choice choice_of(std::string name, const std::vector<Item>& items) {
   Choice choice{std::move(name)};
   for (const Item& item : items) choice.values.push_back(item.name);
   return choice;
-}
-
-void c_struct(std::ostream& out, const Record& record) {
-  out << "/* " << record.doc << " */\ntypedef struct plinth_" << record.name << " {\n";
-  for (const Field& field : record.fields) {
-    out << "  /* " << field.doc << (field.required ? " Required." : "") << " */\n  ";
-    if (field.optional) out << "struct { plinth_bool set; ";
-    out << (field.list ? "struct { const " + c_type(field) + "* items; uint32_t count; }" : c_type(field));
-    out << (field.optional ? " value; } " : " ") << field.name << ";\n";
-  }
-  if (record.fields.empty()) out << "  char unused;\n";
-  out << "} plinth_" << record.name << ";\n\n";
 }
 
 void c_row(std::ostream& out, const Table& table) {
@@ -72,62 +37,6 @@ void c_row(std::ostream& out, const Table& table) {
     out << "  " << (in_float ? "float" : c_type(field)) << " " << field.name << ";\n";
   }
   out << "} plinth_" << table.row.name << ";\n\n";
-}
-
-void c_defaults(std::ostream& out, const Record& record) {
-  out << "static inline plinth_" << record.name << " plinth_default_" << record.name << "(void) {\n"
-      << "  plinth_" << record.name << " value;\n  memset(&value, 0, sizeof value);\n";
-  for (const Field& field : record.fields) {
-    if (field.kind == Kind::record && !field.optional && !field.list) {
-      out << "  value." << field.name << " = plinth_default_" << field.type << "();\n";
-    }
-    for (std::size_t lane = 0; lane < field.initial.size(); ++lane) {
-      if (field.initial[lane] == 0) continue;
-      out << "  value." << field.name;
-      if (field.kind == Kind::interval) out << (lane == 0 ? ".low" : ".high");
-      if (field.kind == Kind::vec3 || field.kind == Kind::quat) out << '.' << "xyzw"[lane];
-      const std::string number = literal(field, lane);
-      const char* suffix = field.kind == Kind::whole ? "u" : number.find('.') != std::string::npos ? "f" : "";
-      out << " = " << number << suffix << ";\n";
-    }
-  }
-  out << "  return value;\n}\n\n";
-}
-
-/// The statement that writes one value of a field's type.
-std::string c_write(const Field& field, const std::string& value) {
-  if (field.kind == Kind::geometry) return "plinth_detail_geometry(out, &" + value + ");";
-  if (field.kind == Kind::record) return "plinth_detail_" + field.type + "(out, &" + value + ");";
-  if (field.kind == Kind::flag) return "plinth_detail_word(out, " + value + " != 0);";
-  return "plinth_detail_bytes(out, &" + value + ", sizeof " + value + ");";
-}
-
-/// The statements that write a list, each on a line that starts with `indent`.
-std::string c_write_list(const Field& field, const std::string& list, const std::string& indent) {
-  const std::string count = indent + "plinth_detail_word(out, " + list + ".count);\n" + indent;
-  if (field.kind != Kind::record) {
-    return count + "plinth_detail_bytes(out, " + list + ".items, (uint64_t)" + list + ".count * sizeof(" +
-           c_type(field) + "));\n";
-  }
-  return count + "if (" + list + ".count != 0 && " + list + ".items == NULL) out->status = PLINTH_NULL_POINTER;\n" +
-         indent + "else for (uint32_t i = 0; i < " + list + ".count; ++i) " + c_write(field, list + ".items[i]") + "\n";
-}
-
-void c_encoder(std::ostream& out, const Record& record) {
-  out << "static inline void plinth_detail_" << record.name << "(plinth_detail_writer* out, const plinth_"
-      << record.name << "* in) {\n  const uint64_t start = plinth_detail_open(out);\n";
-  for (const Field& field : record.fields) {
-    const std::string member = "in->" + field.name;
-    if (field.optional) {
-      const std::string value = member + ".value";
-      out << "  plinth_detail_word(out, " << member << ".set != 0);\n  if (" << member << ".set) "
-          << (field.list ? "{\n" + c_write_list(field, value, "    ") + "  }" : c_write(field, value)) << "\n";
-    } else {
-      out << (field.list ? c_write_list(field, member, "  ") : "  " + c_write(field, member) + "\n");
-    }
-  }
-  if (record.fields.empty()) out << "  (void)in;\n";
-  out << "  plinth_detail_close(out, start);\n}\n\n";
 }
 
 void c_geometry(std::ostream& out, const std::vector<Record>& geometries) {

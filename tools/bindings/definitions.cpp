@@ -4,82 +4,14 @@
 #include <cctype>
 #include <charconv>
 
+#include "describe.hpp"
+#include "groups.hpp"
 #include "plinth/commands.hpp"
 #include "plinth/query_types.hpp"
 #include "plinth/ragdoll.hpp"
 
 namespace plinth::bindings {
 namespace {
-
-const char* choice_name(BodyType /*tag*/) { return "body_type"; }
-const char* choice_name(Combine /*tag*/) { return "combine"; }
-const char* choice_name(JointType /*tag*/) { return "joint_type"; }
-const char* choice_name(Axis /*tag*/) { return "axis"; }
-const char* choice_name(BoneRole /*tag*/) { return "bone_role"; }
-
-std::string snake(std::string_view name) { return replaced(std::string(name), '-', '_'); }
-
-template <class Item>
-std::string add_once(std::vector<Item>& items, const Item& item) {
-  if (std::ranges::find(items, item.name, &Item::name) == items.end()) items.push_back(item);
-  return item.name;
-}
-
-template <schema::Enum T>
-std::string add_choice(Definitions& all, T tag) {
-  Choice choice{choice_name(tag)};
-  for (const std::string_view value : names_of(tag)) choice.values.push_back(snake(value));
-  return add_once(all.choices, choice);
-}
-
-template <schema::Record T>
-Record record_of(Definitions& all, const T& record, std::string_view name = T::info.name);
-
-template <class T>
-void set_type(Definitions& all, Field& field, const T& value) {
-  const auto plain = [&](Kind kind, auto... numbers) {
-    field.kind = kind;
-    if (!field.optional && !field.list) field.initial = {static_cast<double>(numbers)...};
-  };
-  if constexpr (schema::is_a<T, std::optional> || schema::List<T>) {
-    (schema::is_a<T, std::optional> ? field.optional : field.list) = true;
-    set_type(all, field, typename T::value_type{});
-  } else if constexpr (std::is_same_v<T, float>) {
-    plain(Kind::number, value);
-  } else if constexpr (std::is_same_v<T, std::uint32_t>) {
-    plain(Kind::whole, value);
-  } else if constexpr (schema::is_a<T, Id>) {
-    plain(Kind::whole, value.value);
-  } else if constexpr (std::is_same_v<T, bool>) {
-    plain(Kind::flag, value);
-  } else if constexpr (std::is_same_v<T, Vec3>) {
-    plain(Kind::vec3, value.x, value.y, value.z);
-  } else if constexpr (std::is_same_v<T, Quat>) {
-    plain(Kind::quat, value.x, value.y, value.z, value.w);
-  } else if constexpr (std::is_same_v<T, Interval>) {
-    plain(Kind::interval, value.low, value.high);
-  } else if constexpr (schema::Enum<T>) {
-    plain(Kind::choice, static_cast<std::uint32_t>(value));
-    field.type = add_choice(all, value);
-  } else if constexpr (std::is_same_v<T, Geometry>) {
-    field.kind = Kind::geometry;
-  } else {
-    field.kind = Kind::record;
-    field.type = add_once(all.parts, record_of(all, value));
-  }
-}
-
-template <schema::Record T>
-Record record_of(Definitions& all, const T& record, std::string_view name) {
-  Record result{snake(name), std::string(T::info.doc), T::info.code};
-  schema::for_each_field(record, [&](const schema::FieldInfo& info, const auto& member) {
-    Field field{std::string(info.name), std::string(info.doc), info.required};
-    if (!info.range.unit.empty()) field.doc += " (" + std::string(info.range.unit) + ")";
-    set_type(all, field, member);
-    result.fields.push_back(field);
-  });
-  return result;
-}
 
 template <class T>
 Query query_of(Definitions& all, const T& definition) {
@@ -106,14 +38,23 @@ std::uint32_t fingerprint_of(const Definitions& all) {
     text += table.name;
     rows.push_back(table.row);
   }
-  for (const auto& records :
-       {all.parts, all.geometries, all.commands, all.arguments, all.inputs, rows, {all.settings}, {all.filter}}) {
+  std::vector<Record> grouped;
+  for (const Group& group : groups()) {
+    grouped.insert(grouped.end(), group.parts.begin(), group.parts.end());
+    for (const Component& component : group.components) grouped.push_back(with_outputs(component));
+    for (const Function& function : group.functions) {
+      grouped.push_back({function.name, "", function.code, function.parameters});
+      if (function.result) grouped.back().fields.push_back(*function.result);
+    }
+  }
+  for (const auto& records : {all.parts, all.geometries, all.commands, all.arguments, all.inputs, rows, grouped,
+                              std::vector{all.settings, all.filter}}) {
     for (const Record& record : records) {
       text += record.name + std::to_string(record.code);
       for (const Field& field : record.fields) {
         text += field.name + std::to_string(static_cast<int>(field.kind)) + field.type;
         text += std::string(field.optional ? "?" : "") + (field.list ? "*" : "=");
-        for (std::size_t lane = 0; lane < field.initial.size(); ++lane) text += literal(field, lane) + ",";
+        for (std::size_t i = 0; i < field.initial.size(); ++i) text += literal(field, i) + ",";
       }
     }
   }
@@ -143,10 +84,11 @@ const Definitions& definitions() {
   return all;
 }
 
-std::string literal(const Field& field, std::size_t lane) {
-  const double value = field.initial[lane];
-  if (field.kind == Kind::whole || field.kind == Kind::flag || field.kind == Kind::choice) {
-    return std::to_string(static_cast<std::uint32_t>(value));
+std::string literal(const Field& field, std::size_t index) {
+  const double value = field.initial[index];
+  if (field.kind == Kind::whole || field.kind == Kind::flag || field.kind == Kind::choice ||
+      field.kind == Kind::count) {
+    return std::to_string(static_cast<std::uint64_t>(value));
   }
   std::array<char, 64> text{};
   return {

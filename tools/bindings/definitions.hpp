@@ -11,21 +11,44 @@ struct EventInfo;
 
 namespace plinth::bindings {
 
-enum class Kind : std::uint8_t { number, whole, flag, vec3, quat, interval, choice, record, geometry };
+enum class Kind : std::uint8_t {
+  number,
+  whole,
+  flag,
+  vec3,
+  quat,
+  interval,
+  choice,
+  record,
+  geometry,
+  // Only functions have the rest.
+  integer,  ///< Signed, of 32 bits.
+  count,    ///< Unsigned, of 64 bits.
+  real,     ///< A double.
+  pose,
+  text,
+  bytes,
+  packed,  ///< Always a list, of the C struct that `type` names.
+  handle,
+};
 
 /// Names are in snake case.
 struct Field {
   std::string name{};
-  /// With the unit, if it has one. Empty for a lane that needs no words.
+  /// With the unit, if it has one. Empty for a row's member that needs no words.
   std::string doc{};
   bool required = false;
   Kind kind = Kind::number;
-  /// Of a choice or a record.
+  /// Of a choice, a record or a handle, or of a whole number that stands for something, such as an entity.
   std::string type{};
   /// With both, it is a list that may be absent.
   bool optional = false, list = false;
   /// The default's numbers; empty for an optional, a list or a record.
   std::vector<double> initial{};
+  /// A handle that the function changes.
+  bool changes = false;
+  /// In one item of a packed list.
+  std::size_t words = 0;
 };
 
 struct Record {
@@ -77,7 +100,7 @@ struct Definitions {
 const Definitions& definitions();
 
 /// The shortest text that reads back as the same float, or a whole number's digits.
-std::string literal(const Field& field, std::size_t lane);
+std::string literal(const Field& field, std::size_t index);
 std::string replaced(std::string text, char from, char to);
 /// Also turns the field names inside a sentence.
 std::string camel(const std::string& text);

@@ -1,50 +1,19 @@
 // Writes the TypeScript types, the command encoder, the query methods and the readers of rows.
 #include <algorithm>
-#include <array>
-#include <map>
 #include <sstream>
 
-#include "definitions.hpp"
 #include "plinth/version.hpp"
+#include "typescript_records.hpp"
 
 namespace plinth::bindings {
 namespace {
-
-std::string ts_string(const std::string& name) { return "'" + replaced(name, '_', '-') + "'"; }
-
-std::string ts_type(const Field& field) {
-  constexpr std::array names{"number", "number", "boolean", "Vec3", "Quat", "Interval"};
-  if (field.kind == Kind::geometry) return "Geometry";
-  if (!field.type.empty()) return field.list ? "readonly " + pascal(field.type) + "[]" : pascal(field.type);
-  if (!field.list) return names.at(static_cast<std::size_t>(field.kind));
-  return field.kind == Kind::whole ? "Uint32Array | Uint16Array | readonly number[]"
-                                   : "Float32Array | readonly number[]";
-}
-
-/// What reading gives, which is always a plain array.
-std::string ts_read_type(const Field& field) {
-  if (field.kind == Kind::vec3) return "[number, number, number]";
-  return field.kind == Kind::quat ? "[number, number, number, number]" : ts_type(field);
-}
 
 /// `WorldEvent` keeps clear of the DOM's `Event`.
 std::string ts_row_name(const Table& table) {
   return table.row.name == "event" ? "WorldEvent" : pascal(table.row.name);
 }
 
-std::string ts_default(const Field& field) {
-  if (field.list) return "[]";
-  if (field.kind == Kind::record) return "{}";
-  if (field.kind == Kind::flag) return field.initial[0] != 0 ? "true" : "false";
-  for (const Choice& choice : definitions().choices) {
-    if (choice.name == field.type) return ts_string(choice.values[static_cast<std::size_t>(field.initial[0])]);
-  }
-  std::string text = literal(field, 0);
-  for (std::size_t lane = 1; lane < field.initial.size(); ++lane) text += ", " + literal(field, lane);
-  return field.initial.size() > 1 ? "[" + text + "]" : text;
-}
-
-class TypeScript {
+class TypeScript : TypeScriptRecords {
  public:
   std::string text() {
     const Definitions& all = definitions();
@@ -52,9 +21,9 @@ class TypeScript {
          << "';\n/** @internal */\nexport const fingerprint = " << all.fingerprint << ";\n\n";
     for (const Choice& choice : all.choices) write_choice(choice);
     for (const auto& records : {all.parts, {all.filter}, all.inputs, {all.settings}, all.commands, all.arguments}) {
-      for (const Record& record : records) write_record(record, false);
+      for (const Record& record : records) write_record(record);
     }
-    for (const Record& record : all.geometries) write_record(record, true);
+    for (const Record& record : all.geometries) write_record(record, Tagged::yes);
     write_geometry(all.geometries);
     write_reader(all.settings);
     write_reader(record_named(all.parts, "character_state"));
@@ -67,67 +36,11 @@ class TypeScript {
     head << "// Generated from the field tables in include/plinth; do not edit.\n"
             "import { CommandBuffer } from './command-buffer.js';\n"
             "import type { Hit } from './hits.js';\n"
-            "import type { Interval, Like, Quat, Vec3, Writer } from './writer.js';\n\n"
-            "// Defaults and lists of fields are made once, so that writing a command allocates nothing.\n";
-    for (const auto& [value, name] : constants_) head << "const " << name << " = " << value << " as const;\n";
-    return head.str() + "\n" + out_.str();
+            "import type { Interval, Like, Quat, Vec3, Writer } from './writer.js';\n";
+    return head.str() + body();
   }
 
  private:
-  void write_choice(const Choice& choice) {
-    out_ << "export const " << camel(choice.name) << "Names = [";
-    for (const std::string& value : choice.values)
-      out_ << (&value == choice.values.data() ? "" : ", ") << ts_string(value);
-    out_ << "] as const;\n";
-    if (!choice.docs.empty()) {
-      out_ << "/**\n";
-      for (std::size_t i = 0; i < choice.docs.size(); ++i) {
-        out_ << " * - " << ts_string(choice.values[i]) << ": " << camel(choice.docs[i]) << "\n";
-      }
-      out_ << " */\n";
-    }
-    out_ << "export type " << pascal(choice.name) << " = (typeof " << camel(choice.name) << "Names)[number];\n\n";
-  }
-
-  void write_record(const Record& record, bool tagged) {
-    out_ << "/** " << camel(record.doc) << " */\nexport interface " << pascal(record.name) << " {\n";
-    if (tagged) out_ << "  type: " << ts_string(record.name) << ";\n";
-    for (const Field& field : record.fields) {
-      out_ << "  /** " << camel(field.doc);
-      if (field.list && field.kind == Kind::vec3) out_ << " Three numbers each.";
-      if (!field.required && !field.optional) out_ << " Default: " << ts_default(field) << ".";
-      out_ << " */\n  " << camel(field.name) << (field.required ? ": " : "?: ") << ts_type(field)
-           << (field.required ? ";\n" : " | undefined;\n");
-    }
-    out_ << "}\n\n";
-    std::string keys = tagged ? "'type'" : "";
-    for (const Field& field : record.fields) keys += (keys.empty() ? "'" : ", '") + camel(field.name) + "'";
-    out_ << "/** @internal */\nexport function write" << pascal(record.name) << "(out: Writer, it: Like<"
-         << pascal(record.name) << ">): void {\n  out.only(it, " << constant("[" + keys + "]") << ");\n";
-    for (const Field& field : record.fields) write_field(field);
-    out_ << "}\n\n";
-  }
-
-  void write_field(const Field& field) {
-    constexpr std::array methods{"number", "whole", "flag", "vec3", "quat", "interval", "choice", "record", "within"};
-    const std::string member = "it." + camel(field.name);
-    out_ << "  ";
-    if (field.optional) out_ << "if (out.given(" << member << ")) ";
-    const bool bits = field.name == "layer" || field.name == "mask";
-    out_ << "out." << (bits ? "bits" : methods.at(static_cast<std::size_t>(field.kind))) << (field.list ? "s" : "")
-         << "('" << camel(field.name) << "', " << member;
-    if (!field.required && !field.optional) out_ << " ?? " << constant(ts_default(field));
-    if (field.kind == Kind::choice) out_ << ", " << camel(field.type) << "Names";
-    if (field.kind == Kind::record) out_ << ", write" << pascal(field.type);
-    if (field.kind == Kind::geometry) out_ << ", writeGeometry";
-    out_ << ");\n";
-  }
-
-  std::string constant(const std::string& value) {
-    if (value[0] != '[') return value;
-    return constants_.try_emplace(value, "list" + std::to_string(constants_.size())).first->second;
-  }
-
   void write_geometry(const std::vector<Record>& geometries) {
     out_ << "export type Geometry =";
     for (const Record& record : geometries) out_ << "\n  | " << pascal(record.name);
@@ -265,10 +178,6 @@ export abstract class QueryMethods {
     }
     out_ << "  };\n}\n";
   }
-
-  std::ostringstream out_;
-  /// The names of array literals.
-  std::map<std::string, std::string> constants_;
 };
 
 void write_lanes(std::ostream& out, const Record& record) {

@@ -1,0 +1,21 @@
+// All of Plinth, imported as 'plinth-physics/full'. It runs on the larger wasm module, so a game takes everything from
+// here and nothing from 'plinth-physics'.
+import { fullModule } from './host.js';
+import type * as core from './index.js';
+import { levelFromCommands, levelFromCooked } from './level.js';
+import { fitRagdoll } from './ragdoll.js';
+import { openReplay } from './replay.js';
+import { snapshotFromBytes } from './snapshot.js';
+import { makeWorld } from './world.js';
+
+export type * from './components-definitions.js';
+export type { DamageRule } from './damage-rule.js';
+export * from './index.js';
+export { type Checkpoint, Physics } from './physics.js';
+
+export const createWorld: typeof core.createWorld = (...given) => makeWorld(fullModule, ...given);
+export const loadSnapshot: typeof core.loadSnapshot = (...given) => snapshotFromBytes(fullModule, ...given);
+export const loadReplay: typeof core.loadReplay = (...given) => openReplay(fullModule, ...given);
+export const prepareLevel: typeof core.prepareLevel = (...given) => levelFromCommands(fullModule, ...given);
+export const loadLevel: typeof core.loadLevel = (...given) => levelFromCooked(fullModule, ...given);
+export const createRagdoll: typeof core.createRagdoll = (...given) => fitRagdoll(fullModule, ...given);
