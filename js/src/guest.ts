@@ -1,7 +1,9 @@
 // Runs game logic from a wasm module. docs/guests.md gives the interface, and plinth/guest.hpp is its other side.
 import { expectArray, messageOf, PlinthError, type Refusal } from './errors.js';
+import { exportGlobals, GuestGlobals, startName } from './guest-globals.js';
 import { guestImports } from './guest-imports.js';
 import { GuestMemory } from './guest-memory.js';
+import { faultOf, type Log, runtimeImports } from './guest-runtime.js';
 import { BodyLane, CharacterLane, EventLane, JointLane } from './lanes.js';
 import type { World } from './world.js';
 
@@ -16,6 +18,12 @@ interface GuestExports {
   plinth_frame(size: number): number;
   tick(frame: number): number;
   _initialize?(): void;
+  [startName]?(): void;
+}
+
+export interface GuestOptions {
+  /** Gets what an AssemblyScript guest passes to `console` and `trace`. Default: the host's console. */
+  log?: Log | undefined;
 }
 
 export class GuestError extends PlinthError {
@@ -35,15 +43,18 @@ export class Guest {
   /** Tells this guest's saved memory from another's. */
   readonly #checksum: number;
   readonly #memory = new GuestMemory(() => this.#exports?.memory ?? this.#running().memory);
+  readonly #log: Log;
   #exports: GuestExports | undefined;
+  #globals = new GuestGlobals();
   /** Why its memory cannot be trusted. */
   #failure: string | undefined;
 
   /** @internal */
-  constructor(world: World, module: WebAssembly.Module, checksum: number) {
+  constructor(world: World, module: WebAssembly.Module, checksum: number, log: Log) {
     this.#world = world;
     this.#module = module;
     this.#checksum = checksum;
+    this.#log = log;
     this.#start();
   }
 
@@ -60,8 +71,8 @@ export class Guest {
       const [at, size] = this.#memory.words('its reply', exports.tick(this.#writeFrame(exports, input)), 2);
       commands = new Uint8Array(this.#memory.buffer('its commands', at, size, 1), size > 0 ? at : 0, size);
     } catch (cause) {
-      const verb = cause instanceof WebAssembly.RuntimeError ? 'trapped' : 'failed';
-      this.#failure = `${verb} at step ${this.#world.stepCount}: ${messageOf(cause)}`;
+      const { verb, reason } = faultOf(cause);
+      this.#failure = `${verb} at step ${this.#world.stepCount}: ${reason}`;
       throw new GuestError(`the guest ${this.#failure}`, [], { cause });
     }
     const refusals = this.#world.apply(commands);
@@ -74,19 +85,21 @@ export class Guest {
   /** A copy of the guest's memory, to keep beside the world's snapshot of the same step. */
   save(): Uint8Array {
     const { buffer } = this.#running().memory;
-    const saved = new Uint8Array(buffer.byteLength + 4);
+    const saved = new Uint8Array(buffer.byteLength + this.#globals.byteLength + 4);
     saved.set(new Uint8Array(buffer));
-    new DataView(saved.buffer).setUint32(buffer.byteLength, this.#checksum, true);
+    this.#globals.save(new DataView(saved.buffer, buffer.byteLength));
+    new DataView(saved.buffer).setUint32(saved.length - 4, this.#checksum, true);
     return saved;
   }
 
   /** Takes the guest back to what `save` gave, in this process or another. It also revives one that has stopped. */
   restore(saved: Uint8Array): void {
     expectArray('saved', saved, 'Uint8Array');
-    const size = saved.length - 4;
+    const size = saved.length - this.#globals.byteLength - 4;
     if (
+      size < 0 ||
       size % pageSize !== 0 ||
-      new DataView(saved.buffer, saved.byteOffset).getUint32(size, true) !== this.#checksum
+      new DataView(saved.buffer, saved.byteOffset).getUint32(saved.length - 4, true) !== this.#checksum
     ) {
       throw new PlinthError('bad-input', 'saved: is cut short, or is the memory of a different guest module');
     }
@@ -95,6 +108,7 @@ export class Guest {
     if (!exports || this.#failure !== undefined || exports.memory.buffer.byteLength > size) exports = this.#start();
     exports.memory.grow((size - exports.memory.buffer.byteLength) / pageSize);
     new Uint8Array(exports.memory.buffer).set(saved.subarray(0, size));
+    this.#globals.restore(new DataView(saved.buffer, saved.byteOffset + size));
     this.#failure = undefined;
   }
 
@@ -105,8 +119,9 @@ export class Guest {
 
   #start(): GuestExports {
     const plinth = guestImports(this.#world, this.#memory);
+    const env = runtimeImports(this.#memory, this.#log);
     for (const { module, name } of WebAssembly.Module.imports(this.#module)) {
-      if (module !== 'plinth' || !Object.hasOwn(plinth, name)) {
+      if (!Object.hasOwn(module === 'plinth' ? plinth : module === 'env' ? env : {}, name)) {
         throw new GuestError(`the guest imports ${module}.${name}, and may import only Plinth's queries and reads`);
       }
     }
@@ -118,15 +133,18 @@ export class Guest {
       }
     }
     try {
-      const exports = new WebAssembly.Instance(this.#module, { plinth }).exports as unknown as GuestExports;
+      const instance = new WebAssembly.Instance(this.#module, { plinth, env });
+      const exports = instance.exports as unknown as GuestExports;
       const version = exports.plinth_guest_version();
       if (version !== interfaceVersion)
         throw new Error(`it has interface ${version}, and this host ${interfaceVersion}`);
       this.#exports = exports;
+      this.#globals = new GuestGlobals(instance.exports);
+      exports[startName]?.();
       exports._initialize?.();
       return exports;
     } catch (cause) {
-      throw new GuestError(`the guest could not start: ${messageOf(cause)}`, [], { cause });
+      throw new GuestError(`the guest could not start: ${faultOf(cause).reason}`, [], { cause });
     }
   }
 
@@ -165,12 +183,21 @@ export class Guest {
   }
 }
 
-/** Starts a guest, from the bytes of its wasm file, as the game logic of `world`. */
-export async function loadGuest(bytes: Uint8Array, world: World): Promise<Guest> {
-  expectArray('bytes', bytes, 'Uint8Array');
-  const module = await WebAssembly.compile(bytes as Uint8Array<ArrayBuffer>).catch((cause: unknown) => {
+function compile(bytes: Uint8Array): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(bytes as Uint8Array<ArrayBuffer>).catch((cause: unknown) => {
     throw new GuestError(`the guest is not a valid wasm module: ${messageOf(cause)}`, [], { cause });
   });
+}
+
+/** Starts a guest, from the bytes of its wasm file, as the game logic of `world`. */
+export async function loadGuest(bytes: Uint8Array, world: World, options: GuestOptions = {}): Promise<Guest> {
+  expectArray('bytes', bytes, 'Uint8Array');
+  const log: Log = options.log ?? ((text, level) => console[level]('%s', text));
+  if (typeof log !== 'function') throw new PlinthError('bad-input', 'log: must be a function');
+  let module = await compile(bytes);
+  if (WebAssembly.Module.exports(module).some(({ name }) => name === 'plinth_state_in_globals')) {
+    module = await compile(exportGlobals(bytes));
+  }
   const fnv1a = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261);
-  return new Guest(world, module, fnv1a >>> 0);
+  return new Guest(world, module, fnv1a >>> 0, log);
 }
