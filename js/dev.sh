@@ -70,7 +70,7 @@ format_typescript() (
   install_node_modules "$root/js"
   cd "$root"
   js/node_modules/.bin/prettier "$1" --log-level warn --print-width 120 --single-quote \
-    '{js,bench,examples}/**/*.{ts,js,mjs}' '!js/src/*definitions.ts'
+    '{js,bench,examples}/**/*.{ts,js,mjs}' '!js/{src,assembly}/*definitions.ts'
 )
 
 lint_typescript() {
@@ -78,7 +78,8 @@ lint_typescript() {
   format_typescript --check
   cd "$root"
   js/node_modules/.bin/tsc --project js/tsconfig.json
-  js/node_modules/.bin/eslint --config js/eslint.config.js js bench examples/web examples/typescript
+  js/node_modules/.bin/tsc --project js/assembly/tsconfig.json
+  js/node_modules/.bin/eslint --config js/eslint.config.js js bench examples/web examples/typescript examples/guest_ts
 }
 
 bench_javascript() {

@@ -24,4 +24,15 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['js/assembly/**/*.ts', 'js/test/assembly-probe.ts', 'examples/guest_ts/*.ts'],
+    languageOptions: { parserOptions: { project: 'assembly/tsconfig.json' } },
+    rules: {
+      // In AssemblyScript a cast converts a number, and a type parameter selects code.
+      '@typescript-eslint/no-unnecessary-type-assertion': 'off',
+      '@typescript-eslint/no-unnecessary-type-parameters': 'off',
+      // The rule does not know AssemblyScript's own `Error`.
+      '@typescript-eslint/only-throw-error': ['error', { allow: ['Error'] }],
+    },
+  },
 );

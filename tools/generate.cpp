@@ -22,6 +22,7 @@ std::vector<Output> outputs() {
       {"include/plinth/c/definitions.h", c_header()},        {"include/plinth/query_methods.hpp", query_methods()},
       {"src/capi/definitions.cpp", c_functions()},           {"js/src/definitions.ts", typescript()},
       {"js/src/lane-definitions.ts", typescript_lanes()},
+      {"js/assembly/definitions.ts", assemblyscript()},
   };
   const std::vector<std::string> headers = c_group_headers(), modules = typescript_groups();
   for (std::size_t i = 0; i < groups().size(); ++i) {

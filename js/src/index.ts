@@ -15,7 +15,7 @@ export type * from './core-definitions.js';
 export type * from './definitions.js';
 export { Commands, version } from './definitions.js';
 export { type ErrorCode, PlinthError, type Refusal } from './errors.js';
-export { type Guest, GuestError, loadGuest } from './guest.js';
+export { type Guest, GuestError, type GuestOptions, loadGuest } from './guest.js';
 export { History } from './history.js';
 export type { Hit } from './hits.js';
 export * from './lanes.js';

@@ -1,6 +1,6 @@
 // The package.json at the repository's root, by which npm installs from a git URL.
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { output, root, temporaryFolder } from './support.ts';
@@ -18,7 +18,7 @@ it('says what js/package.json does, one folder up', () => {
 
 it('installs what `./dev js` builds in a clone', () => {
   const [repository, game] = [temporaryFolder(), temporaryFolder()];
-  for (const path of ['.gitignore', 'js/package.json', 'js/bin']) {
+  for (const path of ['.gitignore', 'js/package.json', 'js/bin', 'js/assembly']) {
     cpSync(join(root, path), join(repository, path), { recursive: true });
   }
   // To be quick and offline, this repository copies the finished build and has no dependencies.
@@ -35,5 +35,6 @@ it('installs what `./dev js` builds in a clone', () => {
   output('npm', ['install', '--offline', '--no-audit', '--no-fund', `git+file://${repository}`], { cwd: game });
   cpSync(join(root, 'examples/typescript/falling_crate.ts'), join(game, 'game.mjs'));
   assert.equal(output(process.execPath, ['game.mjs'], { cwd: game }), 'the crate rests at y = 0.5');
+  assert.ok(existsSync(join(game, 'node_modules/plinth-physics/assembly/types/index.ts')));
   assert.match(output(join(game, 'node_modules/.bin/plinth-replay'), ['--help']), /^usage/);
 });

@@ -127,5 +127,7 @@ std::string c_functions();
 std::string typescript();
 /// js/src/lane-definitions.ts
 std::string typescript_lanes();
+/// js/assembly/definitions.ts
+std::string assemblyscript();
 
 }  // namespace plinth::bindings
