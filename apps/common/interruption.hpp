@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -9,7 +10,7 @@ namespace plinth::apps {
 class OnInterruption {
  public:
   /// Removes the file `remove`, and prints `message` to standard error. Either may be empty.
-  OnInterruption(std::string remove, std::string message);
+  OnInterruption(std::filesystem::path remove, std::string message);
   OnInterruption(const OnInterruption&) = delete;
   OnInterruption& operator=(const OnInterruption&) = delete;
   ~OnInterruption();
@@ -17,8 +18,9 @@ class OnInterruption {
  private:
   static void handle(int signal);
 
-  std::string remove_, message_;
-  std::vector<int> taken_;
+  std::filesystem::path remove_;
+  std::string message_;
+  std::vector<int> signals_;
 };
 
 }  // namespace plinth::apps

@@ -1,17 +1,12 @@
 #include "common/output_file.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
-#include <csignal>
 #include <format>
 #include <random>
 #include <utility>
 
+#include "common/platform.hpp"
 #include "common/printable.hpp"
-#include "common/streams.hpp"
 #include "plinth/types.hpp"
 
 namespace plinth::apps {
@@ -38,37 +33,37 @@ fs::path name_beside(const fs::path& target) {
 }  // namespace
 
 OutputFile::OutputFile(fs::path path, Kind kind) : path_(std::move(path)) {
-  // Past a limit on file size, a write should fail and not end the process.
-  std::signal(SIGXFSZ, SIG_IGN);
+  survive_file_size_limit();
   std::error_code error;
   const fs::file_status earlier = fs::status(path_, error);
   if (earlier.type() == fs::file_type::not_found || (fs::is_regular_file(earlier) && !is_printed_to(path_))) {
     start_draft(earlier, kind);
   } else {
     stream_.open(path_, std::ios::binary | std::ios::app);
+    if (!stream_) fail();
   }
-  if (!stream_) fail();
 }
 
 void OutputFile::start_draft(const fs::file_status& earlier, Kind kind) {
   const bool replaces = fs::exists(earlier);
   // Renaming would get round a file's write protection.
-  if (replaces && access(path_.c_str(), W_OK) != 0) fail();
+  if (replaces && !is_writable(path_)) fail();
   target_ = follow_links(path_);
   const fs::path draft = kind == Kind::recording && !replaces ? target_ : name_beside(target_);
   if (kind == Kind::whole) {
-    on_interruption_.emplace(draft.string(), "");
+    on_interruption_.emplace(draft, "");
   } else if (replaces) {
     const std::string note =
         std::format("{}: is unchanged; the steps so far are in {}", path_.string(), draft.string());
     on_interruption_.emplace("", printable(note) + '\n');
   }
-  descriptor_ = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  descriptor_ = create_new_file(draft);
   if (descriptor_ < 0) fail();
   draft_ = draft;
   stream_.open(draft_, std::ios::binary);
+  if (!stream_) fail();
   // A failure is ignored, since some file systems have no permissions.
-  if (replaces) fchmod(descriptor_, static_cast<mode_t>(earlier.permissions() & fs::perms::all));
+  if (std::error_code error; replaces) fs::permissions(draft_, earlier.permissions() & fs::perms::all, error);
 }
 
 OutputFile::~OutputFile() { discard(); }
@@ -82,21 +77,32 @@ void OutputFile::commit() {
   if (!stream_) fail();
   if (draft_.empty()) return;
   // Otherwise a power cut could keep the new name and lose the bytes.
-  if (fsync(descriptor_) != 0 || rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  if (!sync_file(descriptor_)) fail();
+  close_draft();
+  std::error_code error;
+  fs::rename(draft_, target_, error);
+  if (error) fail(error);
   draft_.clear();
   on_interruption_.reset();
 }
 
+/// Windows neither renames nor removes a file that is open.
+void OutputFile::close_draft() {
+  if (stream_.is_open()) stream_.close();
+  if (descriptor_ >= 0) close_file(std::exchange(descriptor_, -1));
+}
+
 void OutputFile::discard() {
-  if (descriptor_ >= 0) close(std::exchange(descriptor_, -1));
-  if (!draft_.empty()) unlink(std::exchange(draft_, {}).c_str());
+  close_draft();
+  if (std::error_code error; !draft_.empty()) fs::remove(std::exchange(draft_, {}), error);
   on_interruption_.reset();
 }
 
-void OutputFile::fail() {
-  const std::string cause = std::generic_category().message(errno);
+void OutputFile::fail() { fail({errno, std::generic_category()}); }
+
+void OutputFile::fail(std::error_code cause) {
   discard();
-  throw Error(path_.string() + ": cannot be written: " + cause);
+  throw Error(path_.string() + ": cannot be written: " + cause.message());
 }
 
 void check_distinct(const fs::path& output, std::span<const fs::path> inputs) {

@@ -1,10 +1,12 @@
 // A file that is replaced whole or not at all.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <optional>
 #include <span>
+#include <system_error>
 
 #include "common/interruption.hpp"
 
@@ -33,8 +35,11 @@ class OutputFile {
 
  private:
   void start_draft(const std::filesystem::file_status& earlier, Kind kind);
+  void close_draft();
   void discard();
+  /// Discards the file and throws. Without a cause, it reports `errno`.
   [[noreturn]] void fail();
+  [[noreturn]] void fail(std::error_code cause);
 
   /// The path as it was given, for messages, and the same with links followed.
   std::filesystem::path path_, target_;

@@ -1,3 +1,4 @@
+// Escapes users' text for a terminal or for XML.
 #pragma once
 
 #include <string>
@@ -10,5 +11,8 @@ namespace plinth::apps {
 [[nodiscard]] std::string printable(std::string_view text);
 /// Likewise, but it keeps line feeds.
 [[nodiscard]] std::string printable_lines(std::string_view text);
+
+/// Any bytes as XML character data. What XML cannot hold becomes U+FFFD.
+[[nodiscard]] std::string xml_text(std::string_view text);
 
 }  // namespace plinth::apps

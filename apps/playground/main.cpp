@@ -5,8 +5,8 @@
 #include <iostream>
 
 #include "common/output_file.hpp"
+#include "common/platform.hpp"
 #include "common/printable.hpp"
-#include "common/streams.hpp"
 #include "options.hpp"
 #include "render/renderer.hpp"
 #include "ui/devices.hpp"

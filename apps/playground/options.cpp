@@ -4,14 +4,14 @@
 #include <iostream>
 #include <sstream>
 
+#include "common/platform.hpp"
 #include "common/printable.hpp"
 
 namespace plinth::playground {
 
 std::variant<Options, int> parse_options(int count, char** arguments) {
   Options options{};
-  options.file =
-      std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../share/plinth/scenes/courtyard.json";
+  options.file = (apps::executable_path().parent_path() / "../share/plinth/scenes/courtyard.json").string();
   std::array<float, 3> player{};
   std::array<float, 4> car{};
   std::array<float, 6> view{};

@@ -1,7 +1,7 @@
 #include <format>
 
 #include "common/output_file.hpp"
-#include "common/streams.hpp"
+#include "common/platform.hpp"
 #include "output.hpp"
 #include "plinth/script.hpp"
 #include "progress.hpp"

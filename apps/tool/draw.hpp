@@ -43,7 +43,4 @@ struct Sketch {
 
 [[nodiscard]] std::string to_svg(const Sketch& sketch);
 
-/// Any bytes as XML character data. What XML cannot hold becomes U+FFFD.
-[[nodiscard]] std::string xml_text(std::string_view text);
-
 }  // namespace plinth::tool

@@ -3,18 +3,21 @@
 #include <limits>
 #include <set>
 
+#include "common/printable.hpp"
 #include "draw.hpp"
 #include "plinth/math.hpp"
 
 namespace plinth::tool {
 namespace {
 
+using apps::xml_text;
+
 constexpr float page_width = 1200, page_height = 800, page_margin = 56;
 
 /// An upright rectangle in the view's X and Y.
 struct Extent {
-  static constexpr float far = std::numeric_limits<float>::infinity();
-  float left = far, right = -far, bottom = far, top = -far;
+  static constexpr float infinity = std::numeric_limits<float>::infinity();
+  float left = infinity, right = -infinity, bottom = infinity, top = -infinity;
 
   void add(Vec3 point) {
     *this = {std::min(left, point.x), std::max(right, point.x), std::min(bottom, point.y), std::max(top, point.y)};

@@ -83,14 +83,15 @@ Warnings find_odd_scale(const Survey& survey) {
 }
 
 Warnings find_far_geometry(const Survey& survey) {
-  constexpr float far = 2000;
+  // m. From about here, the steps between floats are a quarter of a millimetre.
+  constexpr float far_distance = 2000;
   std::size_t count = 0;
   std::pair<float, BodyId> farthest;
   for (const SurveyedBody& body : survey.bodies) {
     const auto [low, high] = body.info.bounds;
     const float distance =
         length({std::clamp(0.0F, low.x, high.x), std::clamp(0.0F, low.y, high.y), std::clamp(0.0F, low.z, high.z)});
-    count += distance > far ? 1 : 0;
+    count += distance > far_distance ? 1 : 0;
     farthest = std::max(farthest, {distance, body.info.body.id});
   }
   if (count == 0) return {};

@@ -3,8 +3,8 @@
 #include <iostream>
 #include <sstream>
 
+#include "common/platform.hpp"
 #include "common/printable.hpp"
-#include "common/streams.hpp"
 #include "output.hpp"
 #include "plinth/version.hpp"
 #include "subcommands.hpp"

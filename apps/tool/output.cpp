@@ -1,10 +1,10 @@
 #include "output.hpp"
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <system_error>
 
+#include "common/platform.hpp"
 #include "common/printable.hpp"
 #include "plinth/types.hpp"
 #include "progress.hpp"
@@ -46,7 +46,7 @@ void print_line(std::string_view line) {
 
 void outlive_output() {
   outlives_output = true;
-  std::signal(SIGPIPE, SIG_IGN);
+  apps::survive_broken_pipes();
 }
 
 void finish_output() {

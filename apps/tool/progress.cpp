@@ -1,9 +1,10 @@
 #include "progress.hpp"
 
-#include <unistd.h>
-
+#include <algorithm>
 #include <indicators/progress_bar.hpp>
 #include <sstream>
+
+#include "common/platform.hpp"
 
 namespace plinth::tool {
 namespace {
@@ -11,8 +12,6 @@ namespace {
 using namespace std::chrono_literals;
 
 bool bar_is_shown = false;
-
-bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 void draw_bar(std::uint64_t done, std::uint64_t total, const std::string& label) {
   namespace option = indicators::option;
@@ -27,7 +26,9 @@ void draw_bar(std::uint64_t done, std::uint64_t total, const std::string& label)
 }  // namespace
 
 Progress::Progress(std::uint64_t total_steps)
-    : total_(total_steps), on_terminal_(is_terminal(stderr)), next_draw_(std::chrono::steady_clock::now() + 500ms) {}
+    : total_(total_steps),
+      on_terminal_(apps::is_terminal(stderr)),
+      next_draw_(std::chrono::steady_clock::now() + 500ms) {}
 
 Progress::~Progress() { erase_before(stderr); }
 
@@ -50,7 +51,7 @@ void Progress::show(float done, const std::string& task) {
 }
 
 void Progress::erase_before(std::FILE* stream) {
-  if (!bar_is_shown || !is_terminal(stream)) return;
+  if (!bar_is_shown || !apps::is_terminal(stream)) return;
   std::fputs("\r\033[K", stderr);
   bar_is_shown = false;
 }

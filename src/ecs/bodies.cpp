@@ -12,8 +12,8 @@ namespace {
 bool same_scale(Vec3 a, Vec3 b) {
   // A share of the scale: about a hundred roundings of a float.
   constexpr float tolerance = 1e-5F;
-  const auto near = [](float x, float y) { return std::fabs(x - y) <= tolerance * std::fabs(x); };
-  return near(a.x, b.x) && near(a.y, b.y) && near(a.z, b.z);
+  const auto same = [](float x, float y) { return std::fabs(x - y) <= tolerance * std::fabs(x); };
+  return same(a.x, b.x) && same(a.y, b.y) && same(a.z, b.z);
 }
 
 bool is_platform(const Node& node) {
