@@ -11,6 +11,28 @@
 namespace plinth::tool {
 namespace {
 
+/// The sleeping bodies whose whole island sleeps. `SetBodyAwake` stops all that a body touches or is joined to, so it
+/// must not be sent to the neighbour of an awake body.
+std::vector<BodyId> sleeping_islands(const World& world) {
+  std::vector<BodyId> asleep;
+  Commands stop_the_rest;
+  for (const BodyRow& row : world.bodies()) {
+    if (world.inspect(row.id())->body.type != BodyType::dynamic) continue;
+    if (world.awake(row.id())) {
+      stop_the_rest.push(SetBodyAwake{row.id(), false});
+    } else {
+      asleep.push_back(row.id());
+    }
+  }
+  if (asleep.empty()) return asleep;
+  // Every body of the copy starts awake. One that stays so is connected to nothing that is awake in `world`.
+  World copy(world.settings(), make_thread_pool(1));
+  copy.apply(world.describe());
+  copy.apply(stop_the_rest);
+  std::erase_if(asleep, [&](BodyId id) { return !copy.awake(id); });
+  return asleep;
+}
+
 class Cook {
  public:
   explicit Cook(const CookOptions& options) : options_(options) {}
@@ -86,6 +108,7 @@ class Cook {
       }
       if (!std::holds_alternative<SetWorld>(command)) level.commands.push(command);
     }
+    for (const BodyId id : sleeping_islands(script.world())) level.commands.push(SetBodyAwake{id, false});
     for (const BodyId id : script.world().body_ids()) {
       const std::string name = script.name_of(id);
       if (name.empty()) continue;

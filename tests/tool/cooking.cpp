@@ -32,6 +32,22 @@ TEST_F(CookTool, CooksWhatAScriptBuildsBeforeItsFirstStep) {
             tool("run a.json --json").lines().at(0)["bodies"]);
 }
 
+TEST_F(CookTool, KeepsPropsAsleepAndStopsNoneThatMoves) {
+  const auto sleep_op = [](const std::string& id) {
+    return R"({"op": "set-body-awake", "awake": false, "id": )" + id + "}";
+  };
+  // 2 sleeps alone in the air. 3 sleeps too, but is joined to 4, which is then set moving.
+  folder.write("props.json",
+               script_of({ball_op(2, "[0, 5, 0]"), ball_op(3, "[5, 5, 0]"), ball_op(4, "[8, 5, 0]"),
+                          R"({"op": "add-joint", "id": 1, "type": "point", "body": 3, "connected": 4})", sleep_op("2"),
+                          sleep_op("3"), R"({"op": "set-body-velocity", "id": 4, "linear": [0, 0, 2]})"}));
+  ASSERT_EQ(tool("cook props.json -o props.cooked").status, 0);
+  const Json bodies = tool("run props.cooked --steps 10 --json").lines().at(0)["bodies"];
+  EXPECT_EQ(bodies, tool("run props.json --steps 10 --json").lines().at(0)["bodies"]);
+  EXPECT_EQ(bodies[0][2], 5) << "the lone sleeper has not fallen";
+  EXPECT_GT(bodies[2][3], 0.1) << "the moving one has gone on along Z";
+}
+
 TEST_F(CookTool, StoresTheHullsOfAConcaveMesh) {
   // An L, 1 m thick.
   folder.write("corner.obj",
