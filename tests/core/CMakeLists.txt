@@ -2,8 +2,9 @@ plinth_test(core bodies.cpp events.cpp inspection.cpp materials.cpp queries.cpp 
             shapes.cpp wire.cpp)
 # It also runs under ThreadSanitizer.
 plinth_test(threads threads.cpp)
-plinth_test(characters character_interaction.cpp character_movers.cpp character_platforms.cpp character_prediction.cpp
-            character_rules.cpp character_walking.cpp character_yielding.cpp)
+plinth_test(characters character_crowds.cpp character_events.cpp character_levels.cpp character_movers.cpp
+            character_platforms.cpp character_prediction.cpp character_props.cpp character_rules.cpp
+            character_walking.cpp character_yielding.cpp)
 plinth_test(joints joint_lifetimes.cpp joint_motion.cpp)
 plinth_test(rollback properties.cpp snapshots.cpp)
 plinth_test(solver solver_bad_scenes.cpp solver_edge_cases.cpp solver_impacts.cpp solver_joints.cpp solver_resting.cpp

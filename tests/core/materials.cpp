@@ -110,10 +110,10 @@ TEST_F(Materials, ALoadHeldUpOnAConveyorMovesOnWhenTheGateGoes) {
 }
 
 TEST_F(Materials, ACompoundsChildHasItsOwnSurfaceAndFilter) {
-  const ShapeId lane = shape(Box{{50, 0.5F, 2}});
-  add(Compound{{{.shape = lane},
-                {.shape = lane, .position = {0, 0, 5}, .material = Material{.friction = 0}},
-                {.shape = lane, .position = {0, 0, 10}, .mask = 2}}},
+  const ShapeId strip = shape(Box{{50, 0.5F, 2}});
+  add(Compound{{{.shape = strip},
+                {.shape = strip, .position = {0, 0, 5}, .material = Material{.friction = 0}},
+                {.shape = strip, .position = {0, 0, 10}, .mask = 2}}},
       {.id = floor_id, .type = fixed, .position = {0, -0.5F, 0}});
   for (int i = 0; i < 3; ++i) add_crate({.id = body_id(10 + i), .position = {0, 0.5F, 5 * real(i)}});
   EXPECT_NEAR(sliding_friction(body_id(10)), 0.5, 0.03);
