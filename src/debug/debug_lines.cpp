@@ -55,7 +55,7 @@ class DebugLines::Buffer {
   };
 
   /// A body that has a row, and how it was last drawn.
-  struct Mover {
+  struct MovingOutline {
     /// Null for a character, whose capsule changes with its row.
     const std::vector<Line>* local;
     std::size_t first_line;
@@ -81,7 +81,7 @@ class DebugLines::Buffer {
     layout_ = layout;
     ++rebuild_count_;
     lines_.clear();
-    movers_.clear();
+    moving_outlines_.clear();
     markers_.clear();
     joints_.clear();
     if (layout.shapes != DebugShapes::none) lay_out_shapes();
@@ -103,7 +103,7 @@ class DebugLines::Buffer {
         place(local, {info.body.position, info.body.rotation}, color, first_line);
       } else {
         const bool can_sleep = color == debug_color::dynamic_body || color == debug_color::sleeping_body;
-        movers_.push_back(
+        moving_outlines_.push_back(
             {info.character ? nullptr : &local, first_line, can_sleep, can_sleep ? debug_color::dynamic_body : color});
       }
     }
@@ -111,7 +111,7 @@ class DebugLines::Buffer {
 
   using Outlines = std::unordered_map<std::uint64_t, std::vector<Line>>;
 
-  /// Takes it over from `earlier` if it can, since a hull's is slow to make.
+  /// Reuses an outline from `earlier` if there is one, since a hull's is slow to make.
   const std::vector<Line>& outline_of(const Shape& shape, Outlines& earlier) {
     if (auto kept = earlier.extract(shape.key)) outlines_.insert(std::move(kept));
     const auto [entry, is_new] = outlines_.try_emplace(shape.key);
@@ -123,7 +123,7 @@ class DebugLines::Buffer {
     return entry->second;
   }
 
-  /// It has as many lines at every size.
+  /// The number of lines is the same at every size, so a character's place in the buffer stays as it crouches.
   const std::vector<Line>& capsule(float radius, float half_height) {
     capsule_.clear();
     const Geometry geometry = layout_->shapes == DebugShapes::bounds
@@ -142,20 +142,21 @@ class DebugLines::Buffer {
   void move_shapes(std::span<const Pose> poses) {
     const std::span<const BodyRow> rows = world_.bodies();
     auto character = world_.characters().begin();
-    for (std::size_t i = 0; i < movers_.size(); ++i) {
-      Mover& mover = movers_[i];
+    for (std::size_t i = 0; i < moving_outlines_.size(); ++i) {
+      MovingOutline& moving = moving_outlines_[i];
       const Pose pose = poses.empty() ? rows[i].pose() : poses[i];
-      if (mover.local == nullptr) {
-        place(capsule(character->radius, character->half_height), {pose.position}, mover.awake_color, mover.first_line);
+      if (moving.local == nullptr) {
+        place(capsule(character->radius, character->half_height), {pose.position}, moving.awake_color,
+              moving.first_line);
         ++character;
         continue;
       }
       const Color color =
-          mover.can_sleep && !world_.awake(rows[i].id()) ? debug_color::sleeping_body : mover.awake_color;
-      if (mover.pose == pose && mover.color == color) continue;
-      mover.pose = pose;
-      mover.color = color;
-      place(*mover.local, pose, color, mover.first_line);
+          moving.can_sleep && !world_.awake(rows[i].id()) ? debug_color::sleeping_body : moving.awake_color;
+      if (moving.pose == pose && moving.color == color) continue;
+      moving.pose = pose;
+      moving.color = color;
+      place(*moving.local, pose, color, moving.first_line);
     }
   }
 
@@ -235,7 +236,7 @@ class DebugLines::Buffer {
   Outlines outlines_;
   std::vector<Line> capsule_;
   /// One for each of the world's rows, while shapes are drawn.
-  std::vector<Mover> movers_;
+  std::vector<MovingOutline> moving_outlines_;
   detail::Markers markers_;
   std::vector<DrawnJoint> joints_;
 };

@@ -11,16 +11,20 @@ using Segment = std::pair<Vec3, Vec3>;
 Line line_of(Vec3 from, Vec3 to, Color color) { return {{from, color}, {to, color}}; }
 
 /// A unit vector at a right angle to another, and as near to X or Z as it can be.
-Vec3 across(Vec3 unit) { return normalized(cross(unit, unit_axis(std::fabs(unit.z) < 0.9F ? 2 : 0))); }
+Vec3 perpendicular(Vec3 unit) {
+  // The cosine of 26 degrees. Nearer to Z than that, a cross product with Z is too short to be steady.
+  constexpr float near_z_cosine = 0.9F;
+  return normalized(cross(unit, unit_axis(std::fabs(unit.z) < near_z_cosine ? 2 : 0)));
+}
 
 void append_arrow(Vec3 from, Vec3 travel, Color color, std::vector<Line>& lines) {
   const Vec3 tip = from + travel;
-  const Vec3 side = across(normalized(travel)) * (length(travel) / 8);
+  const Vec3 side = perpendicular(normalized(travel)) * (length(travel) / 8);
   lines.push_back(line_of(from, tip, color));
   for (const Vec3 barb : {side, -side}) lines.push_back(line_of(tip, tip - travel / 4 + barb, color));
 }
 
-/// Those that face up more than sideways.
+/// The shape's triangles that face within 60 degrees of `up`.
 std::vector<Triangle> top_triangles(const Shape& shape, Vec3 up) {
   constexpr float least_cosine = 0.5F;
   const std::vector<Vec3> corners = triangulate(shape);
@@ -71,7 +75,7 @@ std::optional<Segment> slice(const Triangle& triangle, Vec3 axis, float offset) 
 void trace_surface(const Shape& shape, Vec3 up, std::vector<Line>& grid, std::vector<Vec3>& points) {
   const std::vector<Triangle> top = top_triangles(shape, up);
   if (top.empty()) return;
-  const std::array axes{across(up), cross(up, across(up))};
+  const std::array axes{perpendicular(up), cross(up, perpendicular(up))};
   const std::array offsets{grid_offsets(top, axes[0]), grid_offsets(top, axes[1])};
   for (std::size_t way = 0; way < 2; ++way) {
     for (std::size_t i = 0; i < offsets[way].size(); ++i) {

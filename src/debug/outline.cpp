@@ -7,6 +7,11 @@
 namespace plinth {
 namespace {
 
+/// m. It keeps a capsule with no cylinder from dividing by zero.
+constexpr float least_capsule_length = 1e-9F;
+/// The cosine of 0.8 degrees. Triangles of a hull that are nearer to parallel belong to one face.
+constexpr float coplanar_cosine = 0.9999F;
+
 constexpr Vec3 unit_x{1, 0, 0}, unit_y{0, 1, 0}, unit_z{0, 0, 1};
 
 /// Nested poses and scales, which a `Pose` cannot hold.
@@ -23,9 +28,9 @@ struct Placement {
 };
 
 /// Draws one geometry, given in its own space.
-class Pen {
+class OutlineWriter {
  public:
-  Pen(std::vector<Line>& lines, const Placement& placement, LineStyle style)
+  OutlineWriter(std::vector<Line>& lines, const Placement& placement, LineStyle style)
       : lines_(lines), placement_(placement), style_(style) {}
 
   void operator()(const Box& box) { bounds({-box.half_extents, box.half_extents}); }
@@ -47,7 +52,7 @@ class Pen {
   void operator()(const TaperedCapsule& capsule) {
     const auto [top, bottom, half_height] = capsule;
     // The side touches both caps at the same latitude.
-    const float rise = std::clamp((bottom - top) / std::max(2 * half_height, 1e-9F), -1.0F, 1.0F);
+    const float rise = std::clamp((bottom - top) / std::max(2 * half_height, least_capsule_length), -1.0F, 1.0F);
     const float run = std::sqrt(1 - rise * rise);
     const float latitude = portable::atan2(rise, run);
     frustum(half_height + top * rise, top * run, bottom * rise - half_height, bottom * run);
@@ -83,7 +88,7 @@ class Pen {
         const auto twin = open_edges.find({b.x, b.y, b.z, a.x, a.y, a.z});
         if (twin == open_edges.end()) {
           open_edges[{a.x, a.y, a.z, b.x, b.y, b.z}] = normal;
-        } else if (dot(normal, twin->second) < 0.9999F) {
+        } else if (dot(normal, twin->second) < coplanar_cosine) {
           edge(a, b);
         }
       }
@@ -169,7 +174,7 @@ class Pen {
 
 void outline_parts(std::vector<Line>& lines, const Shape& shape, const Placement& parent, LineStyle style) {
   const Placement placement = parent.scaled_by(shape.scale);
-  std::visit(Pen{lines, placement, style}, shape.geometry);
+  std::visit(OutlineWriter{lines, placement, style}, shape.geometry);
   const auto* compound = std::get_if<Compound>(&shape.geometry);
   for (std::size_t i = 0; i < shape.parts.size(); ++i) {
     const Pose pose =
@@ -181,7 +186,7 @@ void outline_parts(std::vector<Line>& lines, const Shape& shape, const Placement
 }  // namespace
 
 void outline(std::vector<Line>& lines, const Geometry& geometry, Vec3 scale, const Pose& pose, LineStyle style) {
-  std::visit(Pen{lines, Placement{}.moved_by(pose).scaled_by(scale), style}, geometry);
+  std::visit(OutlineWriter{lines, Placement{}.moved_by(pose).scaled_by(scale), style}, geometry);
 }
 
 void outline(std::vector<Line>& lines, const Shape& shape, const Pose& pose, LineStyle style) {

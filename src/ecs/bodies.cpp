@@ -8,7 +8,7 @@
 namespace plinth::ecs::detail {
 namespace {
 
-/// Composing rotations blurs the last bits of a scale, which is no reason to build a shape again.
+/// Composing transforms changes the last bits of a scale. That must not cause a shape to be built again.
 bool same_scale(Vec3 a, Vec3 b) {
   // A share of the scale: about a hundred roundings of a float.
   constexpr float tolerance = 1e-5F;
@@ -16,8 +16,8 @@ bool same_scale(Vec3 a, Vec3 b) {
   return same(a.x, b.x) && same(a.y, b.y) && same(a.z, b.z);
 }
 
-bool is_platform(const Node& node) {
-  return node.nested != 0 && node.role == Role::rigid_body && node.type == BodyType::kinematic && node.body &&
+bool is_kinematic_ancestor(const Node& node) {
+  return node.body_branches != 0 && node.role == Role::rigid_body && node.type == BodyType::kinematic && node.body &&
          node.enabled;
 }
 
@@ -41,7 +41,7 @@ void set_fluid(BodyCommand& body, const std::optional<Fluid>& given, float units
   body.fluid_velocity = fluid.velocity / units;
 }
 
-SetBody edit_to(const AddBody& body, const RareSettings& old) {
+SetBody edit_to(const AddBody& body, const SentSettings& old) {
   return {.id = body.id,
           .shape = body.shape ? std::optional(body.shape) : std::nullopt,
           .type = body.type,
@@ -92,7 +92,7 @@ SetCharacter edit_to(const AddCharacter& character, const AddCharacter& old) {
 
 }  // namespace
 
-void note_settings(Node& node, const AddBody& body) {
+void remember_settings(Node& node, const AddBody& body) {
   node.type = body.type;
   node.settings = {.material = {body.friction, body.restitution, body.static_friction, body.friction_combine,
                                 body.restitution_combine},
@@ -109,10 +109,10 @@ void Bridge::update_body(NodeIndex index) {
   if (node.role == Role::none) return;
   node.changes |= node.deferred;
   node.deferred = node.changes & (change::body | change::shape);
-  const Transform at = in_world_.place(index);
+  const Transform at = world_space_.transform(index);
   if (!accept(index, at)) return;
   const bool shifted = node.body && move_body(index, at);
-  if (node.body && !same_scale(at.scale, node.placed.scale)) {
+  if (node.body && !same_scale(at.scale, node.last_transform.scale)) {
     tree.mark(index, change::shape);
     mark_joints_of(index);
   }
@@ -136,7 +136,7 @@ void Bridge::update_body(NodeIndex index) {
     if (solids == 0 && needs_collider) solids = parts.size();
     build_rigid_body(index, at, std::span(parts).first(solids));
   }
-  node.placed = at;
+  node.last_transform = at;
   if (registry.all_of<Vehicle>(node.entity)) tree.mark(index, change::vehicle);
   assign_sensors(index, std::span(parts).subspan(solids));
 }
@@ -148,7 +148,7 @@ bool Bridge::collect_parts(NodeIndex index, Vec3 scale, std::vector<Part>& parts
     std::optional<Collider> collider;
     if (tree[at].has_collider) collider = chosen_collider(registry, tree[at].entity);
     if (!collider) return true;
-    const Transform place = in_body_.place(at, index, {.scale = scale});
+    const Transform place = body_space_.transform(at, index, {.scale = scale});
     if (collider->fault) report(at, *collider->fault);
     is_valid = !collider->fault && accept(at, place) && is_valid;
     parts.push_back({at, std::move(*collider), place});
@@ -203,12 +203,12 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
   if (component.center_of_mass) body.center_of_mass = scaled(*component.center_of_mass, at.scale) / units();
   if (component.enabled && !parts.empty()) warn_if_it_blocks_its_character(index, body);
   if (node.body) {
-    // A kinematic move that has not happened yet would be lost.
+    // The edit would cancel a kinematic move that is still to happen, so the body is teleported to its end.
     const bool stays_driven = type == BodyType::kinematic && component.enabled;
-    if (node.driven_step > world.step_count() && !stays_driven) {
+    if (node.kinematic_move_step > world.step_count() && !stays_driven) {
       push(index, SetBodyTransform{node.body, body.position, body.rotation});
     }
-    // No command takes a static friction away.
+    // `SetBody` cannot clear a static friction. One equal to the sliding friction has the same effect.
     if (!body.static_friction && node.settings.material.static_friction) body.static_friction = body.friction;
     push(index, edit_to(body, node.settings));
     if (type == BodyType::kinematic && node.type != type) push(index, SetBodyVelocity{node.body, Vec3{}, Vec3{}});
@@ -217,18 +217,19 @@ void Bridge::build_rigid_body(NodeIndex index, const Transform& at, std::span<co
     push(index, body);
   }
   node.built = Role::rigid_body;
-  if (node.type != type) wake_joints_waiting_for(index);
-  note_settings(node, body);
+  if (node.type != type) retry_joints_waiting_for(index);
+  remember_settings(node, body);
   set_enabled(index, component.enabled);
 }
 
 /// A body that follows a character and also stops it would push it along for ever.
 void Bridge::warn_if_it_blocks_its_character(NodeIndex index, const AddBody& body) {
-  const NodeIndex carrier = tree.owner(tree[index].parent);
-  if (body.type == BodyType::dynamic || body.sensor || carrier == no_node || tree[carrier].role != Role::character) {
+  const NodeIndex character = tree.owner(tree[index].parent);
+  if (body.type == BodyType::dynamic || body.sensor || character == no_node ||
+      tree[character].role != Role::character) {
     return;
   }
-  const std::uint32_t layer = characters_.get(tree[carrier].entity).layer;
+  const std::uint32_t layer = characters_.get(tree[character].entity).layer;
   if (layer < 32 && (body.mask >> layer & 1U) != 0 && (mask_of(layer) & body.layer) != 0) {
     report(index, "rigid-body.layer: the character that carries it will bump into it; keep their layers apart", true);
   }
@@ -274,11 +275,11 @@ void Bridge::build_character(NodeIndex index, const Transform& at, bool shifted)
 
 bool Bridge::move_body(NodeIndex index, const Transform& at) {
   Node& node = tree[index];
-  const bool shifted = at.position != node.placed.position;
-  const bool turned = at.rotation != node.placed.rotation;
+  const bool shifted = at.position != node.last_transform.position;
+  const bool turned = at.rotation != node.last_transform.rotation;
   if (!shifted && !turned) return false;
-  node.placed.position = at.position;
-  node.placed.rotation = at.rotation;
+  node.last_transform.position = at.position;
+  node.last_transform.rotation = at.rotation;
   const Vec3 position = at.position / units();
   if (node.type != BodyType::kinematic) {
     push(index, SetBodyTransform{node.body, shifted ? std::optional(position) : std::nullopt,
@@ -287,7 +288,7 @@ bool Bridge::move_body(NodeIndex index, const Transform& at) {
     push(index, SetBodyTransform{node.body, position, at.rotation});
   } else {
     push(index, MoveKinematic{node.body, position, at.rotation});
-    node.driven_step = world.step_count() + 1;
+    node.kinematic_move_step = world.step_count() + 1;
   }
   return shifted;
 }
@@ -297,40 +298,40 @@ bool Bridge::move_body(NodeIndex index, const Transform& at) {
 void Bridge::keep_dynamic_children_in_place() {
   if (teleporting) return;
   each_marked(change::pose, [&](NodeIndex index) {
-    if (is_platform(tree[index])) nested_.emplace_back(0, index);
+    if (is_kinematic_ancestor(tree[index])) by_depth_.emplace_back(0, index);
   });
-  sort_nested();
-  for (const auto& [depth, platform] : nested_) keep_dynamic_children_in_place(platform);
-  nested_.clear();
-  in_body_.forget();
+  sort_by_depth();
+  for (const auto& [depth, ancestor] : by_depth_) keep_dynamic_children_in_place(ancestor);
+  by_depth_.clear();
+  body_space_.invalidate();
 }
 
-/// It skips those below another kinematic body, which gets a call of its own.
-void Bridge::keep_dynamic_children_in_place(NodeIndex platform) {
-  if (fault_in(in_world_.place(platform))) return;
+/// Skips the bodies below a nested kinematic body, which gets a call of its own.
+void Bridge::keep_dynamic_children_in_place(NodeIndex ancestor) {
+  if (fault_in(world_space_.transform(ancestor))) return;
   std::vector<std::pair<NodeIndex, Quat>> dynamic_children;
-  tree.walk(platform, [&](NodeIndex index) {
+  tree.walk(ancestor, [&](NodeIndex index) {
     const Node& node = tree[index];
-    if (index != platform && ((node.changes & change::parent) != 0 || is_platform(node))) return false;
+    if (index != ancestor && ((node.changes & change::parent) != 0 || is_kinematic_ancestor(node))) return false;
     if (node.body && node.type == BodyType::dynamic && transforms_.contains(node.entity)) {
-      const Transform before = in_body_.place(index, platform, tree[platform].placed);
+      const Transform before = body_space_.transform(index, ancestor, tree[ancestor].last_transform);
       // A share of the distance from the origin: what composing a few transforms can lose.
       constexpr float relative_rounding = 1e-6F;
       const float rounding = relative_rounding * (length(before.position) + units());
-      if (length(before.position - node.placed.position) <= rounding)
+      if (length(before.position - node.last_transform.position) <= rounding)
         dynamic_children.emplace_back(index, before.rotation);
     }
-    return node.nested != 0;
+    return node.body_branches != 0;
   });
   for (const auto& [index, rotation] : dynamic_children) {
     Node& node = tree[index];
-    const Transform parent = in_world_.place(node.parent);
+    const Transform parent = world_space_.transform(node.parent);
     Transform& local = transforms_.get(node.entity);
     if (trial_) trial_->dynamic_children.emplace_back(node.entity, local);
-    local = placed_within(parent, {node.placed.position, rotation}, local);
+    local = placed_within(parent, {node.last_transform.position, rotation}, local);
     const Transform placed = parent * local;
-    node.placed.position = placed.position;
-    if ((node.changes & change::transform) == 0) node.placed.rotation = placed.rotation;
+    node.last_transform.position = placed.position;
+    if ((node.changes & change::transform) == 0) node.last_transform.rotation = placed.rotation;
   }
 }
 
@@ -358,7 +359,7 @@ void Bridge::forget_body(NodeIndex index) {
   retire_body_id(node.body);
   node.built = Role::none;
   node.enabled = true;
-  node.walk = {};
+  node.walk_velocity = {};
   node.has_vehicle = false;
   node.parts.clear();
 }
@@ -373,7 +374,7 @@ void Bridge::assign_sensors(NodeIndex host, std::span<const Part> parts) {
     if (tree[part.node].sensor_host != host) {
       remove_sensor(part.node);
       tree[part.node].sensor_host = host;
-      tree[part.node].place_on_host = tree[host].sensors.size();
+      tree[part.node].index_on_host = tree[host].sensors.size();
       tree[host].sensors.push_back(part.node);
     }
     tree.mark(part.node, change::sensor);
@@ -423,8 +424,8 @@ void Bridge::remove_sensor(NodeIndex index) {
   Node& node = tree[index];
   if (node.sensor_host == no_node) return;
   std::vector<NodeIndex>& siblings = tree[node.sensor_host].sensors;
-  tree[siblings.back()].place_on_host = node.place_on_host;
-  siblings[node.place_on_host] = siblings.back();
+  tree[siblings.back()].index_on_host = node.index_on_host;
+  siblings[node.index_on_host] = siblings.back();
   siblings.pop_back();
   node.sensor_host = no_node;
   if (!node.sensor) return;
@@ -439,15 +440,15 @@ void Bridge::send_walks() {
     const NodeIndex index = tree.find(entity);
     if (index == no_node) continue;
     Node& node = tree[index];
-    if (node.built != Role::character || !node.enabled || asked == node.walk) continue;
-    node.walk = character.velocity;
+    if (node.built != Role::character || !node.enabled || asked == node.walk_velocity) continue;
+    node.walk_velocity = character.velocity;
     push(index, MoveCharacter{node.body, asked / units()});
   }
 }
 
 BodyId Bridge::take_body_id(NodeIndex index) {
-  wake_joints_waiting_for(index);
-  wake_joints_waiting_for(no_node);
+  retry_joints_waiting_for(index);
+  retry_joints_waiting_for(no_node);
   if (!tree[index].ignores.empty() || !tree[index].ignored_by.empty()) {
     tree.mark(index, change::pair_rules | change::new_body);
   }

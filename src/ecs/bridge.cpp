@@ -58,8 +58,8 @@ Bridge::~Bridge() {
 
 void Bridge::sync() {
   if (tree.marked().empty()) return;
-  in_world_.forget();
-  in_body_.forget();
+  world_space_.invalidate();
+  body_space_.invalidate();
   replaced_vehicles_.clear();
   update_hierarchy();
   // Removals go first, to make room in a full world.
@@ -76,7 +76,7 @@ void Bridge::sync() {
   if (!flush(trial_ && std::ranges::any_of(tree.marked(), comes_later))) return;
 
   // These need to know which bodies the world took.
-  in_body_.forget();
+  body_space_.invalidate();
   each_marked(change::sensor, [&](NodeIndex index) { update_sensor(index); });
   each_marked(joint_changes, [&](NodeIndex index) { update_joint(index); });
   each_marked(change::vehicle, [&](NodeIndex index) { update_vehicle(index); });
@@ -127,7 +127,7 @@ void Bridge::clear_batch() {
   changes_in_batch_ = 0;
 }
 
-/// Under the name of the component that the command came from, where there is just one.
+/// Words a refusal with the name of the component that the command came from, if it came from just one.
 std::string Bridge::message_for(NodeIndex index, Refusal refusal) const {
   const Node& node = tree[index];
   if (refusal.op == AddShape::info.name) {
@@ -153,7 +153,7 @@ void Bridge::recover(NodeIndex index) {
   if (node.sensor && !world.contains(node.sensor)) retire_body_id(node.sensor);
   if (!node.body) return;
   if (const std::optional<BodyInfo> info = world.inspect(node.body)) {
-    if (node.built == Role::rigid_body) note_settings(node, info->body);
+    if (node.built == Role::rigid_body) remember_settings(node, info->body);
     if (info->character) node.character = *info->character;
     recover_vehicle(index);
   } else {

@@ -20,16 +20,16 @@ struct BodyLink {
 };
 
 struct JointLink {
-  /// Who declared it, and who has its two bodies.
+  /// The node with the joint component, and the nodes of its two bodies.
   NodeIndex node = no_node, body = no_node, connected = no_node;
   /// What the world was last told.
   AddJoint joint{};
   /// rad or m, as of the last step that moved it.
   float position = 0;
   /// Its index in the `joints` of `body`, and of `connected`.
-  std::array<std::size_t, 2> places{};
+  std::array<std::size_t, 2> indices{};
 
-  std::size_t& place_on(NodeIndex side) { return places[side == body ? 0 : 1]; }
+  std::size_t& index_on(NodeIndex side) { return indices[side == body ? 0 : 1]; }
 };
 
 /// All that lasts from step to step.
@@ -43,7 +43,7 @@ struct State {
   IdTable<BodyId, BodyLink> bodies;
   IdTable<JointId, JointLink> joints;
   std::set<JointId> motors;
-  /// An entry of a node's `awaited`, and that node.
+  /// Joints that cannot be made yet, as pairs of an awaited node and the joint's node.
   std::set<std::pair<NodeIndex, NodeIndex>> waiting;
 
   Events events;
@@ -87,8 +87,9 @@ class Bridge {
     Transform place;
   };
 
-  /// What `try_edit` needs to take a sync back, beside the history that the state keeps.
+  /// A sync that `try_edit` may take back. This holds what `State::transact` does not restore.
   struct Trial {
+    /// How many problems were listed before it began.
     std::size_t known_problems = 0;
     /// Transforms that the sync rewrote, as they were.
     std::vector<std::pair<entt::entity, Transform>> dynamic_children{};
@@ -101,7 +102,8 @@ class Bridge {
   void on_signal(entt::registry& /*registry*/, entt::entity entity);
   template <class Visitor>
   void each_marked(Changes changes, Visitor visit);
-  /// False when a trial has failed, and the sync must stop.
+  /// Applies the batch and reports its refusals. False when a trial has failed, and the sync must stop.
+  /// `more_to_come` says that the same sync will send another batch.
   bool flush(bool more_to_come = false);
   void clear_batch();
   [[nodiscard]] std::string message_for(NodeIndex index, Refusal refusal) const;
@@ -113,7 +115,7 @@ class Bridge {
     sources_.push_back(source);
     if constexpr (!std::same_as<T, AddShape> && !std::same_as<T, RemoveShape>) ++changes_in_batch_;
   }
-  /// Reports a component with a bad field.
+  /// Returns whether the component is valid, and reports the bad field if it is not.
   template <class Component>
   bool accept(NodeIndex index, const Component& component) {
     const std::optional<std::string> fault = fault_in(component);
@@ -129,8 +131,8 @@ class Bridge {
   [[nodiscard]] Role role_of(const Node& node) const;
   void invalidate_below(NodeIndex root, bool only_moved);
   [[nodiscard]] Transform within_body(NodeIndex index, NodeIndex body);
-  /// Puts parents before their children.
-  void sort_nested();
+  /// Sorts `by_depth_`, so that parents come before their children.
+  void sort_by_depth();
 
   // bodies.cpp
   void update_body(NodeIndex index);
@@ -162,7 +164,7 @@ class Bridge {
   void mark_joints_of(NodeIndex body);
   /// It may add a node, which invalidates references to nodes.
   void defer_joint(NodeIndex index, entt::entity connected);
-  void wake_joints_waiting_for(NodeIndex awaited);
+  void retry_joints_waiting_for(NodeIndex awaited);
   void update_joint(NodeIndex index);
   std::optional<JointLink> describe_joint(NodeIndex index);
   void edit_joint(NodeIndex index, const AddJoint& joint);
@@ -212,10 +214,12 @@ class Bridge {
   entt::storage_for_t<Transform>& transforms_;
   entt::storage_for_t<CharacterController>& characters_;
   std::vector<entt::scoped_connection> connections_;
-  TransformCache in_world_{tree, transforms_}, in_body_{tree, transforms_};
-  std::vector<NodeIndex> carriers_;
+  /// Nodes' transforms in the world, and in the space of the body that they belong to.
+  TransformCache world_space_{tree, transforms_}, body_space_{tree, transforms_};
+  /// The bodies that the step moved and that have other bodies below them.
+  std::vector<NodeIndex> moved_ancestors_;
   /// Bodies that must be visited from the top down, each with its depth.
-  std::vector<std::pair<std::uint32_t, NodeIndex>> nested_;
+  std::vector<std::pair<std::uint32_t, NodeIndex>> by_depth_;
 };
 
 template <class Visitor>
@@ -227,8 +231,8 @@ void Bridge::each_marked(Changes changes, Visitor visit) {
   }
 }
 
-/// Remembers what a rigid body was told.
-void note_settings(Node& node, const AddBody& body);
+/// Keeps what a rigid body was sent in `Node::settings`.
+void remember_settings(Node& node, const AddBody& body);
 
 inline std::string text_of(const Refusal& refusal) {
   return std::string(refusal.op) + (refusal.field.empty() ? "" : ".") + refusal.field + ": " + refusal.reason;

@@ -46,7 +46,7 @@ void restore_handles(entt::registry& registry, const SavedEntities& saved) {
     if (!registry.valid(entity)) static_cast<void>(registry.create(entity));
   }
 
-  // Indices first used since the save come last, as new.
+  // Indices that were first used after the save go last, at version 0, so they are handed out as new ones would be.
   wanted.push(saved.handles.begin() + static_cast<std::ptrdiff_t>(saved.living), saved.handles.end());
   const auto holds_index = [](const entt::sparse_set& set, entt::entity entity) {
     return set.current(entity) != entt::to_version(entt::entity{entt::tombstone});

@@ -8,7 +8,7 @@
 namespace plinth::ecs::detail {
 
 struct Collider {
-  /// The component's.
+  /// The component's name, for messages.
   std::string_view name;
   /// Before scale, in world units. A mesh or hull is empty here, and has its data in `mesh`.
   Geometry geometry;
@@ -16,20 +16,20 @@ struct Collider {
   Material material;
   std::uint32_t surface = 0;
   bool sensor = false;
-  /// What its entity fills it with.
+  /// The `Fluid` on its entity, if there is one.
   std::optional<Fluid> fluid;
   /// It is enabled, and no earlier collider of its entity is.
   bool chosen = false;
   std::optional<std::string> fault;
 };
 
-/// Those that have a shape, in order of precedence.
+/// An entity's colliders, in order of precedence. One whose mesh is null is left out.
 std::vector<Collider> colliders_of(const entt::registry& registry, entt::entity entity);
 std::optional<Collider> chosen_collider(const entt::registry& registry, entt::entity entity);
 
-/// A shape that is no mesh or hull, with `scale` worked into its sizes, which are then divided by `divisor`.
+/// A primitive shape, with `scale` worked into its sizes, which are then divided by `divisor`.
 Geometry sized(const Geometry& primitive, Vec3 scale, float divisor);
-/// False when `sized` can only approximate.
+/// False when the scale is too uneven for a round shape, so that `sized` only approximates it.
 bool takes_scale(const Geometry& geometry, Vec3 scale);
 /// A collider's mesh or hull, with its vertices divided by `divisor`.
 Geometry mesh_geometry(const Collider& collider, float divisor);

@@ -50,7 +50,7 @@ void Bridge::update_hierarchy() {
     }
     if ((node.changes & change::transform) != 0) invalidate_below(index, true);
   });
-  each_marked(change::held_joints, [&](NodeIndex index) { mark_joints_of(index); });
+  each_marked(change::attached_joints, [&](NodeIndex index) { mark_joints_of(index); });
 }
 
 Role Bridge::role_of(const Node& node) const {
@@ -73,8 +73,8 @@ void Bridge::invalidate_below(NodeIndex root, bool only_moved) {
         tree.mark(owner, change::shape);
       }
       if (node.has_joint) tree.mark(index, change::joint);
-      if (node.named_by_joint) tree.mark(owner, change::held_joints);
-      if (!only_moved) wake_joints_waiting_for(index);
+      if (node.named_by_joint) tree.mark(owner, change::attached_joints);
+      if (!only_moved) retry_joints_waiting_for(index);
       return true;
     });
   }
@@ -82,20 +82,20 @@ void Bridge::invalidate_below(NodeIndex root, bool only_moved) {
     Node& node = tree[index];
     if (std::exchange(node.bodies_pass, pass_) == pass_) return false;
     if (node.role != Role::none) tree.mark(index, change::pose);
-    return node.nested != 0;
+    return node.body_branches != 0;
   });
 }
 
 Transform Bridge::within_body(NodeIndex index, NodeIndex body) {
-  return in_body_.place(index, body, {.scale = tree[body].placed.scale});
+  return body_space_.transform(index, body, {.scale = tree[body].last_transform.scale});
 }
 
-void Bridge::sort_nested() {
-  in_world_.forget();
-  for (auto& [depth, index] : nested_) depth = in_world_.depth(tree[index].parent);
-  std::ranges::stable_sort(nested_, {}, [](const auto& entry) { return entry.first; });
+void Bridge::sort_by_depth() {
+  world_space_.invalidate();
+  for (auto& [depth, index] : by_depth_) depth = world_space_.depth(tree[index].parent);
+  std::ranges::stable_sort(by_depth_, {}, [](const auto& entry) { return entry.first; });
   // The visits rewrite transforms.
-  in_world_.forget();
+  world_space_.invalidate();
 }
 
 }  // namespace plinth::ecs::detail

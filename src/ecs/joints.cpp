@@ -18,12 +18,12 @@ Vec3 direction_in(const Transform& place, Vec3 axis) { return rotate(place.rotat
 
 // What each kind of joint adds to the fields that all have. `place` is the declaring entity in its body's space.
 
-AddJoint rule_of(const PointJoint& /*point*/, const Transform& /*place*/, float /*units*/) {
+AddJoint joint_of(const PointJoint& /*point*/, const Transform& /*place*/, float /*units*/) {
   return {.type = JointType::point};
 }
 
-AddJoint rule_of(const HingeJoint& hinge, const Transform& place, float /*units*/) {
-  // The mirror image of a door opens as its mirror image.
+AddJoint joint_of(const HingeJoint& hinge, const Transform& place, float /*units*/) {
+  // A mirror reverses the sense of a turn, so the axis is flipped to keep the meaning of the limits and the motor.
   const float handedness = place.scale.x * place.scale.y * place.scale.z < 0 ? -1 : 1;
   return {.type = JointType::hinge,
           .axis = direction_in(place, hinge.axis) * handedness,
@@ -32,7 +32,7 @@ AddJoint rule_of(const HingeJoint& hinge, const Transform& place, float /*units*
           .max_motor_force = hinge.max_motor_force};
 }
 
-AddJoint rule_of(const SliderJoint& slider, const Transform& place, float units) {
+AddJoint joint_of(const SliderJoint& slider, const Transform& place, float units) {
   return {.type = JointType::slider,
           .axis = direction_in(place, slider.axis),
           .limits = in_metres(slider.limits, units),
@@ -40,7 +40,7 @@ AddJoint rule_of(const SliderJoint& slider, const Transform& place, float units)
           .max_motor_force = slider.max_motor_force};
 }
 
-AddJoint rule_of(const DistanceJoint& distance, const Transform& /*place*/, float units) {
+AddJoint joint_of(const DistanceJoint& distance, const Transform& /*place*/, float units) {
   return {.type = JointType::distance,
           .connected_anchor = distance.connected_anchor,
           .limits = in_metres(distance.limits, units),
@@ -49,7 +49,7 @@ AddJoint rule_of(const DistanceJoint& distance, const Transform& /*place*/, floa
           .damping = distance.damping};
 }
 
-AddJoint rule_of(const FixedJoint& /*fixed*/, const Transform& /*place*/, float /*units*/) {
+AddJoint joint_of(const FixedJoint& /*fixed*/, const Transform& /*place*/, float /*units*/) {
   return {.type = JointType::fixed};
 }
 
@@ -74,7 +74,7 @@ JointAxis axis_of(const Freedom& freedom, float sense, float units) {
   return axis;
 }
 
-AddJoint rule_of(const SixAxisJoint& six, const Transform& place, float units) {
+AddJoint joint_of(const SixAxisJoint& six, const Transform& place, float units) {
   const Transform frame = place * Transform{.rotation = six.frame};
   AddJoint joint{.type = JointType::six_axis,
                  .connected_anchor = six.connected_anchor,
@@ -90,7 +90,7 @@ AddJoint rule_of(const SixAxisJoint& six, const Transform& place, float units) {
   return joint;
 }
 
-/// The same turn, in the space of the body that the declaring entity is at `place` in.
+/// Converts a target from the declaring entity's space to its body's. `place` is that entity in the body's space.
 JointTarget target_in_body(JointTarget target, const Transform& place) {
   target.rotation = place.rotation * mirrored(target.rotation, place.scale) * inverse(place.rotation);
   return target;
@@ -105,7 +105,7 @@ auto fixed_fields(const JointAxis& axis) {
                     axis.drive_acceleration);
 }
 
-/// Whether commands can turn one joint into the other, which keeps its zero.
+/// Whether edits can turn one joint into the other. Adding it anew would take the present pose as its zero.
 bool can_edit_into(const AddJoint& from, const AddJoint& to) {
   const auto fixed_part = [](const AddJoint& joint) {
     return std::tie(joint.type, joint.body, joint.connected, joint.anchor, joint.axis, joint.connected_anchor,
@@ -134,20 +134,21 @@ void Bridge::defer_joint(NodeIndex index, entt::entity connected) {
   tree[index].awaited = std::move(awaited);
 }
 
-void Bridge::wake_joints_waiting_for(NodeIndex awaited) {
+void Bridge::retry_joints_waiting_for(NodeIndex awaited) {
   auto entry = state.waiting.lower_bound({awaited, 0});
   for (; entry != state.waiting.end() && entry->first == awaited; entry = state.waiting.erase(entry)) {
     tree.mark(entry->second, change::retry_joint);
   }
 }
 
-/// Absent when the node should have no joint now. A component with a bad field describes the joint that it had.
+/// Absent when the node should have no joint now. For a component with a bad field, it is the joint that exists.
 /// It may add a node, which invalidates references to nodes.
 std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
   const auto has_body = [&](NodeIndex owner) { return owner != no_node && tree[owner].body; };
   const auto is_character = [&](NodeIndex owner) { return owner != no_node && tree[owner].built == Role::character; };
   const auto is_static = [&](NodeIndex owner) { return owner == no_node || tree[owner].type == BodyType::static_; };
-  const auto complain = [&](const auto& component, const char* reason) {
+  // A retry that nothing else caused would only repeat the problem.
+  const auto report_once = [&](const auto& component, const char* reason) {
     if (tree[index].changes != change::retry_joint) report(index, std::string(component.info.name) + ": " + reason);
   };
   std::optional<JointLink> link;
@@ -156,7 +157,7 @@ std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
     if (!component.enabled) return;
     Node& node = tree[index];
     if (std::exchange(node.has_joint, true)) {
-      return complain(component, "an entity has one joint; put this on a child");
+      return report_once(component, "an entity has one joint; put this on a child");
     }
     if (!accept(index, component)) {
       if (node.joint) link = state.joints[node.joint];
@@ -168,11 +169,11 @@ std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
     const bool ready = has_body(body) && (component.connected == entt::null || has_body(connected));
     const bool joinable = ready && body != connected && !is_character(body) && !is_character(connected);
     if (ready && !joinable)
-      complain(component, body == connected ? "joins a body to itself" : "cannot hold a character");
+      report_once(component, body == connected ? "joins a body to itself" : "cannot hold a character");
     if (!joinable) return defer_joint(index, component.connected);
     if (other != no_node) tree[other].named_by_joint = true;
     const Transform place = within_body(index, body);
-    AddJoint joint = rule_of(component, place, units());
+    AddJoint joint = joint_of(component, place, units());
     joint.body = tree[body].body;
     joint.connected = connected == no_node ? BodyId{} : tree[connected].body;
     joint.anchor = place * component.anchor / units();
@@ -185,7 +186,7 @@ std::optional<JointLink> Bridge::describe_joint(NodeIndex index) {
     if constexpr (requires { component.target; }) {
       if (component.target) joint.target = target_in_body(*component.target, place);
     }
-    // One that is in the world stays there, even while nothing that it holds can move.
+    // The world refuses a new joint between two static sides, but keeps one whose bodies have become static.
     const bool stays = node.joint && can_edit_into(state.joints[node.joint].joint, joint);
     if (!stays && is_static(body) && is_static(connected)) return defer_joint(index, component.connected);
     link = JointLink{index, body, connected, std::move(joint)};
@@ -211,7 +212,7 @@ void Bridge::update_joint(NodeIndex index) {
     push(index, link->joint);
     for (const NodeIndex side : {link->body, link->connected}) {
       if (side == no_node) continue;
-      link->place_on(side) = tree[side].joints.size();
+      link->index_on(side) = tree[side].joints.size();
       tree[side].joints.push_back(node.joint);
     }
     state.joints[node.joint] = std::move(*link);
@@ -225,7 +226,7 @@ void Bridge::update_joint(NodeIndex index) {
 
 void Bridge::edit_joint(NodeIndex index, const AddJoint& joint) {
   JointLink& link = state.joints[joint.id];
-  // A `replace` resets the angle, and no step writes that of a sleeper.
+  // `registry.replace` resets the component's angle, and the step does not write it again while the bodies sleep.
   write_position(link);
   const AddJoint old = std::exchange(link.joint, joint);
   if (old.limits != joint.limits || old.break_force != joint.break_force) {
@@ -241,7 +242,7 @@ void Bridge::edit_joint(NodeIndex index, const AddJoint& joint) {
   for (std::size_t i = 0; i < joint.axes.size(); ++i) {
     const JointAxis& axis = joint.axes[i];
     if (drive_fields(axis) == drive_fields(old.axes[i])) continue;
-    // Given a position, a drive without a spring would get one.
+    // Sending a position would give a spring to a drive that has none.
     const std::optional<float> position = axis.drive_stiffness > 0 ? std::optional(axis.drive_position) : std::nullopt;
     push(index, SetJointMotor{joint.id, axis.drive_speed, axis.max_drive_force, position, axis.axis});
   }
@@ -253,8 +254,8 @@ void Bridge::forget_joint(NodeIndex index) {
   for (const NodeIndex side : {link.body, link.connected}) {
     if (side == no_node) continue;
     std::vector<JointId>& held = tree[side].joints;
-    state.joints[held.back()].place_on(side) = link.place_on(side);
-    held[link.place_on(side)] = held.back();
+    state.joints[held.back()].index_on(side) = link.index_on(side);
+    held[link.index_on(side)] = held.back();
     held.pop_back();
   }
   link = {};

@@ -1,4 +1,4 @@
-// The entities that stand for a ragdoll's parts, and for the guide that holds it up.
+// The entities that stand for a ragdoll's parts, and for the kinematic body that its root is pulled to.
 #include "ecs/ragdolls.hpp"
 #include "ecs/transform.hpp"
 #include "plinth/ecs/labels.hpp"
@@ -27,7 +27,7 @@ SixAxisJoint joint_component(const AddJoint& joint, entt::entity connected, floa
   return component;
 }
 
-entt::entity create_member(entt::registry& registry, entt::entity rig, const Pose& metres, float units) {
+entt::entity create_rig_member(entt::registry& registry, entt::entity rig, const Pose& metres, float units) {
   const entt::entity member = registry.create();
   registry.emplace<RigMember>(member, rig);
   registry.emplace<Transform>(member, metres.position * units, metres.rotation);
@@ -45,29 +45,29 @@ void set_target(entt::registry& registry, entt::entity limb, const JointTarget& 
 }
 
 void release_first_limb(entt::registry& registry, RigState& state) {
-  if (state.guide == entt::null) return;
+  if (state.root_target == entt::null) return;
   registry.remove<SixAxisJoint>(state.limbs.front());
-  destroy_if_valid(registry, std::exchange(state.guide, entt::null));
+  destroy_if_valid(registry, std::exchange(state.root_target, entt::null));
 }
 
 void hold_first_limb(Physics& physics, entt::entity entity, RigState& state, const Pose& pose,
                      const RagdollDrive& drive) {
   entt::registry& registry = physics.registry();
   const float units = physics.settings().units_per_metre;
-  if (!registry.valid(state.guide)) {
-    state.guide = create_member(registry, entity, pose, units);
+  if (!registry.valid(state.root_target)) {
+    state.root_target = create_rig_member(registry, entity, pose, units);
     registry.emplace<RigidBody>(
-        state.guide, RigidBody{.type = BodyType::kinematic, .report_contacts = false, .needs_collider = false});
+        state.root_target, RigidBody{.type = BodyType::kinematic, .report_contacts = false, .needs_collider = false});
   }
-  const Transform at = transform_of(registry, state.guide);
+  const Transform at = transform_of(registry, state.root_target);
   if (!plinth::detail::guide_is_at({at.position / units, at.rotation}, pose)) {
-    registry.emplace_or_replace<Transform>(state.guide, pose.position * units, pose.rotation);
+    registry.emplace_or_replace<Transform>(state.root_target, pose.position * units, pose.rotation);
   }
   const SixAxisJoint wanted =
-      joint_component(plinth::detail::guide_joint(state.ragdoll->parts(), drive), state.guide, units);
+      joint_component(plinth::detail::guide_joint(state.ragdoll->parts(), drive), state.root_target, units);
   const auto* live = registry.try_get<SixAxisJoint>(state.limbs.front());
-  // Its drives follow from the same three numbers as its target.
-  if (live == nullptr || live->connected != state.guide || live->target != wanted.target) {
+  // The drives and the target both follow from `root_strength`, `frequency` and `damping`, so one comparison serves.
+  if (live == nullptr || live->connected != state.root_target || live->target != wanted.target) {
     registry.emplace_or_replace<SixAxisJoint>(state.limbs.front(), wanted);
   }
 }
@@ -84,7 +84,7 @@ void spawn_limbs(Physics& physics, entt::entity entity, const RagdollRig& rig, R
       registry, entity, [&](entt::entity link) { return registry.any_of<RigidBody, CharacterController>(link); });
   for (const RagdollPart& part : state.ragdoll->parts()) {
     const std::size_t index = state.limbs.size();
-    const entt::entity limb = create_member(registry, entity, poses.now[index], units);
+    const entt::entity limb = create_rig_member(registry, entity, poses.now[index], units);
     state.limbs.push_back(limb);
     registry.emplace<RagdollLimb>(limb, entity, part.bone);
     if (tinted != entt::null) registry.emplace<Tint>(limb, Tint{registry.get<Tint>(tinted).color});
@@ -130,7 +130,7 @@ void relax_limbs(entt::registry& registry, RigState& state, float joint_friction
 
 void destroy_limbs(entt::registry& registry, RigState& state) {
   for (const entt::entity limb : std::exchange(state.limbs, {})) destroy_if_valid(registry, limb);
-  destroy_if_valid(registry, std::exchange(state.guide, entt::null));
+  destroy_if_valid(registry, std::exchange(state.root_target, entt::null));
 }
 
 }  // namespace plinth::ecs::detail

@@ -1,4 +1,4 @@
-// A rig's modes, and the way of its pose between bone entities, world units and metres.
+// Runs a rig in each of its modes, and converts its pose between bone entities, world units and metres.
 #include "ecs/ragdolls.hpp"
 
 #include <algorithm>
@@ -13,8 +13,8 @@ namespace {
 
 /// m/s. An animation that moves its first part faster was teleported, and its ragdoll starts from rest.
 constexpr float teleport_speed = 100;
-/// m
-constexpr float usual_height = 1.8F;
+/// m, for a rig with no `skeleton` and no `height`.
+constexpr float default_height = 1.8F;
 constexpr std::size_t human_bone_count = human_bone::right_foot + 1;
 
 Skeleton scaled_skeleton(Skeleton skeleton, float factor) {
@@ -61,15 +61,15 @@ class RigView {
     const Ragdoll& ragdoll = *state_.ragdoll;
     std::vector<Pose> pose = state_.last_animation;
     if (pose.empty())
-      pose = scaled_poses({ragdoll.rest_pose().begin(), ragdoll.rest_pose().end()}, 1 / state_.bone_metres);
-    const std::vector<Pose> animated = scaled_poses(pose, state_.bone_metres);
+      pose = scaled_poses({ragdoll.rest_pose().begin(), ragdoll.rest_pose().end()}, 1 / state_.metres_per_bone_unit);
+    const std::vector<Pose> animated = scaled_poses(pose, state_.metres_per_bone_unit);
     std::vector<Pose> posed = animated;
     ragdoll.to_bones(limb_poses(), placement_of(place_), posed);
     for (std::size_t bone = 0; bone < pose.size(); ++bone) {
       pose[bone].rotation = posed[bone].rotation;
-      // The others keep their bits, which a trip through metres would not.
+      // A position that the ragdoll left alone is not converted to metres and back, which would round it.
       if (posed[bone].position != animated[bone].position)
-        pose[bone].position = posed[bone].position / state_.bone_metres;
+        pose[bone].position = posed[bone].position / state_.metres_per_bone_unit;
     }
     write_bones(pose);
     rig_.pose = pose;
@@ -97,7 +97,7 @@ class RigView {
   /// In world units.
   [[nodiscard]] Skeleton skeleton() const {
     if (rig_.skeleton) return *rig_.skeleton;
-    return scaled_skeleton(human_skeleton(rig_.height ? *rig_.height / units_ : usual_height), units_);
+    return scaled_skeleton(human_skeleton(rig_.height ? *rig_.height / units_ : default_height), units_);
   }
 
   [[nodiscard]] Pose placement_of(const Transform& place) const { return {place.position / units_, place.rotation}; }
@@ -118,7 +118,7 @@ class RigView {
     }
   }
 
-  /// It patches them, so that what hangs from a bone follows it.
+  /// Writes with a signal, so that the colliders and bodies below a bone follow it.
   void write_bones(std::span<const Pose> pose) {
     for (std::size_t bone = 0; bone < std::min(rig_.bones.size(), pose.size()); ++bone) {
       if (!registry_.valid(rig_.bones[bone])) continue;
@@ -130,10 +130,10 @@ class RigView {
 
   [[nodiscard]] std::vector<Pose> bodies_for(const Ragdoll& ragdoll, const Transform& place,
                                              const std::vector<Pose>& animation) const {
-    return ragdoll.to_bodies({placement_of(place), scaled_poses(animation, state_.bone_metres)});
+    return ragdoll.to_bodies({placement_of(place), scaled_poses(animation, state_.metres_per_bone_unit)});
   }
 
-  /// In metres. A limb that the game has destroyed is as at rest.
+  /// In metres. A limb that the game has destroyed takes its rest pose relative to its parent.
   [[nodiscard]] std::vector<Pose> limb_poses() const {
     const std::span<const RagdollPart> parts = state_.ragdoll->parts();
     std::vector<Pose> poses;
@@ -152,10 +152,10 @@ class RigView {
 
   void enter_world() {
     const auto [x, y, z] = place_.scale;
-    state_.bone_metres = std::max({std::fabs(x), std::fabs(y), std::fabs(z)}) / units_;
+    state_.metres_per_bone_unit = std::max({std::fabs(x), std::fabs(y), std::fabs(z)}) / units_;
     RagdollSettings settings{.mass = rig_.mass, .forward = rig_.forward};
-    if (rig_.min_bone_length) settings.min_bone_length = *rig_.min_bone_length * state_.bone_metres;
-    Ragdoll ragdoll(scaled_skeleton(skeleton(), state_.bone_metres), settings);
+    if (rig_.min_bone_length) settings.min_bone_length = *rig_.min_bone_length * state_.metres_per_bone_unit;
+    Ragdoll ragdoll(scaled_skeleton(skeleton(), state_.metres_per_bone_unit), settings);
 
     const float seconds = 1 / physics_.world().settings().hz;
     const std::vector<Pose> now = bodies_for(ragdoll, place_, rig_.animation);

@@ -16,10 +16,10 @@ struct RigState {
   /// In metres.
   std::optional<Ragdoll> ragdoll{};
   /// The metres in one unit of the skeleton.
-  float bone_metres = 1;
+  float metres_per_bone_unit = 1;
   std::vector<entt::entity> limbs{};
-  /// The kinematic body that holds the first limb while it is driven.
-  entt::entity guide = entt::null;
+  /// While it is driven: a kinematic body that follows the animation, and to which a joint pulls the first limb.
+  entt::entity root_target = entt::null;
   /// What the bones' transforms were last given. One that differs from this has been animated since.
   std::vector<Pose> written{};
 };

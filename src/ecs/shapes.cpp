@@ -35,7 +35,7 @@ ShapeId Bridge::add_body_shape(NodeIndex index, std::span<const Part> parts) {
                                  .position = part.place.position / units(),
                                  .rotation = part.place.rotation,
                                  .material = part.collider.material});
-    // The body has the first part's.
+    // The body has the first part's surface, so only a child that differs needs its own.
     if (part.collider.surface != parts.front().collider.surface)
       compound.children.back().surface = part.collider.surface;
     tree[index].parts.push_back(tree[part.node].entity);

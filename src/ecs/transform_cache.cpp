@@ -4,10 +4,10 @@
 
 namespace plinth::ecs::detail {
 
-Transform TransformCache::place(NodeIndex index, NodeIndex ancestor, const Transform& base) {
+Transform TransformCache::transform(NodeIndex index, NodeIndex ancestor, const Transform& base) {
   if (index == ancestor) return base;
   if (ancestor == no_node && tree_[index].parent == no_node) return local(index);
-  return compose(index, ancestor, base).place;
+  return compose(index, ancestor, base).transform;
 }
 
 Transform TransformCache::local(NodeIndex index) const {
@@ -15,13 +15,13 @@ Transform TransformCache::local(NodeIndex index) const {
   return transforms_.contains(entity) ? transforms_.get(entity) : Transform{};
 }
 
-TransformCache::Known TransformCache::compose(NodeIndex index, NodeIndex ancestor, const Transform& base) {
-  if (known_.size() < tree_.nodes().size()) known_.resize(tree_.nodes().size());
+TransformCache::Entry TransformCache::compose(NodeIndex index, NodeIndex ancestor, const Transform& base) {
+  if (entries_.size() < tree_.nodes().size()) entries_.resize(tree_.nodes().size());
   chain_.clear();
-  for (; index != ancestor && known_[index].pass != pass_; index = tree_[index].parent) chain_.push_back(index);
-  Known above = index == ancestor ? Known{pass_, 0, base} : known_[index];
+  for (; index != ancestor && entries_[index].pass != pass_; index = tree_[index].parent) chain_.push_back(index);
+  Entry above = index == ancestor ? Entry{pass_, 0, base} : entries_[index];
   for (const NodeIndex at : chain_ | std::views::reverse) {
-    above = known_[at] = {pass_, above.depth + 1, above.place * local(at)};
+    above = entries_[at] = {pass_, above.depth + 1, above.transform * local(at)};
   }
   return above;
 }

@@ -5,7 +5,7 @@
 namespace plinth::ecs::detail {
 namespace {
 
-bool holds_a_role(const Node& node) { return node.nested != 0 || node.role != Role::none; }
+bool has_body_in_subtree(const Node& node) { return node.body_branches != 0 || node.role != Role::none; }
 
 }  // namespace
 
@@ -45,7 +45,8 @@ NodeIndex Tree::after(NodeIndex at, NodeIndex root, bool enter) const {
 }
 
 bool Tree::is_within(NodeIndex index, NodeIndex root) const {
-  // The way up to `root` cannot be longer than the walk below it, so the shorter of the two settles it.
+  // A descendant is fewer levels down than `root` has descendants. So the climb stops when a walk below `root` ends,
+  // and a deep chain does not make each link cost its depth.
   for (NodeIndex below = root; index != no_node && below != no_node; below = after(below, root, true)) {
     if (index == root) return true;
     index = nodes_[index].parent;
@@ -61,14 +62,14 @@ bool Tree::link(NodeIndex child, NodeIndex parent) {
   node.previous = above.last_child;
   (above.last_child == no_node ? above.first_child : nodes_[above.last_child].next) = child;
   above.last_child = child;
-  if (holds_a_role(node)) count_nested(parent, true);
+  if (has_body_in_subtree(node)) count_body_branch(parent, true);
   return true;
 }
 
 void Tree::unlink(NodeIndex child) {
   Node& node = nodes_[child];
   if (node.parent == no_node) return;
-  if (holds_a_role(node)) count_nested(node.parent, false);
+  if (has_body_in_subtree(node)) count_body_branch(node.parent, false);
   Node& above = nodes_[node.parent];
   (node.previous == no_node ? above.first_child : nodes_[node.previous].next) = node.next;
   (node.next == no_node ? above.last_child : nodes_[node.next].previous) = node.previous;
@@ -77,9 +78,9 @@ void Tree::unlink(NodeIndex child) {
 
 void Tree::set_role(NodeIndex index, Role role) {
   Node& node = nodes_[index];
-  const bool held = holds_a_role(node);
+  const bool held = has_body_in_subtree(node);
   node.role = role;
-  if (holds_a_role(node) != held) count_nested(node.parent, !held);
+  if (has_body_in_subtree(node) != held) count_body_branch(node.parent, !held);
 }
 
 void Tree::update_owners(Changes changes) {
@@ -88,7 +89,7 @@ void Tree::update_owners(Changes changes) {
     walk(root,
          [&](NodeIndex index) { return (index == root || nodes_[index].role == Role::none) && visit(nodes_[index]); });
   };
-  // All that may have changed is forgotten first, so that each node is then given its owner once, from the top.
+  // Every owner that may have changed is cleared first, so that each node is then given its owner once, from the top.
   for (const NodeIndex root : marked_) {
     if ((nodes_[root].changes & changes) == 0) continue;
     each_part(root, [&](Node& node) { return std::exchange(node.owner, NodeIndex{unknown}) != unknown; });
@@ -124,12 +125,12 @@ void Tree::transact(Transaction step) {
   if (step == Transaction::roll_back) marked_.clear();
 }
 
-void Tree::count_nested(NodeIndex parent, bool add) {
+void Tree::count_body_branch(NodeIndex parent, bool add) {
   for (NodeIndex at = parent; at != no_node; at = nodes_[at].parent) {
     Node& node = nodes_[at];
-    const bool held = holds_a_role(node);
-    node.nested = add ? node.nested + 1 : node.nested - 1;
-    if (holds_a_role(node) == held) return;
+    const bool held = has_body_in_subtree(node);
+    node.body_branches = add ? node.body_branches + 1 : node.body_branches - 1;
+    if (has_body_in_subtree(node) == held) return;
   }
 }
 

@@ -12,6 +12,7 @@ namespace plinth::ecs::detail {
 using NodeIndex = std::uint32_t;
 inline constexpr NodeIndex no_node = 0xFFFFFFFFU;
 
+/// The kind of body that an entity has or asks for.
 enum class Role : std::uint8_t { none, rigid_body, character };
 
 /// What the next sync must look at, as bits.
@@ -22,11 +23,12 @@ inline constexpr Changes destroyed = 1U << 0U, parent = 1U << 1U, transform = 1U
                          collider = 1U << 4U, joint = 1U << 5U, vehicle = 1U << 12U, pair_rules = 1U << 13U;
 // Worked out from those.
 inline constexpr Changes pose = 1U << 6U, shape = 1U << 7U, sensor = 1U << 8U, retry_joint = 1U << 9U, role = 1U << 10U,
-                         held_joints = 1U << 11U, new_body = 1U << 14U;
+                         attached_joints = 1U << 11U, new_body = 1U << 14U;
 }  // namespace change
 
-/// The settings of a body that are sent only when their components change, since a game may give them by command.
-struct RareSettings {
+/// What a body was last sent. An edit resends only those of these that differ, so that it does not overwrite what the
+/// game has set by command.
+struct SentSettings {
   Material material{};
   float rolling_resistance = 0;
   bool fixed_position = false;
@@ -42,9 +44,9 @@ struct Node {
   NodeIndex parent = no_node, first_child = no_node, last_child = no_node, previous = no_node, next = no_node;
   /// The nearest of it and its ancestors that has a role.
   NodeIndex owner = no_node;
-  /// How many children have a role, or a descendant with one.
-  std::uint32_t nested = 0;
-  /// The last passes over the hierarchy that marked its parts, and the bodies below it.
+  /// How many of its children have a role or a descendant with one. A search for bodies goes no deeper if this is 0.
+  std::uint32_t body_branches = 0;
+  /// The values of `Bridge::pass_` when its colliders and joints, and the bodies below it, were last marked.
   std::uint64_t parts_pass = 0, bodies_pass = 0;
   Changes changes = 0;
   /// Changes that were not applied because of a bad field. They are tried again at the body's next change.
@@ -59,30 +61,30 @@ struct Node {
   Role built = Role::none;
   BodyType type = BodyType::dynamic;
   bool enabled = true;
-  RareSettings settings{};
-  /// The world transform that the body was last given or gave.
-  Transform placed{};
-  /// The last step in which its transform moved its kinematic body.
-  std::uint64_t driven_step = 0;
-  /// Whose colliders make up its compound; empty if it is none.
+  SentSettings settings{};
+  /// The body's world transform, as it was last sent to the world or read back.
+  Transform last_transform{};
+  /// The last step for which it was sent a `MoveKinematic`.
+  std::uint64_t kinematic_move_step = 0;
+  /// The entity of each child of its compound shape. Empty if its shape is not a compound.
   std::vector<entt::entity> parts;
   /// The nodes whose sensors follow its body, and the joints that hold it.
   std::vector<NodeIndex> sensors;
   std::vector<JointId> joints;
   /// What its character was last told.
   AddCharacter character{};
-  Vec3 walk{};
+  Vec3 walk_velocity{};
   /// Whether its `Vehicle` is in the world, and what that was last told.
   bool has_vehicle = false;
   VehicleInput controls{};
-  /// The nodes that its `IgnoreCollisions` names, ascending; and those whose own name it.
+  /// The nodes that its `IgnoreCollisions` names, ascending; and the nodes whose `IgnoreCollisions` name it.
   std::vector<NodeIndex> ignores, ignored_by;
 
   /// A sensor collider on a solid body or a character is a body of its own that follows its host.
   BodyId sensor{};
   NodeIndex sensor_host = no_node;
   /// Its index in the host's `sensors`.
-  std::size_t place_on_host = 0;
+  std::size_t index_on_host = 0;
   /// Its sensor was last given a `Fluid`.
   bool sensor_has_fluid = false;
 
@@ -91,7 +93,8 @@ struct Node {
   std::vector<NodeIndex> awaited;
   /// Some joint has named it as `connected`.
   bool named_by_joint = false;
-  bool awaits_write = false;
+  /// It is queued to have its transform written, after its ancestors' transforms.
+  bool write_pending = false;
 };
 
 class Tree {
@@ -131,8 +134,8 @@ class Tree {
   /// The next node of a walk below `root`; none at its end.
   [[nodiscard]] NodeIndex after(NodeIndex at, NodeIndex root, bool enter) const;
   [[nodiscard]] bool is_within(NodeIndex index, NodeIndex root) const;
-  /// Notes that a child of `parent` has come to hold a role, or has ceased to.
-  void count_nested(NodeIndex parent, bool add);
+  /// Adds or takes one from the `body_branches` of `parent`, and of the ancestors that this changes.
+  void count_body_branch(NodeIndex parent, bool add);
 
   Undoable<Node> nodes_;
   /// By entity index. A recycled index gets a new node while the old one waits for the sync.

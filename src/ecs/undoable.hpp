@@ -15,7 +15,7 @@ template <class T>
 class Undoable {
  public:
   T& operator[](std::size_t index) {
-    if (index < kept_size_) kept_.try_emplace(index, items_[index]);
+    if (index < original_size_) originals_.try_emplace(index, items_[index]);
     return items_[index];
   }
   const T& operator[](std::size_t index) const { return items_[index]; }
@@ -32,18 +32,18 @@ class Undoable {
 
   void transact(Transaction step) {
     if (step == Transaction::roll_back) {
-      items_.resize(kept_size_);
-      for (auto& [index, item] : kept_) items_[index] = std::move(item);
+      items_.resize(original_size_);
+      for (auto& [index, item] : originals_) items_[index] = std::move(item);
     }
-    kept_.clear();
-    kept_size_ = step == Transaction::begin ? size() : 0;
+    originals_.clear();
+    original_size_ = step == Transaction::begin ? size() : 0;
   }
 
  private:
   std::vector<T> items_;
   /// The size at `begin`, and what the items below it were before their first change.
-  std::size_t kept_size_ = 0;
-  std::map<std::size_t, T> kept_;
+  std::size_t original_size_ = 0;
+  std::map<std::size_t, T> originals_;
 };
 
 }  // namespace plinth::ecs::detail

@@ -34,7 +34,7 @@ AddVehicle vehicle_in_metres(const Vehicle& vehicle, const Node& chassis, float 
                      .anti_roll = vehicle.anti_roll,
                      .traction_control = vehicle.traction_control};
   for (const VehicleWheel& wheel : vehicle.wheels) {
-    command.wheels.push_back(wheel_in_metres(wheel, chassis.placed.scale, units));
+    command.wheels.push_back(wheel_in_metres(wheel, chassis.last_transform.scale, units));
   }
   return command;
 }

@@ -5,7 +5,7 @@
 namespace plinth::ecs::detail {
 namespace {
 
-/// Past this, a new snapshot is cheaper than the log.
+/// Past this many bytes of commands, a new snapshot is cheaper than applying the log again.
 constexpr std::size_t most_logged_bytes = std::size_t{16} << 20U;
 
 }  // namespace
@@ -20,7 +20,7 @@ void WorldUndo::mark() {
 void WorldUndo::return_to_mark() {
   if (!mark_) return;
   batches_.resize(*mark_);
-  // The restore makes this forget both.
+  // The restore calls `restored`, which clears the log and the snapshot, so they are taken out first.
   const std::vector<std::vector<std::byte>> batches = std::move(batches_);
   const Snapshot start = *start_;
   world_.restore(start);

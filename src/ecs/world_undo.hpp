@@ -28,7 +28,7 @@ class WorldUndo final : WorldObserver {
   std::optional<Snapshot> start_;
   std::vector<std::vector<std::byte>> batches_;
   std::size_t logged_bytes_ = 0;
-  /// How many of the batches came before it.
+  /// The number of batches that were logged before the mark.
   std::optional<std::size_t> mark_;
 };
 

@@ -30,54 +30,54 @@ void Bridge::write_bodies() {
     for (const JointId joint : node.joints) write_joint(joint);
     // A kinematic body follows its transform, unless it was given a velocity.
     if (node.type == BodyType::kinematic &&
-        (node.driven_step == step || (row.linear_velocity == Vec3{} && row.angular_velocity == Vec3{}))) {
+        (node.kinematic_move_step == step || (row.linear_velocity == Vec3{} && row.angular_velocity == Vec3{}))) {
       continue;
     }
-    if (node.nested != 0) carriers_.push_back(index);
+    if (node.body_branches != 0) moved_ancestors_.push_back(index);
     if (node.parent != no_node) {
-      node.awaits_write = true;
-      nested_.emplace_back(0, index);
+      node.write_pending = true;
+      by_depth_.emplace_back(0, index);
       continue;
     }
-    node.placed.position = row.position * units();
-    node.placed.rotation = row.rotation;
-    write_transform(node.entity, node.placed);
+    node.last_transform.position = row.position * units();
+    node.last_transform.rotation = row.rotation;
+    write_transform(node.entity, node.last_transform);
   }
 }
 
 void Bridge::write_nested_bodies() {
   // Below a body that moved, those that the solver moves stay where they are in the world, and the rest follow.
-  for (const NodeIndex carrier : carriers_) {
-    tree.walk(carrier, [&](NodeIndex index) {
+  for (const NodeIndex ancestor : moved_ancestors_) {
+    tree.walk(ancestor, [&](NodeIndex index) {
       Node& node = tree[index];
-      if (index == carrier || !node.body || is_destroyed(node)) return node.nested != 0;
-      // It moved too, so it has a walk of its own.
-      if (node.awaits_write) return false;
+      if (index == ancestor || !node.body || is_destroyed(node)) return node.body_branches != 0;
+      // It moved too, so this loop visits its descendants separately.
+      if (node.write_pending) return false;
       if (node.type == BodyType::dynamic && world.row(node.body) != nullptr) {
-        node.awaits_write = true;
-        nested_.emplace_back(0, index);
+        node.write_pending = true;
+        by_depth_.emplace_back(0, index);
       } else {
         tree.mark(index, change::pose);
       }
-      return node.nested != 0;
+      return node.body_branches != 0;
     });
   }
-  carriers_.clear();
+  moved_ancestors_.clear();
 
-  sort_nested();
-  for (const auto& [depth, index] : nested_) {
+  sort_by_depth();
+  for (const auto& [depth, index] : by_depth_) {
     Node& node = tree[index];
-    node.awaits_write = false;
+    node.write_pending = false;
     const BodyRow& row = *world.row(node.body);
-    const Transform parent = in_world_.place(node.parent);
+    const Transform parent = world_space_.transform(node.parent);
     const Transform local =
         placed_within(parent, {row.position * units(), row.rotation}, transform_of(registry, node.entity));
     write_transform(node.entity, local);
     const Transform placed = parent * local;
-    node.placed.position = placed.position;
-    node.placed.rotation = placed.rotation;
+    node.last_transform.position = placed.position;
+    node.last_transform.rotation = placed.rotation;
   }
-  nested_.clear();
+  by_depth_.clear();
 }
 
 /// Writes the position and rotation only.

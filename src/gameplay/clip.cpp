@@ -8,6 +8,7 @@ namespace {
 
 /// While a swing is sweeping, its clip is posed this often in clip time, so that the arc is the same at any step rate.
 constexpr float arc_samples_per_second = 240;
+/// Bounds the work of a step at a high `speed`.
 constexpr float max_arc_samples = 256;
 /// s. A shorter clip loops once a step, which bounds the work of a step.
 constexpr float shortest_loop = 1e-3F;
@@ -18,7 +19,7 @@ using Key = std::array<float, 4>;
 
 std::size_t width_of(const ClipTrack& track) { return track.property == ClipProperty::rotation ? 4 : 3; }
 std::size_t stride_of(const ClipTrack& track) { return track.interpolation == Interpolation::cubic ? 3 : 1; }
-std::size_t values_due(const ClipTrack& track) { return track.times.size() * width_of(track) * stride_of(track); }
+std::size_t expected_values(const ClipTrack& track) { return track.times.size() * width_of(track) * stride_of(track); }
 
 /// `tangent` is -1 for a cubic key's in-tangent, and 1 for its out-tangent.
 Key key_at(const ClipTrack& track, std::size_t index, int tangent = 0) {
@@ -63,7 +64,7 @@ class Playback {
   Playback(ecs::Physics& physics, detail::Buses& buses, entt::entity entity, ClipPlayer& player)
       : physics_(physics), buses_(buses), entity_(entity), player_(player), clip_(*player.clip) {}
 
-  /// Each stretch includes its start and not its end, but for the end of the clip, so every event passes once.
+  /// An interval of time includes its start, and its end only at the end of the clip. So each event fires once a lap.
   void advance(float seconds) {
     float from = std::min(player_.time, clip_.duration);
     float to = from + seconds;
@@ -141,9 +142,9 @@ void check(const Clip& clip) {
     const ClipTrack& track = clip.tracks[i];
     if (track.times.empty()) fail("tracks", i, "times: must have at least one key");
     if (!finite(track.times) || !std::ranges::is_sorted(track.times)) fail("tracks", i, "times: must ascend");
-    if (track.values.size() != values_due(track)) {
+    if (track.values.size() != expected_values(track)) {
       fail("tracks", i,
-           "values: must have " + std::to_string(values_due(track)) + " numbers, got " +
+           "values: must have " + std::to_string(expected_values(track)) + " numbers, got " +
                std::to_string(track.values.size()));
     }
     if (!finite(track.values)) fail("tracks", i, "values: must be finite numbers");
@@ -160,7 +161,7 @@ void check(const Clip& clip) {
 }
 
 void sample(const ClipTrack& track, float time, ecs::Transform& transform) {
-  if (track.times.empty() || track.values.size() != values_due(track)) return;
+  if (track.times.empty() || track.values.size() != expected_values(track)) return;
   const auto [x, y, z, w] = value_at(track, time);
   if (track.property == ClipProperty::rotation) {
     transform.rotation = normalized(Quat{x, y, z, w});

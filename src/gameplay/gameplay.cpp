@@ -19,10 +19,10 @@ void note_visits(const ecs::Physics& physics, std::vector<ecs::SensorCrossing>& 
 }
 
 void list_visitors(entt::registry& registry, const std::vector<ecs::SensorCrossing>& visits) {
-  auto& plates = registry.storage<MotorSwitch>();
-  for (MotorSwitch& plate : plates) plate.visitors.clear();
+  auto& switches = registry.storage<MotorSwitch>();
+  for (MotorSwitch& motor_switch : switches) motor_switch.visitors.clear();
   for (const auto [sensor, visitor] : visits) {
-    if (plates.contains(sensor)) plates.get(sensor).visitors.push_back(visitor);
+    if (switches.contains(sensor)) switches.get(sensor).visitors.push_back(visitor);
   }
 }
 
@@ -34,9 +34,9 @@ void run_switches(ecs::Physics& physics) {
   };
   // Of several switches for one joint, one that is pressed wins.
   for (const bool pressed : {false, true}) {
-    for (auto [entity, plate] : registry.storage<MotorSwitch>().each()) {
-      if (plate.visitors.empty() == pressed || !detail::accept(physics, entity, plate)) continue;
-      set_speed(plate.joint, pressed ? plate.on_speed : plate.off_speed);
+    for (auto [entity, motor_switch] : registry.storage<MotorSwitch>().each()) {
+      if (motor_switch.visitors.empty() == pressed || !detail::accept(physics, entity, motor_switch)) continue;
+      set_speed(motor_switch.joint, pressed ? motor_switch.on_speed : motor_switch.off_speed);
     }
   }
 }

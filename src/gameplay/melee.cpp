@@ -7,10 +7,12 @@ namespace {
 
 /// Spheres a quarter of a radius apart miss under 1% of the radius of a true sweep.
 constexpr float sphere_spacing = 0.25F;
+/// Bounds the work of a swing whose radius is tiny.
 constexpr float max_spheres_per_segment = 1024;
 /// Bounds the memory of a swing that never ends.
 constexpr std::size_t max_path_points = 512;
-/// An attacker that outruns its own velocity by this much was teleported, and did not cut through what lay between.
+/// m. An attacker that moves this much farther in a step than twice its velocity allows was teleported, and its swing
+/// does not sweep what lay between.
 constexpr float teleport_metres = 2;
 /// m, for a `MeleeAttack` with no `radius`.
 constexpr float default_attack_radius = 0.6F;
@@ -81,9 +83,9 @@ void extend_path(ecs::Physics& physics, entt::entity attacker, MeleeAttack& atta
   const float reach = 2 * length(physics.velocity(attacker)) * seconds_per_step(physics) +
                       teleport_metres * physics.settings().units_per_metre;
   const entt::entity anchor = registry.valid(attack.anchor) ? attack.anchor : attacker;
-  // With no body and no socket, moving the attacker is the only way to swing.
-  const bool is_blade = anchor == attacker && !physics.body(attacker);
-  if (length(origin - std::exchange(swing.origin, origin)) > reach && !is_blade) swing.path.clear();
+  // An attacker with no body and no anchor is itself the weapon, so no move of it counts as a teleport.
+  const bool is_weapon = anchor == attacker && !physics.body(attacker);
+  if (length(origin - std::exchange(swing.origin, origin)) > reach && !is_weapon) swing.path.clear();
 
   const Vec3 place = ecs::world_transform(registry, anchor).position;
   if (!swing.path.empty() && swing.path.back() == place) return;
@@ -95,7 +97,7 @@ void extend_path(ecs::Physics& physics, entt::entity attacker, MeleeAttack& atta
 
 void follow_anchor(ecs::Physics& physics, entt::entity attacker, MeleeAttack& attack) {
   if (attack.attack_id == 0) return;
-  // The wind-up hurts no one.
+  // The path before the first `hit` beat is not swept.
   if (!attack.swing.had_hit_beat) attack.swing.path.clear();
   extend_path(physics, attacker, attack);
 }

@@ -10,7 +10,7 @@ namespace plinth::gameplay::detail {
 
 using ecs::detail::or_metres;
 
-/// Reports a component with a bad field.
+/// Returns whether the component is valid, and reports the bad field if it is not.
 template <class Component>
 bool accept(ecs::Physics& physics, entt::entity entity, const Component& component) {
   const std::optional<std::string> fault = ecs::detail::fault_in(component);
@@ -38,7 +38,7 @@ void push_ragdolls(ecs::Physics& physics, std::span<const Damage> blows);
 // melee.cpp
 void land_blows(ecs::Physics& physics, Buses& buses, const std::function<bool(Damage&)>& rule);
 void take_beat(ecs::Physics& physics, Buses& buses, entt::entity attacker, Beat beat);
-/// Notes where the anchor of a live swing is now.
+/// During a swing, adds the anchor's present position to the swing's path.
 void follow_anchor(ecs::Physics& physics, entt::entity attacker, MeleeAttack& attack);
 
 }  // namespace plinth::gameplay::detail

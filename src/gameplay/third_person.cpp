@@ -7,8 +7,8 @@ namespace {
 
 constexpr Vec3 world_up{0, 1, 0};
 constexpr Vec3 local_forward{0, 0, -1};
-/// A unit vector whose level part is shorter than this points straight up or down, and has no heading.
-constexpr float least_level_length = 1e-3F;
+/// A unit vector whose horizontal part is shorter than this points straight up or down, and has no heading.
+constexpr float least_horizontal_length = 1e-3F;
 /// A wanted speed under this share of the present one is slowing down. Rounding alone must not count as that.
 constexpr float slowing_ratio = 0.999F;
 /// rad. A smaller turn is skipped, so that a character that faces the right way does not edit its transform.
@@ -18,21 +18,24 @@ constexpr float blocked_ratio = 0.25F;
 /// The share of the camera's radius by which its pivot stays below a ceiling, so that the next cast starts clear.
 constexpr float ceiling_gap = 1.0F / 16;
 
-// What absent fields stand for: m/s, then two in m/s2, then three in m.
+// The defaults of optional fields.
+/// m/s
 constexpr float default_move_speed = 3.2F;
+/// m/s2
 constexpr float default_acceleration = 24, default_deceleration = 32;
+/// m
 constexpr float default_probe_radius = 0.15F, default_pivot_height = 0.9F, default_camera_distance = 4.2F;
 
-Vec3 level(Vec3 v) { return {v.x, 0, v.z}; }
+Vec3 horizontal(Vec3 v) { return {v.x, 0, v.z}; }
 
 Vec3 ground_forward(Quat rotation) {
   const Vec3 forward = rotate(rotation, local_forward);
-  if (length(level(forward)) > least_level_length) return normalized(level(forward));
-  // Looking straight down, the top of the picture is ahead.
-  return normalized(level(rotate(rotation, world_up) * -forward.y), local_forward);
+  if (length(horizontal(forward)) > least_horizontal_length) return normalized(horizontal(forward));
+  // For a camera that looks straight down, forward is towards the top of the screen.
+  return normalized(horizontal(rotate(rotation, world_up) * -forward.y), local_forward);
 }
 
-/// The stick as a level vector no longer than 1.
+/// The stick as a horizontal vector no longer than 1.
 Vec3 stick_in_world(const entt::registry& registry, const ThirdPersonController& controller) {
   Vec3 forward = local_forward;
   if (const auto* camera = registry.try_get<ThirdPersonCamera>(controller.camera)) {
@@ -48,7 +51,7 @@ Vec3 stick_in_world(const entt::registry& registry, const ThirdPersonController&
 void steer(const ThirdPersonController& controller, ecs::CharacterController& character, Vec3 stick, float units,
            float seconds) {
   const Vec3 wanted = stick * detail::or_metres(controller.move_speed, default_move_speed, units);
-  const Vec3 asked = level(character.velocity);
+  const Vec3 asked = horizontal(character.velocity);
   const bool slowing = length(wanted) < length(asked) * slowing_ratio;
   const float rate = slowing ? detail::or_metres(controller.deceleration, default_deceleration, units)
                              : detail::or_metres(controller.acceleration, default_acceleration, units);
@@ -88,11 +91,11 @@ void turn(entt::registry& registry, entt::entity entity, Vec3 towards, float mos
 }
 
 /// How far the camera's sphere can go along a unit direction.
-float room_for_eye(const ecs::Physics& physics, const SphereCast& cast, const ecs::EntityFilter& filter) {
+float clear_distance(const ecs::Physics& physics, const SphereCast& cast, const ecs::EntityFilter& filter) {
   const std::optional<ecs::EntityHit> hit = physics.sphere_cast(cast, filter);
   if (!hit) return cast.max_distance;
   if (!hit->started_inside) return hit->distance;
-  // The sphere began against a wall, which says nothing of the way ahead. Its centre is still on the near side.
+  // The sphere began in a wall, so its cast gives no distance. Its centre is still outside, so a ray does.
   const auto thin = physics.raycast({cast.origin, cast.direction, cast.max_distance + cast.radius}, filter);
   return thin ? std::max(0.0F, thin->distance - cast.radius) : cast.max_distance;
 }
@@ -117,7 +120,7 @@ Pose camera_pose(const ecs::Physics& physics, const ThirdPersonCamera& camera, V
   const Quat rotation = axis_angle(world_up, radians(camera.yaw)) * axis_angle({1, 0, 0}, radians(-pitch));
   const Vec3 back = rotate(rotation, -local_forward);
   const float distance = detail::or_metres(camera.distance, default_camera_distance, units);
-  return {pivot + back * room_for_eye(physics, {pivot, back, distance, radius}, filter), rotation};
+  return {pivot + back * clear_distance(physics, {pivot, back, distance, radius}, filter), rotation};
 }
 
 namespace detail {
@@ -140,8 +143,8 @@ void drive_controllers(ecs::Physics& physics) {
     try_jump(physics, entity, controller, *character, seconds);
     if (stick == Vec3{}) continue;
     // It faces where it went, or where it is trying to go while it is blocked.
-    const Vec3 went = level(character->real_velocity);
-    const bool going = length(went) > blocked_ratio * length(level(character->velocity));
+    const Vec3 went = horizontal(character->real_velocity);
+    const bool going = length(went) > blocked_ratio * length(horizontal(character->velocity));
     turn(registry, entity, going ? went : stick, radians(controller.rotation_speed) * seconds);
   }
 }
@@ -149,7 +152,7 @@ void drive_controllers(ecs::Physics& physics) {
 void read_speeds(entt::registry& registry) {
   for (auto [entity, controller] : registry.storage<ThirdPersonController>().each()) {
     const auto* character = registry.try_get<ecs::CharacterController>(entity);
-    controller.speed = character == nullptr ? 0 : length(level(character->real_velocity));
+    controller.speed = character == nullptr ? 0 : length(horizontal(character->real_velocity));
   }
 }
 
