@@ -33,9 +33,9 @@ class EntityScene {
   long ray_hits = 0, contact_begins = 0;
 };
 
-constexpr ecs::RigidBody quiet_ground{.type = BodyType::static_, .report_contacts = false};
+constexpr ecs::RigidBody unreported_ground{.type = BodyType::static_, .report_contacts = false};
 
-/// Takes turns, so that both sides meet the same machine.
+/// Alternates the two sides frame by frame, so that a change in the machine's speed affects both.
 template <class Frame, class CoreFrame>
 void compare_frames(Run& run, const EntityScene& scene, const Scene& core, Frame frame, CoreFrame core_frame) {
   constexpr int frames = 300;
@@ -71,7 +71,7 @@ void arena_from_components(Run& run) {
   Arena core(threads);
   EntityScene scene(threads);
   const auto terrain = std::make_shared<Mesh>(std::get<Mesh>(core.world.inspect(BodyId{1})->shape->geometry));
-  scene.spawn({}, quiet_ground, ecs::MeshCollider{terrain});
+  scene.spawn({}, unreported_ground, ecs::MeshCollider{terrain});
   for (int i = 0; i < layout::arena_crates; ++i) {
     scene.spawn(vector(layout::crate(i)), ecs::RigidBody{.mass = 10, .report_contacts = i % 10 == 0},
                 ecs::BoxCollider{{0.25F, 0.25F, 0.25F}});
@@ -110,7 +110,7 @@ void idle_from_components(Run& run) {
   core.add_idle_boxes();
   core.step(60);
   EntityScene scene(threads);
-  scene.spawn({0, -0.5F, 0}, quiet_ground, ecs::BoxCollider{{300, 0.5F, 300}});
+  scene.spawn({0, -0.5F, 0}, unreported_ground, ecs::BoxCollider{{300, 0.5F, 300}});
   for (int i = 0; i < layout::idle_boxes; ++i) {
     scene.spawn(vector(layout::idle_box(i)),
                 ecs::RigidBody{.mass = 10, .can_sleep = layout::idle_box_sleeps(i), .report_contacts = false},

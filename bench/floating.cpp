@@ -1,4 +1,4 @@
-// Props that drift on a river. It has no twin.
+// Props that drift on a river. Plain Jolt has no such workload.
 #include "scenes.hpp"
 
 namespace bench {

@@ -37,7 +37,8 @@ int usage(const char* program) {
 
 }  // namespace
 
-/// getrusage would count the memory of the process that started this one too.
+/// It reads Linux's figure, and gives 0 elsewhere. getrusage would count the memory of the process that started this
+/// one too.
 double peak_megabytes() {
   std::ifstream status("/proc/self/status");
   for (std::string word; status >> word;) {

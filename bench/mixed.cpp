@@ -1,4 +1,4 @@
-// The workloads of mixed props, which have a twin in plain_jolt/.
+// The workloads of mixed props, which plain_jolt/ also runs.
 #include <utility>
 
 #include "mixed_layout.hpp"
@@ -35,7 +35,7 @@ BodyId add_drum(Scene& scene) {
                     .can_sleep = false});
 }
 
-/// Leaves out the props that got away, so that the count of rows shows a leak.
+/// Leaves out the props that escaped, so that the count of rows shows any that tunnelled.
 void report_props(Run& run, Scene& scene, bool (*stayed)(layout::Point), BodyId drum = {}) {
   std::vector<BodyRow> props;
   for (const BodyRow& row : scene.rows) {

@@ -50,6 +50,7 @@ inline std::vector<Plank> drum() {
   return planks;
 }
 inline constexpr Point drum_spin{0, 0, 0.6F};
+/// The bounds are in m: a little past the inner faces of the staves, and at those of the lids.
 inline bool inside_drum(Point at) { return std::hypot(at.x, at.y) < 6.7F && std::abs(at.z) < 4.5F; }
 
 inline constexpr int tumble_props = 2000;

@@ -1,4 +1,4 @@
-// Cars on the terrain. It has a twin in plain_jolt/.
+// Cars on the terrain. plain_jolt/ runs the same workload.
 #include "scenes.hpp"
 #include "traffic_layout.hpp"
 

@@ -27,9 +27,9 @@ struct Controls {
 
 /// Each car holds about 5 m/s and weaves round a circle. The hills part them, so some bump into each other.
 inline Controls car_controls(int i, int step, float speed) {
-  const float lack = 5 - speed;
-  return {std::clamp(0.5F * lack, 0.0F, 1.0F), 0.75F + 0.2F * std::sin(heading(i, 4 * step)),
-          std::clamp(-0.2F * lack, 0.0F, 1.0F)};
+  const float shortfall = 5 - speed;
+  return {std::clamp(0.5F * shortfall, 0.0F, 1.0F), 0.75F + 0.2F * std::sin(heading(i, 4 * step)),
+          std::clamp(-0.2F * shortfall, 0.0F, 1.0F)};
 }
 
 }  // namespace bench::layout

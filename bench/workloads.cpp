@@ -1,4 +1,4 @@
-// The workloads that have a twin in plain_jolt/.
+// The workloads that plain_jolt/ also runs.
 #include "scenes.hpp"
 
 namespace bench {
@@ -54,7 +54,7 @@ void ragdolls(Run& run) {
   scene.report(run);
 }
 
-const std::array<Workload, 5> twinned_workloads{{
+const std::array<Workload, 5> shared_workloads{{
     {"pile", "4,000 stacked boxes that may not sleep", pile},
     {"arena", "2,000 rays, 500 walkers and 2,000 crates on a terrain", arena},
     {"rays", "100,000 rays at that terrain", rays},

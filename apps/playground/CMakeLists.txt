@@ -5,7 +5,7 @@ target_include_directories(playground-frame PUBLIC .)
 target_link_libraries(playground-frame PUBLIC plinth::core)
 
 add_library(playground-scene STATIC scene/camera.cpp scene/character_gear.cpp scene/driving.cpp scene/entities.cpp
-            scene/input_commands.cpp scene/intent.cpp scene/live_stage.cpp scene/playground.cpp scene/recorded_stage.cpp
+            scene/input_commands.cpp scene/frame_input.cpp scene/live_timeline.cpp scene/playground.cpp scene/recorded_timeline.cpp
             scene/session.cpp scene/wheel_drawing.cpp)
 plinth_configure(playground-scene)
 target_link_libraries(playground-scene PUBLIC apps-common playground-frame plinth::script plinth::replay plinth::gameplay)

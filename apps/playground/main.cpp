@@ -27,7 +27,7 @@ class PositionLog {
     const BodyRow* row = playground.followed() ? session.world().row(playground.followed()) : nullptr;
     if (row == nullptr || (last_ && length(row->position - *last_) < 0.5F)) return;
     last_ = row->position;
-    print_line(session.stage().tick(),
+    print_line(session.timeline().tick(),
                std::format("{} is at {:.2f} {:.2f} {:.2f}", session.name_of(row->id()), last_->x, last_->y, last_->z));
   }
 
@@ -83,7 +83,7 @@ void draw_panels(Playground& playground, int draw_calls) {
 }
 
 void save_screenshot(const Window& window, const Session& session, const std::filesystem::path& path) {
-  apps::check_distinct(path, session.stage().inputs());
+  apps::check_distinct(path, session.timeline().inputs());
   apps::OutputFile file(path);
   file.write(window.png());
   file.commit();
@@ -104,9 +104,9 @@ void play(const Options& options) {
     const double counted_seconds = frame > 0 ? 1.0 / session.world().settings().hz : 0;
     const double seconds = options.frames > 0 ? counted_seconds : std::min(ImGui::GetIO().DeltaTime, 0.1F);
     if (const auto file = window.take_dropped_file()) session.open(*file);
-    const Intent intent = devices.read(window, playground, static_cast<float>(seconds));
+    const FrameInput frame_input = devices.read(window, playground, static_cast<float>(seconds));
     const auto [width, height] = window.size();
-    const Picture& picture = playground.frame(intent, seconds, width, height);
+    const Picture& picture = playground.frame(frame_input, seconds, width, height);
     const int draw_calls = renderer.draw(picture);
     draw_overlay(playground, window.mouse_captured());
     if (devices.panels_shown) draw_panels(playground, draw_calls);
@@ -115,7 +115,7 @@ void play(const Options& options) {
     window.set_title(session.file().filename().string() + " - Plinth");
     if (options.log) position_log.follow(playground);
     if (options.frames > 0 && frame == options.frames) {
-      if (options.log) print_line(session.stage().tick(), std::format("drew {} calls", draw_calls));
+      if (options.log) print_line(session.timeline().tick(), std::format("drew {} calls", draw_calls));
       if (!session.error.empty()) throw Error(session.error);
       if (!options.screenshot.empty()) save_screenshot(window, session, options.screenshot);
       return;

@@ -15,12 +15,12 @@
 namespace plinth::tool {
 namespace {
 
-/// Keeps every other point, and both ends of every stretch.
+/// Keeps every other point, and both ends of every segment.
 void thin_out(Trails::Trail& trail) {
   std::vector<Trails::Point> kept;
   for (std::size_t i = 0; i < trail.points.size(); ++i) {
-    const bool ends_stretch = i + 1 == trail.points.size() || trail.points[i + 1].starts_anew;
-    if (i % 2 == 0 || ends_stretch || trail.points[i].starts_anew) kept.push_back(trail.points[i]);
+    const bool ends_segment = i + 1 == trail.points.size() || trail.points[i + 1].starts_segment;
+    if (i % 2 == 0 || ends_segment || trail.points[i].starts_segment) kept.push_back(trail.points[i]);
   }
   trail.points = std::move(kept);
   trail.spacing *= 2;
@@ -30,8 +30,8 @@ bool is_before_stop(const World& world, const DrawOptions& options) {
   return !options.until || world.step_count() < *options.until;
 }
 
-void write_sketch(apps::OutputFile& file, const World& world, const Trails& trails, const DrawOptions& options,
-                  std::function<std::string(BodyId)> name_of) {
+void write_svg(apps::OutputFile& file, const World& world, const Trails& trails, const DrawOptions& options,
+               std::function<std::string(BodyId)> name_of) {
   if (options.until && is_before_stop(world, options)) {
     print_warning(
         std::format("{}: ends at step {}, before --until {}", options.file, world.step_count(), *options.until));
@@ -57,7 +57,7 @@ int draw_recording(const DrawOptions& options) {
        progress.count_step()) {
     trails.extend(replay.world());
   }
-  write_sketch(file, replay.world(), trails, options, [](BodyId) { return std::string(); });
+  write_svg(file, replay.world(), trails, options, [](BodyId) { return std::string(); });
   if (!replay.divergence()) return replay.recording().ending() == Recording::Ending::damaged ? exit_bad_input : exit_ok;
   print_error(std::format("{}: the replay diverges at step {}", options.file, replay.divergence()->step));
   return exit_diverged;
@@ -79,7 +79,7 @@ int draw_script(const DrawOptions& options) {
     if (!report.warning.empty() && !std::exchange(warned, true)) print_warning(report.warning);
     trails.extend(script.world());
   }
-  write_sketch(file, script.world(), trails, options, [&](BodyId id) { return script.name_of(id); });
+  write_svg(file, script.world(), trails, options, [&](BodyId id) { return script.name_of(id); });
   return exit_ok;
 }
 
@@ -95,9 +95,9 @@ void Trails::extend(const World& world) {
     const bool jumped =
         points.empty() || missed_steps || (!just_added && std::ranges::binary_search(world.teleported(), row.id()));
     // The last point is provisional: it follows the body until it is far enough from the one before.
-    const bool is_near = points.size() > 1 && !points.back().starts_anew &&
+    const bool is_near = points.size() > 1 && !points.back().starts_segment &&
                          length(points.back().position - points[points.size() - 2].position) < trail.spacing;
-    if (!points.empty() && (jumped ? points.back().starts_anew : is_near)) points.pop_back();
+    if (!points.empty() && (jumped ? points.back().starts_segment : is_near)) points.pop_back();
     points.push_back({row.position, jumped});
     if (std::has_single_bit(points.size()) && points.size() >= most_points) thin_out(trail);
   }

@@ -13,8 +13,8 @@ class Trails {
  public:
   struct Point {
     Vec3 position;
-    /// It came here by a teleport, or from nowhere.
-    bool starts_anew;
+    /// No line leads to it: the body was just added or teleported.
+    bool starts_segment;
   };
   struct Trail {
     std::vector<Point> points;
@@ -31,7 +31,7 @@ class Trails {
   std::map<BodyId, Trail> trails_;
 };
 
-struct Sketch {
+struct SvgScene {
   const World& world;
   const Trails& trails;
   std::string title;
@@ -41,6 +41,6 @@ struct Sketch {
   std::function<std::string(BodyId)> name_of;
 };
 
-[[nodiscard]] std::string to_svg(const Sketch& sketch);
+[[nodiscard]] std::string to_svg(const SvgScene& scene);
 
 }  // namespace plinth::tool

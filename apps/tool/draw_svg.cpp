@@ -12,6 +12,9 @@ namespace {
 
 using apps::xml_text;
 
+/// Meshes past this many triangles in all show only their bounds, so that a browser can still open the file.
+constexpr std::size_t most_triangles = 150000;
+/// Pixels.
 constexpr float page_width = 1200, page_height = 800, page_margin = 56;
 
 /// An upright rectangle in the view's X and Y.
@@ -31,7 +34,7 @@ struct Extent {
   [[nodiscard]] float size() const { return std::max(right - left, top - bottom); }
 };
 
-struct Figure {
+struct Wireframe {
   BodyId id;
   Color color;
   bool moves;
@@ -40,7 +43,7 @@ struct Figure {
 };
 
 /// From the world to a view that looks along -Z.
-Quat view_turn(const std::string& view) {
+Quat view_rotation(const std::string& view) {
   if (view == "front") return {};
   if (view == "top") return axis_angle({1, 0, 0}, pi / 2);
   if (view == "side") return axis_angle({0, 1, 0}, -pi / 2);
@@ -53,7 +56,7 @@ bool has_triangles(const Shape& shape) {
 }
 
 /// With no rendered level behind the lines, a mesh's bounds would say little, so it gets its edges while they fit.
-std::vector<Line> wireframe(const Shape& shape, const Pose& pose, std::size_t& triangles_left) {
+std::vector<Line> edges_of(const Shape& shape, const Pose& pose, std::size_t& triangles_left) {
   std::vector<Line> lines;
   const std::vector<Vec3> corners =
       has_triangles(shape) && triangles_left > 0 ? triangulate(shape) : std::vector<Vec3>{};
@@ -77,16 +80,16 @@ std::string hex_color(Color color) { return std::format("#{:02x}{:02x}{:02x}", c
 
 class SvgWriter {
  public:
-  explicit SvgWriter(const Sketch& sketch) : sketch_(sketch), turn_(view_turn(sketch.view)) {}
+  explicit SvgWriter(const SvgScene& scene) : scene_(scene), view_rotation_(view_rotation(scene.view)) {}
 
   std::string write() {
-    gather_figures();
+    gather_wireframes();
     fit_page();
     svg_ = std::format(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\" fill=\"none\" "
         "stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"sans-serif\" font-size=\"12\">\n"
         "<title>{2}</title>\n<rect width=\"{0}\" height=\"{1}\" fill=\"#141924\"/>\n",
-        page_width, page_height, xml_text(sketch_.title));
+        page_width, page_height, xml_text(scene_.title));
     write_bodies();
     write_trails();
     const float marker = 9 / pixels_per_metre_;
@@ -99,42 +102,45 @@ class SvgWriter {
   }
 
  private:
-  void gather_figures() {
-    std::size_t triangles_left = 150000;
-    for (const BodyId id : sketch_.world.body_ids()) {
-      const BodyInfo info = *sketch_.world.inspect(id);
+  void gather_wireframes() {
+    std::size_t triangles_left = most_triangles;
+    for (const BodyId id : scene_.world.body_ids()) {
+      const BodyInfo info = *scene_.world.inspect(id);
       if (!info.enabled) continue;
       const Pose pose{info.body.position, info.character ? Quat{} : info.body.rotation};
-      Figure figure{id,
-                    debug_color::of(info),
-                    info.body.type != BodyType::static_,
-                    wireframe(*info.shape, pose, triangles_left),
-                    {}};
-      for (const Line& line : figure.lines) {
-        for (const LineVertex& end : {line.from, line.to}) figure.extent.add(rotate(turn_, end.position));
+      Wireframe body{id,
+                     debug_color::of(info),
+                     info.body.type != BodyType::static_,
+                     edges_of(*info.shape, pose, triangles_left),
+                     {}};
+      for (const Line& line : body.lines) {
+        for (const LineVertex& end : {line.from, line.to}) body.extent.add(rotate(view_rotation_, end.position));
       }
-      figures_.push_back(std::move(figure));
+      wireframes_.push_back(std::move(body));
     }
-    std::ranges::stable_partition(figures_, [](const Figure& figure) { return !figure.moves; });
+    std::ranges::stable_partition(wireframes_, [](const Wireframe& body) { return !body.moves; });
   }
 
   /// Frames what moves. Scenery joins in unless it would dwarf that, as an endless floor does.
   void fit_page() {
+    // Scenery is framed if the view then stays under this many times the size of what moves, or under this many m.
+    constexpr float most_growth = 3, small_scene = 10;
     Extent action;
-    for (const Figure& figure : figures_) {
-      if (figure.moves) action.add(figure.extent);
+    for (const Wireframe& body : wireframes_) {
+      if (body.moves) action.add(body.extent);
     }
-    for (const auto& [id, trail] : sketch_.trails.all()) {
-      for (const Trails::Point& point : trail.points) action.add(rotate(turn_, point.position));
+    for (const auto& [id, trail] : scene_.trails.all()) {
+      for (const Trails::Point& point : trail.points) action.add(rotate(view_rotation_, point.position));
     }
     Extent shown = action;
-    for (const Figure& figure : figures_) {
+    for (const Wireframe& body : wireframes_) {
       Extent both = action;
-      both.add(figure.extent);
-      if (action.empty() || both.size() < std::max(3 * action.size(), 10.0F)) shown.add(figure.extent);
+      both.add(body.extent);
+      if (action.empty() || both.size() < std::max(most_growth * action.size(), small_scene)) shown.add(body.extent);
     }
     if (shown.empty()) shown = {-1, 1, -1, 1};
     center_ = {(shown.left + shown.right) / 2, (shown.bottom + shown.top) / 2, 0};
+    // m. A flat scene that is seen edge on must not divide by zero.
     constexpr float least = 1e-3F;
     pixels_per_metre_ = std::min((page_width - 2 * page_margin) / std::max(shown.right - shown.left, least),
                                  (page_height - 2 * page_margin) / std::max(shown.top - shown.bottom, least));
@@ -146,7 +152,7 @@ class SvgWriter {
   }
 
   [[nodiscard]] std::string place(Vec3 point) const {
-    const Vec3 at = on_page(rotate(turn_, point));
+    const Vec3 at = on_page(rotate(view_rotation_, point));
     return std::format("{:.1f} {:.1f}", at.x, at.y);
   }
 
@@ -162,29 +168,29 @@ class SvgWriter {
   }
 
   [[nodiscard]] std::string title_of(BodyId id) const {
-    const std::string name = sketch_.name_of(id);
+    const std::string name = scene_.name_of(id);
     return std::format("<title>{}{}body {}</title>", xml_text(name), name.empty() ? "" : ", ", id.value);
   }
 
   void write_bodies() {
     svg_ += "<g id=\"bodies\">\n";
-    for (const Figure& figure : figures_) {
-      svg_ += std::format("<path id=\"body-{}\" stroke=\"{}\" {} d=\"{}\">{}</path>\n", figure.id.value,
-                          hex_color(figure.color),
-                          figure.moves ? R"(stroke-width="1.3")" : R"(stroke-width="0.8" stroke-opacity="0.55")",
-                          path_of(figure.lines), title_of(figure.id));
+    for (const Wireframe& body : wireframes_) {
+      svg_ += std::format("<path id=\"body-{}\" stroke=\"{}\" {} d=\"{}\">{}</path>\n", body.id.value,
+                          hex_color(body.color),
+                          body.moves ? R"(stroke-width="1.3")" : R"(stroke-width="0.8" stroke-opacity="0.55")",
+                          path_of(body.lines), title_of(body.id));
     }
     svg_ += "</g>\n";
   }
 
   void write_trails() {
     svg_ += "<g id=\"paths\" stroke=\"#ffffff\" stroke-opacity=\"0.7\" stroke-width=\"1.2\">\n";
-    for (const auto& [id, trail] : sketch_.trails.all()) {
+    for (const auto& [id, trail] : scene_.trails.all()) {
       std::string path;
       std::string pen;
       for (const Trails::Point& point : trail.points) {
         std::string at = place(point.position);
-        if (point.starts_anew || at != pen) path.append(point.starts_anew ? "M" : "L").append(at);
+        if (point.starts_segment || at != pen) path.append(point.starts_segment ? "M" : "L").append(at);
         pen = std::move(at);
       }
       if (path.find('L') == std::string::npos) continue;
@@ -195,7 +201,7 @@ class SvgWriter {
 
   void write_markers(std::string_view group, const DebugView& view) {
     std::map<std::string, std::vector<Line>> by_color;
-    DebugLines markers(sketch_.world);
+    DebugLines markers(scene_.world);
     // The bodies' own outlines have been written already.
     constexpr std::array body_colors{debug_color::static_body,   debug_color::kinematic_body, debug_color::dynamic_body,
                                      debug_color::sleeping_body, debug_color::sensor,         debug_color::character};
@@ -211,14 +217,16 @@ class SvgWriter {
   /// Over the bodies that move, wherever no other name is in the way.
   void write_names() {
     constexpr std::size_t most_names = 60;
+    // Pixels that a usual name covers.
+    constexpr float name_width = 64, name_height = 14;
     std::vector<Vec3> taken;
     svg_ += "<g id=\"names\" fill=\"#e4e8f0\" text-anchor=\"middle\">\n";
-    for (const Figure& figure : figures_) {
-      if (!figure.moves || figure.extent.empty() || taken.size() == most_names) continue;
-      const std::string name = sketch_.name_of(figure.id);
-      const Vec3 at = on_page({(figure.extent.left + figure.extent.right) / 2, figure.extent.top, 0});
+    for (const Wireframe& body : wireframes_) {
+      if (!body.moves || body.extent.empty() || taken.size() == most_names) continue;
+      const std::string name = scene_.name_of(body.id);
+      const Vec3 at = on_page({(body.extent.left + body.extent.right) / 2, body.extent.top, 0});
       const auto collides = [&](Vec3 other) {
-        return std::fabs(other.x - at.x) < 64 && std::fabs(other.y - at.y) < 14;
+        return std::fabs(other.x - at.x) < name_width && std::fabs(other.y - at.y) < name_height;
       };
       if (name.empty() || std::ranges::any_of(taken, collides)) continue;
       taken.push_back(at);
@@ -229,7 +237,7 @@ class SvgWriter {
 
   void write_caption() {
     svg_ +=
-        std::format("<text x=\"20\" y=\"30\" font-size=\"16\" fill=\"#e4e8f0\">{}</text>\n", xml_text(sketch_.title));
+        std::format("<text x=\"20\" y=\"30\" font-size=\"16\" fill=\"#e4e8f0\">{}</text>\n", xml_text(scene_.title));
     constexpr std::array<std::pair<std::string_view, Color>, 8> legend{{{"static", debug_color::static_body},
                                                                         {"kinematic", debug_color::kinematic_body},
                                                                         {"awake", debug_color::dynamic_body},
@@ -251,9 +259,9 @@ class SvgWriter {
         page_width - 20, baseline - 5, metres * pixels_per_metre_, baseline - 10, metres);
   }
 
-  const Sketch& sketch_;
-  Quat turn_;
-  std::vector<Figure> figures_;
+  const SvgScene& scene_;
+  Quat view_rotation_;
+  std::vector<Wireframe> wireframes_;
   Vec3 center_;
   float pixels_per_metre_ = 1;
   std::string svg_;
@@ -261,6 +269,6 @@ class SvgWriter {
 
 }  // namespace
 
-std::string to_svg(const Sketch& sketch) { return SvgWriter(sketch).write(); }
+std::string to_svg(const SvgScene& scene) { return SvgWriter(scene).write(); }
 
 }  // namespace plinth::tool

@@ -65,9 +65,14 @@ Survey::Survey(const World& surveyed, Summary::BodyNamer namer) : world(surveyed
 Warnings find_odd_scale(const Survey& survey) {
   if (!survey.bounds) return {};
   const Vec3 size = survey.bounds->max - survey.bounds->min;
-  // Land is wide but not tall, so its width alone says little.
-  const bool huge = (size.y > 150 && size.y > longest(size) / 20) || longest(size) > 2e4F;
-  if (huge || longest(size) < 0.05F) {
+  // m: the range of a level that is modelled in metres. One that is taller passes if it is as flat as land is.
+  constexpr float smallest_level = 0.05F, widest_level = 2e4F, tallest_level = 150;
+  constexpr float land_width_to_height = 20;
+  // m: the range of a dynamic body.
+  constexpr float smallest_prop = 0.01F, largest_prop = 50;
+  const bool huge =
+      (size.y > tallest_level && size.y > longest(size) / land_width_to_height) || longest(size) > widest_level;
+  if (huge || longest(size) < smallest_level) {
     return {std::format(
         "the scale is far from metres: it is {:.4g} by {:.4g} by {:.4g} m; import it with a scale such as {}", size.x,
         size.y, size.z, huge ? "0.01" : "100")};
@@ -75,7 +80,8 @@ Warnings find_odd_scale(const Survey& survey) {
   Warnings warnings;
   for (const SurveyedBody& body : survey.bodies) {
     const float extent = longest(body.info.bounds.max - body.info.bounds.min);
-    if (body.info.body.type != BodyType::dynamic || !has_extent(body) || (extent > 0.01F && extent < 50)) continue;
+    const bool is_usual = extent > smallest_prop && extent < largest_prop;
+    if (body.info.body.type != BodyType::dynamic || !has_extent(body) || is_usual) continue;
     warnings.push_back(std::format("{}: its scale is far from metres: it is dynamic and {:.4g} m across",
                                    label(survey, body.info.body.id), extent));
   }
@@ -101,12 +107,16 @@ Warnings find_far_geometry(const Survey& survey) {
 }
 
 Warnings find_shadowed_shapes(const Survey& survey) {
+  // m: the radius of the sphere that stands for a point.
+  constexpr float probe_radius = 1e-3F;
+  // m by which the corners that are tested lie outside a shape, so that two equal shapes do not contain each other.
+  constexpr float corner_margin = 1e-3F;
   Warnings warnings;
   std::map<std::tuple<std::uint64_t, std::uint32_t, std::array<float, 7>>, BodyId> seen;
   std::array<Hit, 16> hits{};
   const auto containers = [&](Vec3 point, const AddBody& body) {
     const std::size_t count =
-        survey.world.overlap_sphere({point, 1e-3F}, hits, {.mask = body.layer, .exclude = body.id});
+        survey.world.overlap_sphere({point, probe_radius}, hits, {.mask = body.layer, .exclude = body.id});
     std::vector<std::pair<BodyId, std::uint32_t>> found;
     for (const Hit& hit : std::span(hits).first(std::min(count, hits.size()))) {
       if (hit.started_inside && survey.world.row(hit.body) == nullptr) found.emplace_back(hit.body, hit.child);
@@ -127,8 +137,9 @@ Warnings find_shadowed_shapes(const Survey& survey) {
                                        label(survey, first->second)));
         continue;
       }
-      // Corners a little outside, so that two equal shapes do not hold each other.
-      const Vec3 margin{1e-3F, 1e-3F, 1e-3F}, low = shape->bounds.min - margin, high = shape->bounds.max + margin;
+      const Vec3 margin{corner_margin, corner_margin, corner_margin};
+      const Vec3 low = shape->bounds.min - margin, high = shape->bounds.max + margin;
+      // A query would refuse a corner that is out of range.
       if (longest({std::fabs(p.x), std::fabs(p.y), std::fabs(p.z)}) + length(low) + length(high) >
           schema::coordinate.max)
         continue;
@@ -148,14 +159,14 @@ Warnings find_shadowed_shapes(const Survey& survey) {
 }
 
 Warnings find_overlaps(const Survey& survey) {
-  // The solver leaves bodies that rest on each other up to this deep.
-  constexpr float resting_depth = 0.021F;
+  // m. Bodies that are no deeper in each other are pushed apart too gently to notice.
+  constexpr float harmless_depth = 0.021F;
   std::map<std::pair<BodyId, BodyId>, float> depths;
   for (const SurveyedBody& body : survey.bodies) {
     const BodyId id = body.info.body.id;
     if (!is_solid(body) || (body.info.body.type != BodyType::dynamic && !body.info.character)) continue;
     for (const Touch& touch : survey.world.touches(id)) {
-      if (touch.depth > resting_depth) depths.emplace(std::minmax(id, touch.other), touch.depth);
+      if (touch.depth > harmless_depth) depths.emplace(std::minmax(id, touch.other), touch.depth);
     }
   }
   Warnings warnings;

@@ -22,6 +22,7 @@ struct SurveyedBody {
   std::size_t triangles = 0;
 };
 
+/// What the checks share of a world: each body with its leaf shapes, and the bounds of them all.
 struct Survey {
   Survey(const World& surveyed, Summary::BodyNamer namer);
 
@@ -33,7 +34,7 @@ struct Survey {
 };
 
 [[nodiscard]] inline bool is_solid(const SurveyedBody& body) { return body.info.enabled && !body.info.body.sensor; }
-/// What an instance shares, or else the shape itself.
+/// The shape that an instance refers to, or else the shape itself.
 [[nodiscard]] const Shape& source_of(const Shape& shape);
 [[nodiscard]] std::size_t triangle_count(const Shape& shape);
 

@@ -12,7 +12,7 @@
 namespace plinth::tool {
 namespace {
 
-bool outlives_output = false;
+bool defers_output_errors = false;
 /// The `errno` of the first failure of standard output, or 0.
 int output_error = 0;
 
@@ -41,11 +41,11 @@ void check_output() {
 void print_line(std::string_view line) {
   if (output_error == 0) write_line(stdout, line);
   note_output_error();
-  if (!outlives_output) check_output();
+  if (!defers_output_errors) check_output();
 }
 
-void outlive_output() {
-  outlives_output = true;
+void defer_output_errors() {
+  defers_output_errors = true;
   apps::survive_broken_pipes();
 }
 

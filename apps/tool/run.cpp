@@ -39,7 +39,7 @@ class ScriptRun {
   void start_recording(const std::string& path) {
     apps::check_distinct(path, script_.inputs());
     if (apps::is_printed_to(path)) throw Error(path + ": is also where the tool prints; record to another file");
-    outlive_output();
+    defer_output_errors();
     file_.emplace(path, apps::OutputFile::Kind::recording);
     recorder_.emplace(script_.world(), [this](std::span<const std::byte> bytes) { file_->write(bytes); });
   }

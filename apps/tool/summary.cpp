@@ -13,6 +13,7 @@ double milliseconds(Summary::Clock::duration time) { return std::chrono::duratio
 
 /// Bodies that are still falling, well past everything that could have held them.
 std::vector<BodyId> fallen_bodies(const World& world) {
+  // m below the lowest static or kinematic body.
   constexpr float margin = 10;
   const Vec3 down = normalized(world.settings().gravity);
   std::optional<float> deepest;

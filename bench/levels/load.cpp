@@ -84,20 +84,20 @@ void load_scaling(Run& run) {
   const fs::path folder = fs::temp_directory_path() / std::format("plinth-bench-{}", std::random_device()());
   fs::create_directory(folder);
   const int triangles = run.size_or(100'000);
-  const fs::path small = write_hills(folder, triangles), large = write_hills(folder, 10 * triangles);
+  const fs::path small_file = write_hills(folder, triangles), large_file = write_hills(folder, 10 * triangles);
 
   // The peak only rises, so the loads come in order of size.
   load_milliseconds(write_hills(folder, 2));
   const double idle_peak = peak_megabytes();
-  load_milliseconds(small);
+  load_milliseconds(small_file);
   const double small_memory = peak_megabytes() - idle_peak;
-  load_milliseconds(large);
+  load_milliseconds(large_file);
   const double large_memory = peak_megabytes() - idle_peak;
 
   std::vector<double> smalls, larges;
   for (int round = 0; round < 5; ++round) {
-    smalls.push_back(load_milliseconds(small));
-    larges.push_back(load_milliseconds(large));
+    smalls.push_back(load_milliseconds(small_file));
+    larges.push_back(load_milliseconds(large_file));
   }
   fs::remove_all(folder);
   run.report("triangles", triangles);

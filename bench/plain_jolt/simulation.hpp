@@ -162,7 +162,7 @@ struct Simulation : Registration {
     }
   }
 
-  /// With `stayed`, leaves out the bodies that got away, so that the count of rows shows a leak.
+  /// With `stayed`, leaves out the bodies that escaped, so that the count of rows shows any that tunnelled.
   void report(bench::Run& run, bool (*stayed)(bench::layout::Point) = nullptr) const {
     double count = 0;
     double height = 0;

@@ -1,4 +1,4 @@
-// The playground without its window: intent in, pictures and a log out.
+// The playground without its window: input in, pictures and a log out.
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
@@ -15,12 +15,12 @@ using test::script_of;
 using testing::HasSubstr;
 
 constexpr BodyId ball{2};
-constexpr Intent forwards{.controls = {.forward = 1}};
+constexpr FrameInput forwards{.controls = {.forward = 1}};
 
 struct Playing : testing::Test {
-  const Picture& play(int frames, const Intent& intent = {}) {
-    for (int frame = 1; frame < frames; ++frame) playground.frame(intent, 1.0 / 60, 800, 600);
-    return playground.frame(intent, 1.0 / 60, 800, 600);
+  const Picture& play(int frames, const FrameInput& frame_input = {}) {
+    for (int frame = 1; frame < frames; ++frame) playground.frame(frame_input, 1.0 / 60, 800, 600);
+    return playground.frame(frame_input, 1.0 / 60, 800, 600);
   }
 
   void open(const std::filesystem::path& file) {
@@ -33,11 +33,11 @@ struct Playing : testing::Test {
     playground.look({0, 4, 8}, {});
   }
 
-  [[nodiscard]] Intent pointing_at(Vec3 point, Intent intent) const {
-    const Vec3 at = playground.lens().project(point).value();
-    intent.pointer_x = at.x;
-    intent.pointer_y = at.y;
-    return intent;
+  [[nodiscard]] FrameInput pointing_at(Vec3 point, FrameInput frame_input) const {
+    const Vec3 at = playground.perspective().project(point).value();
+    frame_input.pointer_x = at.x;
+    frame_input.pointer_y = at.y;
+    return frame_input;
   }
 
   [[nodiscard]] Vec3 position(BodyId id) const { return playground.drawn_pose(id).value().position; }
@@ -46,7 +46,7 @@ struct Playing : testing::Test {
 
   [[nodiscard]] float total_health() const {
     float sum = 0;
-    for (const HealthBar& health : health_bars(*session.stage().gameplay())) sum += health.current;
+    for (const HealthBar& health : health_bars(*session.timeline().gameplay())) sum += health.current;
     return sum;
   }
 
@@ -103,7 +103,7 @@ TEST_F(Playing, ACarIsDroppedInDrivenSteeredAndReversed) {
 
   play(90, {.controls = {.pedal = 1}});
   EXPECT_GT(position(default_car).z, 3);
-  EXPECT_LT(playground.lens().pose.position.z, position(default_car).z - 4);
+  EXPECT_LT(playground.perspective().pose.position.z, position(default_car).z - 4);
   play(45, {.controls = {.right = 1, .pedal = 1}});
   // It faces +Z, so its right is -X.
   EXPECT_LT(position(default_car).x, -0.5F);
@@ -111,7 +111,7 @@ TEST_F(Playing, ACarIsDroppedInDrivenSteeredAndReversed) {
   EXPECT_LT(playground.vehicle()->speed, -1);
 
   const std::uint64_t end = hash();
-  const auto last = static_cast<std::int64_t>(session.stage().tick());
+  const auto last = static_cast<std::int64_t>(session.timeline().tick());
   session.seek(0);
   EXPECT_FALSE(session.world().contains(default_car));
   session.seek(last);
@@ -170,10 +170,10 @@ TEST_F(Playing, NewInputInThePastReplacesWhatFollowed) {
   session.seek(10);
   session.paused = false;
   play(25, {.controls = {.right = 1}});
-  EXPECT_EQ(session.stage().last_tick(), 35);
+  EXPECT_EQ(session.timeline().last_tick(), 35);
   const std::uint64_t branched = hash();
   session.seek(-5);
-  EXPECT_EQ(session.stage().tick(), 0);
+  EXPECT_EQ(session.timeline().tick(), 0);
   session.seek(1000);
   EXPECT_EQ(hash(), branched);
 }
@@ -183,7 +183,7 @@ TEST_F(Playing, TheTimelineForgetsItsOldestSteps) {
   for (int step = 0; step < 200; ++step) session.step();
   const std::uint64_t latest = hash();
   session.seek(0);
-  EXPECT_EQ(session.stage().tick(), 60);
+  EXPECT_EQ(session.timeline().tick(), 60);
   session.seek(200);
   EXPECT_EQ(hash(), latest);
 }
@@ -196,14 +196,14 @@ TEST_F(Playing, ASavedRecordingReplaysAndScrubsWithItsNames) {
   play(19);
   const std::uint64_t end = hash();
   const BodyId hero = session.player();
-  const Label label = session.stage().label(hero);
+  const Label label = session.timeline().label(hero);
   const std::filesystem::path file = session.save_recording(folder / "");
   EXPECT_EQ(hash(), end);
   EXPECT_NE(session.save_recording(folder / ""), file);
 
   open(file);
   EXPECT_EQ(session.name_of(hero), "player");
-  EXPECT_EQ(session.stage().label(hero).colors, label.colors);
+  EXPECT_EQ(session.timeline().label(hero).colors, label.colors);
   play(50, {.controls = {.forward = 1}, .throw_ball = true});
   EXPECT_TRUE(session.paused);
   EXPECT_EQ(hash(), end);
@@ -217,7 +217,7 @@ TEST_F(Playing, AFailedSaveIsReportedAndChangesNothing) {
   play(5);
   EXPECT_TRUE(session.save_recording(folder / "missing").empty());
   EXPECT_THAT(session.error, HasSubstr("missing"));
-  EXPECT_EQ(session.stage().tick(), 5);
+  EXPECT_EQ(session.timeline().tick(), 5);
 }
 
 TEST_F(Playing, ASaveThatRunsOutOfRoomLeavesNoFile) {
@@ -234,7 +234,7 @@ TEST_F(Playing, ASaveThatRunsOutOfRoomLeavesNoFile) {
     EXPECT_TRUE(saved.empty());
     EXPECT_THAT(session.error, HasSubstr("a-1.rec: cannot be written: File too large"));
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder / ""), {}), 1);
-    EXPECT_EQ(session.stage().tick(), 50);
+    EXPECT_EQ(session.timeline().tick(), 50);
     EXPECT_EQ(hash(), before);
   }
 }
@@ -244,11 +244,11 @@ TEST_F(Playing, PauseStepAndSlowMotionWorkTheClock) {
   play(10, {});
   play(1, {.switch_pause = true});
   play(5);
-  EXPECT_EQ(session.stage().tick(), 10);
+  EXPECT_EQ(session.timeline().tick(), 10);
   session.step_once();
   session.step_once();
   session.step_back();
-  EXPECT_EQ(session.stage().tick(), 11);
+  EXPECT_EQ(session.timeline().tick(), 11);
 
   session.paused = false;
   session.speed = 0.25F;
@@ -258,7 +258,7 @@ TEST_F(Playing, PauseStepAndSlowMotionWorkTheClock) {
     play(1);
     EXPECT_NEAR(before - position(ball).y, 2.0F / 240, 0.002F) << "every frame moves a quarter of a step";
   }
-  EXPECT_EQ(session.stage().tick(), 14);
+  EXPECT_EQ(session.timeline().tick(), 14);
 }
 
 TEST_F(Playing, ABadEditKeepsTheSceneAndAFixReloadsIt) {
@@ -302,7 +302,7 @@ TEST_F(Playing, AClickDropsAPlayerWhoWalksWhereTheCameraLooks) {
   play(60, forwards);
   EXPECT_GT(player().x, 6);
   EXPECT_NEAR(player().z, 2, 0.05F);
-  EXPECT_LT(playground.lens().pose.position.x, player().x - 3);
+  EXPECT_LT(playground.perspective().pose.position.x, player().x - 3);
 
   const std::uint64_t walked = hash();
   session.seek(0);
@@ -319,16 +319,16 @@ TEST_F(Playing, AClickDropsAPlayerWhoWalksWhereTheCameraLooks) {
 TEST_F(Playing, TheFreeCameraFliesAndLeavesThePlayerStill) {
   open_courtyard();
   play(1, {.switch_camera = true});
-  const Vec3 eye = playground.lens().pose.position;
+  const Vec3 eye = playground.perspective().pose.position;
   play(30, forwards);
-  EXPECT_LT(playground.lens().pose.position.z, eye.z - 1);
+  EXPECT_LT(playground.perspective().pose.position.z, eye.z - 1);
   EXPECT_NEAR(player().z, 6.5F, 1e-3F);
 }
 
 TEST_F(Playing, TheOverviewShowsTheBodiesAndNotAllOfAWideFloor) {
   open_ball("[30, 0.5, 0]");
   play(1, {.overview = true});
-  const Vec3 seen = playground.lens().project(position(ball)).value();
+  const Vec3 seen = playground.perspective().project(position(ball)).value();
   EXPECT_LT(length(seen - Vec3{0, 0, 10}), 0.1F);
 }
 
@@ -381,9 +381,9 @@ TEST_F(Playing, EachDebugViewHasItsSwitch) {
 
 TEST(GamepadInput, HasADeadZoneAndPressesOnce) {
   const auto intent_of = [](const Gamepad& now, const Gamepad& before = {}) {
-    Intent intent;
-    add_gamepad(intent, now, before, 0.1F);
-    return intent;
+    FrameInput frame_input;
+    add_gamepad(frame_input, now, before, 0.1F);
+    return frame_input;
   };
   EXPECT_EQ(intent_of({.left_x = 0.1F, .left_y = 0.1F}).controls.right, 0);
   EXPECT_FLOAT_EQ(intent_of({.left_y = -0.6F}).controls.forward, 0.5F);

@@ -17,26 +17,28 @@ const glm::vec3 to_sun = glm::normalize(glm::vec3(-0.62F, 0.72F, 0.38F));
 /// m from the eye to the far side of the level.
 float view_distance(const Picture& picture) {
   const auto [low, high] = picture.bounds;
-  return length(lerp(low, high, 0.5F) - picture.lens.pose.position) + length(high - low) / 2;
+  return length(lerp(low, high, 0.5F) - picture.perspective.pose.position) + length(high - low) / 2;
 }
 
 float haze_distance(const Picture& picture) { return std::max(220.0F, 3.5F * view_distance(picture)); }
 
 glm::mat4 eye_to_clip(const Picture& picture) {
-  const Lens& lens = picture.lens;
-  const float nearest = std::max(0.06F, lens.focus_distance * 0.01F);
-  return glm::infinitePerspective(2 * std::atan(Lens::spread), lens.aspect, nearest) *
-         to_matrix({{}, inverse(lens.pose.rotation)});
+  const Perspective& perspective = picture.perspective;
+  // The near plane, in m and as a share of the distance to the subject. It recedes to keep far depths apart.
+  constexpr float least_near_plane = 0.06F, near_plane_share = 0.01F;
+  const float nearest = std::max(least_near_plane, perspective.focus_distance * near_plane_share);
+  return glm::infinitePerspective(2 * std::atan(Perspective::tan_half_fov), perspective.aspect, nearest) *
+         to_matrix({{}, inverse(perspective.pose.rotation)});
 }
 
 /// Looks along `-to_light` at a square of `reach` metres each way about the focus.
 glm::mat4 eye_to_depth(const Picture& picture, glm::vec3 to_light, float reach) {
-  const Lens& lens = picture.lens;
+  const Perspective& perspective = picture.perspective;
   const glm::mat4 turn = glm::lookAt(glm::vec3(0), -to_light, glm::vec3(0.3F, 0, -1));
   const glm::dmat3 exact_turn(turn);
-  const glm::dvec3 eye = exact_turn * glm::dvec3(to_glm(lens.pose.position));
+  const glm::dvec3 eye = exact_turn * glm::dvec3(to_glm(perspective.pose.position));
   const glm::dvec3 focus =
-      eye + exact_turn * glm::dvec3(to_glm(lens.forward() * std::max(lens.focus_distance, reach / 3)));
+      eye + exact_turn * glm::dvec3(to_glm(perspective.forward() * std::max(perspective.focus_distance, reach / 3)));
   // Moving by whole texels keeps the edges of shadows from crawling.
   const double texel = 2.0 * reach / depth_size;
   const glm::vec3 center = glm::floor(focus / texel) * texel - eye;
@@ -47,7 +49,7 @@ glm::mat4 eye_to_depth(const Picture& picture, glm::vec3 to_light, float reach) 
 GLint uniform(GLuint program, const char* name) { return glGetUniformLocation(program, name); }
 
 void use(GLuint program, const Picture& picture, const glm::mat4& to_clip) {
-  const Vec3 eye = picture.lens.pose.position;
+  const Vec3 eye = picture.perspective.pose.position;
   glUseProgram(program);
   glUniformMatrix4fv(uniform(program, "to_clip"), 1, GL_FALSE, &to_clip[0][0]);
   glUniform3f(uniform(program, "eye"), eye.x, eye.y, eye.z);
@@ -56,7 +58,7 @@ void use(GLuint program, const Picture& picture, const glm::mat4& to_clip) {
   glUniform1f(uniform(program, "haze_distance"), haze_distance(picture));
 }
 
-/// Bytes are read as fractions.
+/// An attribute of bytes is normalised to the range 0 to 1.
 void attribute(GLuint location, GLint count, GLenum type, std::size_t stride, std::size_t offset, GLuint divisor = 0) {
   glEnableVertexAttribArray(location);
   glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE,
@@ -145,7 +147,8 @@ void Renderer::upload_instances(const Picture& picture) {
 void Renderer::draw_depths(const Picture& picture) {
   // In steps, so that zooming does not resample the shadows on every frame.
   const float close =
-      16 * std::pow(1.5F, std::ceil(std::log(std::max(1.0F, picture.lens.focus_distance / 24)) / std::log(1.5F)));
+      16 *
+      std::pow(1.5F, std::ceil(std::log(std::max(1.0F, picture.perspective.focus_distance / 24)) / std::log(1.5F)));
   const std::array<float, depth_layers> reach{close, 6 * close, 2 * close};
   const std::array<glm::mat4, depth_layers> to_depth{eye_to_depth(picture, to_sun, reach[0]),
                                                      eye_to_depth(picture, to_sun, reach[1]),
@@ -188,9 +191,9 @@ void Renderer::draw_bodies(const Picture& picture, bool translucent) {
 }
 
 void Renderer::draw_sky(const Picture& picture) {
-  const Lens& lens = picture.lens;
-  const glm::mat3 to_ray(
-      glm::scale(to_matrix({{}, lens.pose.rotation}), {Lens::spread * lens.aspect, Lens::spread, 1}));
+  const Perspective& perspective = picture.perspective;
+  const glm::mat3 to_ray(glm::scale(to_matrix({{}, perspective.pose.rotation}),
+                                    {Perspective::tan_half_fov * perspective.aspect, Perspective::tan_half_fov, 1}));
   use(sky_program_, picture, glm::mat4(1));
   glUniformMatrix3fv(uniform(sky_program_, "to_ray"), 1, GL_FALSE, &to_ray[0][0]);
   glUniform1f(uniform(sky_program_, "ground_height"), picture.bounds.min.y);

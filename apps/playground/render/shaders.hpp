@@ -36,6 +36,7 @@ layout(location = 5) in vec4 body_color;
 layout(location = 6) in vec4 body_marks;
 out vec3 position, normal;
 out vec4 face;
+// The marks are the flags of a DrawInstance: gridded, asleep, selected and flash.
 flat out vec4 color, marks;
 
 void main() {
@@ -52,7 +53,7 @@ inline constexpr std::string_view depth_fragment = "void main() {}";
 
 inline constexpr std::string_view body_fragment = R"(
 uniform sampler2DArrayShadow depths;
-// Near sun, far sun, and straight down.
+// Three depth maps: a near and a far one from the sun, and one from straight above for ambient occlusion.
 uniform mat4 to_depth[3];
 uniform float depth_reach[3];
 uniform float haze_distance;
@@ -70,7 +71,7 @@ vec3 in_layer(int layer, vec3 point) { return (to_depth[layer] * vec4(point, 1.0
 
 float margin(vec3 at) { return 1.0 - 2.0 * max(abs(at.x - 0.5), abs(at.y - 0.5)); }
 
-float sunlight(vec3 n, mat3 tangent) {
+float sun_shadow(vec3 n, mat3 tangent) {
   int layer = margin(in_layer(0, position)) > 0.03 ? 0 : 1;
   float texel = 2.0 * depth_reach[layer] / float(textureSize(depths, 0).x);
   vec3 lifted = position + n * texel * 1.6;
@@ -82,8 +83,8 @@ float sunlight(vec3 n, mat3 tangent) {
   return mix(1.0, lit / 8.0, smoothstep(0.0, 0.03, margin(in_layer(layer, position))));
 }
 
-// How many points of a dome over the surface have nothing above them: corners and undersides get less sky.
-float openness(mat3 tangent) {
+// The share of points on a dome over the surface that have nothing above them, so corners and undersides are darker.
+float ambient_occlusion(mat3 tangent) {
   float size = max(0.7, depth_reach[2] * 0.008);
   float open = 0.0;
   for (int i = 0; i < 20; ++i) {
@@ -129,9 +130,9 @@ void main() {
   vec3 across = normalize(cross(n, facing.y > 0.99 ? vec3(1, 0, 0) : vec3(0, 1, 0)));
   mat3 tangent = mat3(across, cross(n, across), n);
   float sun = max(dot(n, to_sun), 0.0);
-  if (sun > 0.0) sun *= sunlight(n, tangent);
+  if (sun > 0.0) sun *= sun_shadow(n, tangent);
   vec3 sky = mix(vec3(0.36, 0.31, 0.27), vec3(0.36, 0.45, 0.62), 0.5 + 0.5 * n.y);
-  sky *= (0.42 + 0.58 * openness(tangent)) * (1.0 + 0.16 * n.x + 0.3 * max(dot(n, to_eye), 0.0));
+  sky *= (0.42 + 0.58 * ambient_occlusion(tangent)) * (1.0 + 0.16 * n.x + 0.3 * max(dot(n, to_eye), 0.0));
   const vec3 sun_color = vec3(1.08, 0.92, 0.70);
   float gloss = (1.0 - marks.x) * 0.22 * pow(max(dot(n, normalize(to_sun + to_eye)), 0.0), 40.0);
   vec3 light = albedo * (sky + sun * sun_color) + gloss * sun * sun_color + (1.0 - marks.x) * 0.06 * rim;

@@ -10,13 +10,13 @@ namespace {
 
 using Surface = std::vector<SurfaceVertex>;
 
-/// A point of a curve that is spun about Y, with its outward normal.
+/// A point of a curve that is revolved about Y, with its outward normal.
 struct ProfilePoint {
   float radius, y, normal_out, normal_up;
 };
 
 /// `profile` runs from the bottom to the top.
-Surface spin(const std::vector<ProfilePoint>& profile) {
+Surface revolve(const std::vector<ProfilePoint>& profile) {
   constexpr int sides = 28;
   const auto vertex = [&](std::size_t ring, int side) {
     const auto [sin, cos] = portable::sin_cos(2 * pi * static_cast<float>(side % sides) / sides);
@@ -34,9 +34,12 @@ Surface spin(const std::vector<ProfilePoint>& profile) {
   return surface;
 }
 
-Surface rounded(const TaperedCapsule& capsule) {
+Surface capsule_surface(const TaperedCapsule& capsule) {
   const auto [top, bottom, half_height] = capsule;
-  const float seam = std::asin(std::clamp((bottom - top) / std::max(2 * half_height, 1e-9F), -1.0F, 1.0F));
+  // m. It keeps a sphere, which has no cylinder, from dividing by zero.
+  constexpr float least_length = 1e-9F;
+  // rad: the latitude at which the side touches both caps.
+  const float seam = std::asin(std::clamp((bottom - top) / std::max(2 * half_height, least_length), -1.0F, 1.0F));
   std::vector<ProfilePoint> profile;
   const auto add_cap = [&](float radius, float center, float from, float to) {
     constexpr int rings = 7;
@@ -47,18 +50,18 @@ Surface rounded(const TaperedCapsule& capsule) {
   };
   add_cap(bottom, -half_height, -pi / 2, seam);
   add_cap(top, half_height, seam, pi / 2);
-  return spin(profile);
+  return revolve(profile);
 }
 
-Surface flat_ended(const TaperedCylinder& cylinder) {
+Surface cylinder_surface(const TaperedCylinder& cylinder) {
   const auto [top, bottom, y] = cylinder;
   const Vec3 side = normalized(Vec3{2 * y, bottom - top, 0});
-  return spin({{0, -y, 0, -1},
-               {bottom, -y, 0, -1},
-               {bottom, -y, side.x, side.y},
-               {top, y, side.x, side.y},
-               {top, y, 0, 1},
-               {0, y, 0, 1}});
+  return revolve({{0, -y, 0, -1},
+                  {bottom, -y, 0, -1},
+                  {bottom, -y, side.x, side.y},
+                  {top, y, side.x, side.y},
+                  {top, y, 0, 1},
+                  {0, y, 0, 1}});
 }
 
 void add_face(Surface& surface, Vec3 center, Vec3 u, Vec3 v) {
@@ -69,7 +72,7 @@ void add_face(Surface& surface, Vec3 center, Vec3 u, Vec3 v) {
   }
 }
 
-Surface block(Vec3 half) {
+Surface box_surface(Vec3 half) {
   const std::array<Vec3, 3> axes{{{half.x, 0, 0}, {0, half.y, 0}, {0, 0, half.z}}};
   Surface surface;
   for (std::size_t i = 0; i < 3; ++i) {
@@ -79,7 +82,7 @@ Surface block(Vec3 half) {
   return surface;
 }
 
-Surface faceted(const std::vector<Vec3>& corners) {
+Surface flat_shaded(const std::vector<Vec3>& corners) {
   Surface surface;
   surface.reserve(corners.size());
   for (std::size_t i = 0; i + 2 < corners.size(); i += 3) {
@@ -91,12 +94,12 @@ Surface faceted(const std::vector<Vec3>& corners) {
 
 /// Before scale. Absent for a geometry that the solver's own triangles show best.
 std::optional<Surface> primitive(const Geometry& geometry) {
-  if (const auto* box = std::get_if<Box>(&geometry)) return block(box->half_extents);
-  if (const auto* sphere = std::get_if<Sphere>(&geometry)) return rounded({sphere->radius, sphere->radius, 0});
-  if (const auto* c = std::get_if<Capsule>(&geometry)) return rounded({c->radius, c->radius, c->half_height});
-  if (const auto* capsule = std::get_if<TaperedCapsule>(&geometry)) return rounded(*capsule);
-  if (const auto* c = std::get_if<Cylinder>(&geometry)) return flat_ended({c->radius, c->radius, c->half_height});
-  if (const auto* cylinder = std::get_if<TaperedCylinder>(&geometry)) return flat_ended(*cylinder);
+  if (const auto* box = std::get_if<Box>(&geometry)) return box_surface(box->half_extents);
+  if (const auto* sphere = std::get_if<Sphere>(&geometry)) return capsule_surface({sphere->radius, sphere->radius, 0});
+  if (const auto* c = std::get_if<Capsule>(&geometry)) return capsule_surface({c->radius, c->radius, c->half_height});
+  if (const auto* capsule = std::get_if<TaperedCapsule>(&geometry)) return capsule_surface(*capsule);
+  if (const auto* c = std::get_if<Cylinder>(&geometry)) return cylinder_surface({c->radius, c->radius, c->half_height});
+  if (const auto* cylinder = std::get_if<TaperedCylinder>(&geometry)) return cylinder_surface(*cylinder);
   return std::nullopt;
 }
 
@@ -114,7 +117,7 @@ void append(Surface& surface, const Surface& part, const glm::mat4& matrix) {
 void append_shape(Surface& surface, const Shape& shape, const glm::mat4& parent) {
   const glm::mat4 matrix = glm::scale(parent, to_glm(shape.scale));
   if (const auto own = primitive(shape.geometry)) return append(surface, *own, matrix);
-  if (shape.parts.empty()) return append(surface, faceted(triangulate(shape)), parent);
+  if (shape.parts.empty()) return append(surface, flat_shaded(triangulate(shape)), parent);
   const auto* compound = std::get_if<Compound>(&shape.geometry);
   for (std::size_t i = 0; i < shape.parts.size(); ++i) {
     const Child child = compound != nullptr ? compound->children[i] : Child{};

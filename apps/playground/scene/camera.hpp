@@ -2,8 +2,8 @@
 #pragma once
 
 #include "scene/entities.hpp"
-#include "scene/intent.hpp"
-#include "scene/lens.hpp"
+#include "scene/frame_input.hpp"
+#include "scene/perspective.hpp"
 
 namespace plinth::playground {
 
@@ -13,16 +13,17 @@ class Camera {
   void frame(const World& world);
   void look(Vec3 eye, Vec3 target);
 
-  void turn(const Intent& intent);
-  void fly(const World& world, const Intent& intent, float seconds);
+  void turn(const FrameInput& frame_input);
+  void fly(const World& world, const FrameInput& frame_input, float seconds);
   /// `position` is where the player is drawn.
-  void follow(const gameplay::Gameplay& gameplay, Vec3 position, const Intent& intent, float seconds);
+  void follow(const gameplay::Gameplay& gameplay, Vec3 position, const FrameInput& frame_input, float seconds);
   /// `pose` is where the chassis is drawn. The view swings behind it while it moves.
-  void chase(const World& world, const VehicleRow& vehicle, const Pose& pose, const Intent& intent, float seconds);
+  void chase(const World& world, const VehicleRow& vehicle, const Pose& pose, const FrameInput& frame_input,
+             float seconds);
   /// Starts a chase from straight behind a vehicle that is turned that way.
   void start_chase(Quat rotation);
 
-  Lens lens;
+  Perspective perspective;
   Orbit orbit;
 
  private:

@@ -37,19 +37,23 @@ void CharacterGear::update(const Session& session, std::span<const Pose> poses) 
   drawing_.batches.clear();
   drawing_.instances.clear();
   add_visors(session, poses);
-  if (session.stage().gameplay() != nullptr) add_swords(session, poses);
+  if (session.timeline().gameplay() != nullptr) add_swords(session, poses);
 }
 
 void CharacterGear::add_visors(const Session& session, std::span<const Pose> poses) {
-  const gameplay::Gameplay* gameplay = session.stage().gameplay();
+  const gameplay::Gameplay* gameplay = session.timeline().gameplay();
   for (const CharacterRow& character : session.world().characters()) {
-    constexpr float smallest_face = 0.2F;
-    if (character.radius < smallest_face) continue;
+    // m. The visor would not fit on a thinner capsule.
+    constexpr float least_radius = 0.2F;
+    // m/s. The velocity of a slower character is too unsteady to give a heading.
+    constexpr float least_speed = 0.1F;
+    if (character.radius < least_radius) continue;
     Pose pose = *drawn_pose(session.world(), poses, character.id());
     if (pose.rotation == Quat{} && (gameplay == nullptr || !is_steered(*gameplay, character.id()))) {
       Quat& heading = headings_[character.id()];
       const auto [x, y, z] = character.velocity;
-      if (x * x + z * z > 0.01F) heading = nlerp(heading, axis_angle({0, 1, 0}, std::atan2(-x, -z)), 0.3F);
+      if (x * x + z * z > least_speed * least_speed)
+        heading = nlerp(heading, axis_angle({0, 1, 0}, std::atan2(-x, -z)), 0.3F);
       pose.rotation = heading;
     }
     drawing_.add(visor_, pose * Pose{{0, character.half_height, 0.065F - character.radius}}, {28, 34, 48});
@@ -57,9 +61,9 @@ void CharacterGear::add_visors(const Session& session, std::span<const Pose> pos
 }
 
 void CharacterGear::add_swords(const Session& session, std::span<const Pose> poses) {
-  const std::uint64_t tick = session.stage().tick();
+  const std::uint64_t tick = session.timeline().tick();
   if (tick_ != tick) {
-    weapons_before_ = std::exchange(weapons_, weapons(*session.stage().gameplay()));
+    weapons_before_ = std::exchange(weapons_, weapons(*session.timeline().gameplay()));
     if (tick_ != tick - 1 || weapons_before_.size() != weapons_.size()) weapons_before_ = weapons_;
     tick_ = tick;
   }

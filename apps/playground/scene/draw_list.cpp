@@ -1,6 +1,7 @@
 #include "scene/draw_list.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "plinth/math.hpp"
@@ -58,9 +59,9 @@ void DrawList::update(std::span<const Pose> poses) {
   }
 }
 
-void DrawList::mark(BodyId id, std::uint8_t DrawInstance::* lane, std::uint8_t value) {
+void DrawList::mark(BodyId id, std::uint8_t DrawInstance::* flag_member, std::uint8_t value) {
   for (const Piece& piece : std::ranges::equal_range(pieces_, id, {}, &Piece::id)) {
-    std::uint8_t& marked = drawing_.instances[piece.instance].*lane;
+    std::uint8_t& marked = drawing_.instances[piece.instance].*flag_member;
     marked = std::max(marked, value);
     marked_.push_back(piece.instance);
   }

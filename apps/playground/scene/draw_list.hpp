@@ -72,7 +72,7 @@ class DrawList {
     std::size_t instance = 0;
   };
 
-  void mark(BodyId id, std::uint8_t DrawInstance::* lane, std::uint8_t value);
+  void mark(BodyId id, std::uint8_t DrawInstance::* flag_member, std::uint8_t value);
   void regroup();
   [[nodiscard]] bool capsules_changed() const;
 

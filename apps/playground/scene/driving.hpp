@@ -1,7 +1,7 @@
 // The default car, and a driver's controls as commands.
 #pragma once
 
-#include "scene/stage.hpp"
+#include "scene/timeline.hpp"
 
 namespace plinth::playground {
 

@@ -46,6 +46,7 @@ ThirdPersonCamera camera_of(const Gameplay& gameplay) {
 
 /// Its own, or its nearest ancestor's.
 std::optional<Color> tint_of(const entt::registry& registry, entt::entity entity) {
+  // It ends the search in a cycle of parents.
   constexpr int deepest = 256;
   for (int depth = 0; depth < deepest && registry.valid(entity); ++depth) {
     if (const auto* tint = registry.try_get<ecs::Tint>(entity)) {
@@ -86,7 +87,7 @@ BodyId player_body(const Gameplay& gameplay) {
 void drop_player(Gameplay& gameplay, Vec3 feet) {
   entt::registry& registry = registry_of(gameplay);
   const float units = units_of(gameplay);
-  // High enough that the capsule clears the steepest slope it can stand on.
+  // m: high enough that the capsule clears the steepest slope it can stand on.
   constexpr float clearance = 0.2F;
   if (const BodyId body = player_body(gameplay)) {
     const BodyInfo info = *gameplay.physics().world().inspect(body);

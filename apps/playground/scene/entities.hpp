@@ -1,7 +1,7 @@
 // The playground's only access to entities. It works in metres and body ids.
 #pragma once
 
-#include "scene/stage.hpp"
+#include "scene/timeline.hpp"
 
 namespace plinth::playground {
 

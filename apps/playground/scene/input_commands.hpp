@@ -1,7 +1,7 @@
 // Dragging, throwing and driving, as commands.
 #pragma once
 
-#include "scene/stage.hpp"
+#include "scene/timeline.hpp"
 
 namespace plinth::playground {
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "scene/draw_list.hpp"
-#include "scene/lens.hpp"
+#include "scene/perspective.hpp"
 
 namespace plinth::playground {
 
 struct Picture {
-  Lens lens{};
+  Perspective perspective{};
   /// In pixels.
   int width = 1, height = 1;
   /// Of the level: it sets the ground grid's height and how far shadows and haze reach.

@@ -34,8 +34,9 @@ std::vector<Color> paint(const BodyInfo& info, std::vector<Color> colors) {
 
 }  // namespace
 
-const Picture& Playground::frame(const Intent& intent, double frame_seconds, int width, int height) {
+const Picture& Playground::frame(const FrameInput& frame_input, double frame_seconds, int width, int height) {
   const auto seconds = static_cast<float>(frame_seconds);
+  // s between looks at whether the open files have changed.
   constexpr float watch_interval = 0.25F;
   seconds_since_watch_ += seconds;
   if (seconds_since_watch_ >= watch_interval) {
@@ -44,33 +45,33 @@ const Picture& Playground::frame(const Intent& intent, double frame_seconds, int
   }
   picture_.width = width;
   picture_.height = height;
-  camera_.lens.aspect = static_cast<float>(width) / static_cast<float>(height);
+  camera_.perspective.aspect = static_cast<float>(width) / static_cast<float>(height);
   adopt_scene();
 
-  free_camera ^= intent.switch_camera;
-  if (intent.overview) {
+  free_camera ^= frame_input.switch_camera;
+  if (frame_input.overview) {
     camera_.frame(session.world());
     free_camera = true;
   }
-  session.paused ^= intent.switch_pause;
-  if (intent.switch_vehicle) switch_vehicle();
+  session.paused ^= frame_input.switch_pause;
+  if (frame_input.switch_vehicle) switch_vehicle();
   const bool was_following = !free_camera && followed();
-  camera_.turn(intent);
-  use_pointer(intent);
-  steer(intent, was_following);
+  camera_.turn(frame_input);
+  use_pointer(frame_input);
+  steer(frame_input, was_following);
   session.advance(frame_seconds);
   blend_poses(session.world(), session.alpha(), poses_);
 
   // While a body is held, the wheel moves it and not the camera.
-  Intent view_intent = intent;
-  if (session.input.grab) view_intent.zoom = 0;
+  FrameInput view_input = frame_input;
+  if (session.input.grab) view_input.zoom = 0;
   if (vehicle() != nullptr && !free_camera) {
-    camera_.chase(session.world(), *vehicle(), *drawn_pose(vehicle_), view_intent, seconds);
+    camera_.chase(session.world(), *vehicle(), *drawn_pose(vehicle_), view_input, seconds);
   } else if (const BodyId player = session.player(); player && !free_camera) {
-    if (session.input.scripted) camera_.orbit.yaw = player_orbit(*session.stage().gameplay()).yaw;
-    camera_.follow(*session.stage().gameplay(), drawn_pose(player)->position, view_intent, seconds);
+    if (session.input.scripted) camera_.orbit.yaw = player_orbit(*session.timeline().gameplay()).yaw;
+    camera_.follow(*session.timeline().gameplay(), drawn_pose(player)->position, view_input, seconds);
   } else {
-    camera_.fly(session.world(), view_intent, seconds);
+    camera_.fly(session.world(), view_input, seconds);
   }
   compose();
   return picture_;
@@ -98,15 +99,15 @@ std::optional<Pose> Playground::drawn_pose(BodyId id) const {
 
 float Playground::fade(const LogEntry& entry) const {
   constexpr float seconds_shown = 0.9F;
-  if (entry.tick > session.stage().tick()) return 1;
-  return static_cast<float>(session.stage().tick() - entry.tick) / session.world().settings().hz / seconds_shown;
+  if (entry.tick > session.timeline().tick()) return 1;
+  return static_cast<float>(session.timeline().tick() - entry.tick) / session.world().settings().hz / seconds_shown;
 }
 
 void Playground::adopt_scene() {
   if (generation_ == session.generation()) return;
   generation_ = session.generation();
   bodies_.emplace(session.world(),
-                  [this](const BodyInfo& info) { return paint(info, session.stage().label(info.body.id).colors); });
+                  [this](const BodyInfo& info) { return paint(info, session.timeline().label(info.body.id).colors); });
   debug_lines_.emplace(session.world());
   gear_ = {};
   blend_poses(session.world(), session.alpha(), poses_);
@@ -127,7 +128,7 @@ void Playground::adopt_scene() {
   free_camera = false;
   camera_.frame(session.world());
   if (session.player()) {
-    camera_.orbit = player_orbit(*session.stage().gameplay());
+    camera_.orbit = player_orbit(*session.timeline().gameplay());
   } else if (!session.world().vehicles().empty()) {
     enter_vehicle(session.world().vehicles().front().id());
   }
@@ -154,7 +155,7 @@ void Playground::switch_vehicle() {
   const bool was_inside = vehicle() != nullptr;
   leave_vehicle();
   if (was_inside || world.vehicles().empty()) return;
-  const Vec3 here = session.player() ? world.row(session.player())->position : lens().pose.position;
+  const Vec3 here = session.player() ? world.row(session.player())->position : perspective().pose.position;
   const auto distance = [&](const VehicleRow& row) {
     return row.id() == selected ? -1 : length(world.row(row.id())->position - here);
   };
@@ -171,45 +172,50 @@ void Playground::drop_vehicle(const Pose& ground) {
   if (session.paused) session.step_once();
 }
 
-void Playground::use_pointer(const Intent& intent) {
+void Playground::use_pointer(const FrameInput& frame_input) {
   const World& world = session.world();
-  const bool live = session.stage().gameplay() != nullptr;
-  const Ray ray = lens().ray_through(intent.pointer_x, intent.pointer_y);
+  const bool live = session.timeline().gameplay() != nullptr;
+  const Ray ray = perspective().ray_through(frame_input.pointer_x, frame_input.pointer_y);
   StepInput& input = session.input;
 
-  if (intent.click || intent.place_player) {
-    const std::optional<Hit> hit = world.raycast(ray, {.sensors = intent.click && intent.inspect_only});
+  if (frame_input.click || frame_input.place_player) {
+    const std::optional<Hit> hit = world.raycast(ray, {.sensors = frame_input.click && frame_input.inspect_only});
     const BodyType type = hit ? world.inspect(hit->body)->body.type : BodyType::kinematic;
-    const bool drops_player = !followed() && !intent.inspect_only && type == BodyType::static_ && hit->normal.y > 0.5F;
-    if (live && hit && (intent.place_player || drops_player)) {
+    // The cosine of 60 degrees. A click on a steeper face only selects it.
+    constexpr float ground_cosine = 0.5F;
+    const bool drops_player =
+        !followed() && !frame_input.inspect_only && type == BodyType::static_ && hit->normal.y > ground_cosine;
+    if (live && hit && (frame_input.place_player || drops_player)) {
+      // m: a little more than the default character's radius.
       constexpr float clear_of_walls = 0.35F;
       drop_player(hit->point + Vec3{hit->normal.x, 0, hit->normal.z} * clear_of_walls);
-    } else if (intent.click) {
+    } else if (frame_input.click) {
       selected = hit ? hit->body : BodyId{};
-      if (live && type == BodyType::dynamic && !intent.inspect_only) {
+      if (live && type == BodyType::dynamic && !frame_input.inspect_only) {
         input.grab = Grab{hit->body, inverse(*drawn_pose(hit->body)) * hit->point};
         grab_distance_ = hit->distance;
       }
     }
   }
-  if (live && intent.place_vehicle) {
+  if (live && frame_input.place_vehicle) {
     // It faces the way that the camera looks, which is along the camera's -Z.
     if (const std::optional<Hit> hit = world.raycast(ray, {.exclude = vehicle_})) {
       drop_vehicle({hit->point, axis_angle({0, 1, 0}, radians(camera_.orbit.yaw) + pi)});
     }
   }
-  if (!intent.hold) input.grab.reset();
+  if (!frame_input.hold) input.grab.reset();
   if (input.grab) {
-    grab_distance_ *= std::pow(1.1F, intent.zoom);
+    grab_distance_ *= std::pow(1.1F, frame_input.zoom);
     input.grab->target = ray.origin + ray.direction * grab_distance_;
   }
 
-  if (live && (intent.throw_ball || intent.throw_crate)) {
+  if (live && (frame_input.throw_ball || frame_input.throw_crate)) {
     // It starts just past the player, who is between the camera and the target.
-    const float start = !free_camera && followed() ? lens().focus_distance + 0.8F : 1;
+    const float start = !free_camera && followed() ? perspective().focus_distance + 0.8F : 1;
     const std::optional<Hit> wall = world.raycast(ray, {.exclude = followed()});
     const float distance = wall ? std::clamp(wall->distance - 0.6F, 0.0F, start) : start;
-    input.thrown = Throw{ray.origin + ray.direction * distance, ray.direction * 16 + Vec3{0, 2, 0}, intent.throw_crate};
+    input.thrown =
+        Throw{ray.origin + ray.direction * distance, ray.direction * 16 + Vec3{0, 2, 0}, frame_input.throw_crate};
   }
 }
 
@@ -221,9 +227,9 @@ void Playground::drop_player(Vec3 feet) {
   if (session.paused) session.step_once();
 }
 
-void Playground::steer(const Intent& intent, bool following) {
+void Playground::steer(const FrameInput& frame_input, bool following) {
   StepInput& input = session.input;
-  Controls controls = following ? intent.controls : Controls{};
+  Controls controls = following ? frame_input.controls : Controls{};
   // Not every frame takes a step, so a press is kept until one does.
   controls.jump |= input.controls.jump;
   controls.attack |= input.controls.attack;
@@ -244,18 +250,18 @@ void Playground::compose() {
   wheels_.update(session.world(), poses_, session.alpha());
   bodies_->select(selected);
   for (const LogEntry& entry : session.log() | std::views::reverse) {
-    if (entry.tick > session.stage().tick()) continue;
+    if (entry.tick > session.timeline().tick()) continue;
     const float flash = 1 - 3 * fade(entry);
     if (flash <= 0) break;
     if (entry.blow) bodies_->flash(entry.blow->target, flash);
   }
 
   own_lines_.clear();
-  if (authoring_view && session.stage().gameplay() != nullptr)
-    outline_entities(own_lines_, *session.stage().gameplay());
+  if (authoring_view && session.timeline().gameplay() != nullptr)
+    outline_entities(own_lines_, *session.timeline().gameplay());
   outline_selection();
 
-  picture_.lens = lens();
+  picture_.perspective = perspective();
   picture_.dimmed = authoring_view || debug_view.shapes != DebugShapes::none;
   picture_.bounds = bodies_->bounds();
   picture_.drawings.assign({&bodies_->drawing(), &gear_.drawing(), &wheels_.drawing()});

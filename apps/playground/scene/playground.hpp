@@ -1,4 +1,4 @@
-// The playground without its window: intent goes in, and a picture comes out.
+// The playground without its window: input goes in, and a picture comes out.
 #pragma once
 
 #include "scene/camera.hpp"
@@ -13,7 +13,7 @@ class Playground {
   explicit Playground(std::shared_ptr<Executor> executor) : session(std::move(executor)) {}
 
   /// Plays a frame, seen in a window of that many pixels. The picture lasts until the next call.
-  const Picture& frame(const Intent& intent, double frame_seconds, int width, int height);
+  const Picture& frame(const FrameInput& frame_input, double frame_seconds, int width, int height);
   /// Opens the file again, keeping the view and a player or car that was dropped in.
   void restart();
   /// Stands the player there at the next step, making one if there is none.
@@ -23,7 +23,7 @@ class Playground {
   /// Points the free camera, and switches to it.
   void look(Vec3 eye, Vec3 target);
 
-  [[nodiscard]] const Lens& lens() const { return camera_.lens; }
+  [[nodiscard]] const Perspective& perspective() const { return camera_.perspective; }
   /// The vehicle that the player is in, or null.
   [[nodiscard]] const VehicleRow* vehicle() const;
   /// The body that the camera follows unless it is free, or none.
@@ -42,11 +42,11 @@ class Playground {
 
  private:
   void adopt_scene();
-  void use_pointer(const Intent& intent);
+  void use_pointer(const FrameInput& frame_input);
   void enter_vehicle(BodyId id);
   void leave_vehicle();
   void switch_vehicle();
-  void steer(const Intent& intent, bool following);
+  void steer(const FrameInput& frame_input, bool following);
   void compose();
   void outline_selection();
 

@@ -20,7 +20,7 @@ constexpr double longest_frame = 0.1;
 }  // namespace
 
 Session::Session(std::shared_ptr<Executor> executor)
-    : executor_(std::move(executor)), stage_(open_script({}, executor_, false)) {}
+    : executor_(std::move(executor)), timeline_(open_script({}, executor_, false)) {}
 
 Session::Stamp Session::stamp_of(const std::filesystem::path& file) {
   std::error_code missing;
@@ -35,7 +35,7 @@ bool Session::open(const std::filesystem::path& file) {
   watched_.try_emplace(wanted_file_);
   for (auto& [path, stamp] : watched_) stamp = stamp_of(path);
   try {
-    stage_ =
+    timeline_ =
         Recording::is_recording(file) ? open_recording(file, executor_) : open_script(file, executor_, input.scripted);
   } catch (const std::exception& cause) {
     fail(cause);
@@ -48,7 +48,7 @@ bool Session::open(const std::filesystem::path& file) {
   input = {.scripted = input.scripted};
   log_.clear();
   step_times_.clear();
-  for (const auto& path : stage_->inputs()) watched_.try_emplace(path, stamp_of(path));
+  for (const auto& path : timeline_->inputs()) watched_.try_emplace(path, stamp_of(path));
   add_to_log(LogEntry::Kind::message, "opened " + file_.string());
   log_notices();
   return true;
@@ -56,7 +56,7 @@ bool Session::open(const std::filesystem::path& file) {
 
 bool Session::reload_if_changed() {
   if (file_ == wanted_file_ && !file_.empty()) {
-    for (const auto& path : stage_->files()) watched_.try_emplace(path, stamp_of(path));
+    for (const auto& path : timeline_->files()) watched_.try_emplace(path, stamp_of(path));
   }
   const bool changed =
       std::ranges::any_of(watched_, [](const auto& entry) { return stamp_of(entry.first) != entry.second; });
@@ -66,12 +66,14 @@ bool Session::reload_if_changed() {
 void Session::advance(double seconds) {
   if (paused) {
     // A paused picture shows the end of the last step, so play must go on from there.
-    due_steps_ = 0.999;
+    constexpr double almost_a_step = 0.999;
+    due_steps_ = almost_a_step;
     return;
   }
   due_steps_ += std::min(seconds, longest_frame) * speed * world().settings().hz;
-  // A frame that lasts exactly one step must take it, however the product rounds.
-  while (due_steps_ >= 1 - 1e-9 && !paused) {
+  // Steps. A frame that lasts exactly one step must take it, however the product above rounds.
+  constexpr double rounding = 1e-9;
+  while (due_steps_ >= 1 - rounding && !paused) {
     due_steps_ = std::max(due_steps_ - 1, 0.0);
     step();
   }
@@ -80,7 +82,7 @@ void Session::advance(double seconds) {
 void Session::step() {
   const auto start = std::chrono::steady_clock::now();
   try {
-    if (!stage_->step(input)) {
+    if (!timeline_->step(input)) {
       paused = true;
       return;
     }
@@ -95,14 +97,14 @@ void Session::step() {
   input.vehicle_drop.reset();
   input.parked = {};
 
-  const StepReport report = stage_->report();
+  const StepReport report = timeline_->report();
   StepTime time{report.solver_seconds * 1000, report.character_seconds * 1000, report.output_seconds * 1000};
   time[3] = std::max(0.0F, total - time[0] - time[1] - time[2]);
   step_times_.push_back(time);
   if (step_times_.size() > timed_steps) step_times_.pop_front();
 
-  while (!log_.empty() && log_.back().tick >= stage_->tick()) log_.pop_back();
-  if (!report.warning.empty()) stage_->notices.push_back({std::string(report.warning), report.contacts_overflowed});
+  while (!log_.empty() && log_.back().tick >= timeline_->tick()) log_.pop_back();
+  if (!report.warning.empty()) timeline_->notices.push_back({std::string(report.warning), report.contacts_overflowed});
   log_notices();
   log_events();
 }
@@ -112,13 +114,13 @@ void Session::step_once() {
   step();
 }
 
-void Session::step_back() { seek(static_cast<std::int64_t>(stage_->tick()) - 1); }
+void Session::step_back() { seek(static_cast<std::int64_t>(timeline_->tick()) - 1); }
 
 void Session::seek(std::int64_t tick) {
   paused = true;
   try {
-    stage_->seek(std::clamp(static_cast<std::uint64_t>(std::max<std::int64_t>(tick, 0)), stage_->first_tick(),
-                            stage_->last_tick()));
+    timeline_->seek(std::clamp(static_cast<std::uint64_t>(std::max<std::int64_t>(tick, 0)), timeline_->first_tick(),
+                               timeline_->last_tick()));
   } catch (const std::exception& cause) {
     fail(cause);
   }
@@ -130,7 +132,7 @@ std::filesystem::path Session::save_recording(const std::filesystem::path& folde
     for (int number = 1; file.empty() || exists(file); ++number) {
       file = folder / std::format("{}-{}.rec", file_.empty() ? "scene" : file_.stem().string(), number);
     }
-    stage_->save_recording(file);
+    timeline_->save_recording(file);
     add_to_log(LogEntry::Kind::message, "saved " + file.string());
     return file;
   } catch (const std::exception& cause) {
@@ -139,11 +141,13 @@ std::filesystem::path Session::save_recording(const std::filesystem::path& folde
   }
 }
 
-BodyId Session::player() const { return stage_->gameplay() != nullptr ? player_body(*stage_->gameplay()) : BodyId{}; }
+BodyId Session::player() const {
+  return timeline_->gameplay() != nullptr ? player_body(*timeline_->gameplay()) : BodyId{};
+}
 
 std::string Session::name_of(BodyId id) const {
   if (!id) return "the world";
-  std::string name = stage_->label(id).name;
+  std::string name = timeline_->label(id).name;
   if (!name.empty()) return name;
   if (id == default_car) return "car";
   constexpr std::uint32_t most_thrown = 100000;
@@ -152,18 +156,18 @@ std::string Session::name_of(BodyId id) const {
 }
 
 void Session::add_to_log(LogEntry::Kind kind, std::string text, std::optional<Blow> blow) {
-  const auto place = std::ranges::upper_bound(log_, stage_->tick(), {}, &LogEntry::tick);
-  const auto entry = log_.insert(place, {stage_->tick(), kind, std::move(text), blow});
+  const auto place = std::ranges::upper_bound(log_, timeline_->tick(), {}, &LogEntry::tick);
+  const auto entry = log_.insert(place, {timeline_->tick(), kind, std::move(text), blow});
   if (on_log) on_log(*entry);
   if (log_.size() > log_length) log_.pop_front();
 }
 
 void Session::log_notices() {
-  for (Notice& notice : stage_->notices) {
+  for (Notice& notice : timeline_->notices) {
     if (notice.error) error = notice.text;
     add_to_log(LogEntry::Kind::message, std::move(notice.text));
   }
-  stage_->notices.clear();
+  timeline_->notices.clear();
 }
 
 void Session::log_events() {
@@ -184,8 +188,8 @@ void Session::log_events() {
   if (contacts > logged_contacts_per_step) {
     add_to_log(Kind::contact, std::format("and {} more contacts", contacts - logged_contacts_per_step));
   }
-  if (stage_->gameplay() == nullptr) return;
-  for (const Blow& blow : blows(*stage_->gameplay())) {
+  if (timeline_->gameplay() == nullptr) return;
+  for (const Blow& blow : blows(*timeline_->gameplay())) {
     add_to_log(Kind::blow, std::format("{} hits {} for {:g}", name_of(blow.source), name_of(blow.target), blow.amount),
                blow);
   }

@@ -44,8 +44,8 @@ class Session {
   /// Writes the timeline to a new file in `folder`, and returns its path; empty on failure.
   std::filesystem::path save_recording(const std::filesystem::path& folder);
 
-  [[nodiscard]] const Stage& stage() const { return *stage_; }
-  [[nodiscard]] const World& world() const { return stage_->world(); }
+  [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
+  [[nodiscard]] const World& world() const { return timeline_->world(); }
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   /// Counts the scenes opened. Whatever refers to the world must be made anew when it changes.
   [[nodiscard]] std::uint64_t generation() const { return generation_; }
@@ -76,7 +76,7 @@ class Session {
   void fail(const std::exception& cause);
 
   std::shared_ptr<Executor> executor_;
-  std::unique_ptr<Stage> stage_;
+  std::unique_ptr<Timeline> timeline_;
   /// The scene's file, and the one last asked for.
   std::filesystem::path file_, wanted_file_;
   std::map<std::filesystem::path, Stamp> watched_;

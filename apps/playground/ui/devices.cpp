@@ -33,7 +33,7 @@ void apply_switch_keys(Playground& playground) {
   if (pressed(ImGuiKey_F5)) session.save_recording({});
 }
 
-Intent read_keys(float seconds) {
+FrameInput read_keys(float seconds) {
   const bool shift = ImGui::GetIO().KeyShift;
   return {.controls = {.right = key_axis(ImGuiKey_D, ImGuiKey_A),
                        .forward = key_axis(ImGuiKey_W, ImGuiKey_S),
@@ -58,32 +58,32 @@ Intent read_keys(float seconds) {
 }
 
 /// A captured mouse points at the middle, attacks with its left button and drags with its right.
-void add_mouse(Intent& intent, bool captured, bool ignore_motion) {
+void add_mouse(FrameInput& frame_input, bool captured, bool ignore_motion) {
   const ImGuiIO& io = ImGui::GetIO();
   const bool on_scene = captured || !io.WantCaptureMouse;
   if (!ignore_motion && on_scene && (captured || ImGui::IsMouseDown(ImGuiMouseButton_Right))) {
     constexpr float degrees_per_pixel = 0.18F;
-    intent.turn -= io.MouseDelta.x * degrees_per_pixel;
-    intent.tilt += io.MouseDelta.y * degrees_per_pixel;
+    frame_input.turn -= io.MouseDelta.x * degrees_per_pixel;
+    frame_input.tilt += io.MouseDelta.y * degrees_per_pixel;
   }
   if (!captured && ImGui::IsMousePosValid() && io.DisplaySize.x > 0 && io.DisplaySize.y > 0) {
-    intent.pointer_x = 2 * io.MousePos.x / io.DisplaySize.x - 1;
-    intent.pointer_y = 1 - 2 * io.MousePos.y / io.DisplaySize.y;
+    frame_input.pointer_x = 2 * io.MousePos.x / io.DisplaySize.x - 1;
+    frame_input.pointer_y = 1 - 2 * io.MousePos.y / io.DisplaySize.y;
   }
   const ImGuiMouseButton drag_button = captured ? ImGuiMouseButton_Right : ImGuiMouseButton_Left;
-  intent.click = on_scene && ImGui::IsMouseClicked(drag_button);
-  intent.hold = ImGui::IsMouseDown(drag_button);
-  intent.controls.attack |= captured && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
-  if (on_scene) intent.zoom = io.MouseWheel;
+  frame_input.click = on_scene && ImGui::IsMouseClicked(drag_button);
+  frame_input.hold = ImGui::IsMouseDown(drag_button);
+  frame_input.controls.attack |= captured && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+  if (on_scene) frame_input.zoom = io.MouseWheel;
 }
 
 }  // namespace
 
-Intent Devices::read(Window& window, Playground& playground, float seconds) {
-  Intent intent;
+FrameInput Devices::read(Window& window, Playground& playground, float seconds) {
+  FrameInput frame_input;
   if (!ImGui::GetIO().WantTextInput) {
     apply_switch_keys(playground);
-    intent = read_keys(seconds);
+    frame_input = read_keys(seconds);
     panels_shown ^= pressed(ImGuiKey_H);
     if (pressed(ImGuiKey_M) || (pressed(ImGuiKey_Escape) && window.mouse_captured())) {
       window.capture_mouse(!window.mouse_captured());
@@ -92,12 +92,12 @@ Intent Devices::read(Window& window, Playground& playground, float seconds) {
       playground.selected = {};
     }
   }
-  add_mouse(intent, window.mouse_captured(), frames_to_ignore_motion_ > 0);
+  add_mouse(frame_input, window.mouse_captured(), frames_to_ignore_motion_ > 0);
   frames_to_ignore_motion_ = std::max(frames_to_ignore_motion_ - 1, 0);
   const Gamepad gamepad = Window::gamepad();
-  add_gamepad(intent, gamepad, gamepad_, seconds);
+  add_gamepad(frame_input, gamepad, gamepad_, seconds);
   gamepad_ = gamepad;
-  return intent;
+  return frame_input;
 }
 
 std::span<const std::pair<const char*, const char*>> key_help() {

@@ -9,7 +9,7 @@ namespace plinth::playground {
 class Devices {
  public:
   /// Applies the keys for debug views and the timeline at once, and returns the other input.
-  Intent read(Window& window, Playground& playground, float seconds);
+  FrameInput read(Window& window, Playground& playground, float seconds);
 
   bool panels_shown = true;
 

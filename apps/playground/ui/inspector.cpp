@@ -127,8 +127,8 @@ void draw_summary(const Session& session, const BodyInfo& info) {
     }
   }
   if (info.character) add_walk(table, session, info);
-  if (session.stage().gameplay() == nullptr) return;
-  for (const HealthBar& health : health_bars(*session.stage().gameplay())) {
+  if (session.timeline().gameplay() == nullptr) return;
+  for (const HealthBar& health : health_bars(*session.timeline().gameplay())) {
     if (health.body == info.body.id) table.add("health", shown(health.current) + " of " + shown(health.max));
   }
 }

@@ -10,8 +10,8 @@ namespace {
 /// m beyond which a health bar is not shown.
 constexpr float bar_reach = 40;
 
-std::optional<ImVec2> on_screen(const Lens& lens, Vec3 point) {
-  const std::optional<Vec3> at = lens.project(point);
+std::optional<ImVec2> on_screen(const Perspective& perspective, Vec3 point) {
+  const std::optional<Vec3> at = perspective.project(point);
   if (!at || at->z > bar_reach) return std::nullopt;
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   return ImVec2{std::round((1 + at->x) / 2 * size.x), std::round((1 - at->y) / 2 * size.y)};
@@ -25,8 +25,8 @@ void draw_health(const Playground& playground, const HealthBar& health, ImDrawLi
   const BodyInfo info = *world.inspect(health.body);
   Vec3 top = lerp(info.bounds.min, info.bounds.max, 0.5F) + (pose->position - info.body.position);
   top.y += (info.bounds.max.y - info.bounds.min.y) / 2 + 0.25F;
-  const std::optional<ImVec2> at = on_screen(playground.lens(), top);
-  const Vec3 eye = playground.lens().pose.position;
+  const std::optional<ImVec2> at = on_screen(playground.perspective(), top);
+  const Vec3 eye = playground.perspective().pose.position;
   if (!at || world.raycast({eye, top - eye, length(top - eye)}, {.exclude = health.body})) return;
 
   const float share = health.max > 0 ? std::clamp(health.current / health.max, 0.0F, 1.0F) : 0;
@@ -37,8 +37,8 @@ void draw_health(const Playground& playground, const HealthBar& health, ImDrawLi
   canvas.AddRectFilled({at->x - half, at->y - 3}, {at->x - half + 2 * half * share, at->y + 3}, color, 3);
 }
 
-void draw_blow(const Lens& lens, const Blow& blow, float fade, ImDrawList& canvas) {
-  const std::optional<ImVec2> at = on_screen(lens, blow.point + Vec3{0, 0.5F + 0.7F * fade, 0});
+void draw_blow(const Perspective& perspective, const Blow& blow, float fade, ImDrawList& canvas) {
+  const std::optional<ImVec2> at = on_screen(perspective, blow.point + Vec3{0, 0.5F + 0.7F * fade, 0});
   if (!at) return;
   const std::string text = std::format("{:+g}", -blow.amount);
   const auto write = [&](float offset, ImU32 color) {
@@ -63,12 +63,12 @@ void draw_speed(const VehicleRow& vehicle, ImDrawList& canvas) {
 void draw_overlay(const Playground& playground, bool crosshair) {
   ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
   const Session& session = playground.session;
-  if (const gameplay::Gameplay* gameplay = session.stage().gameplay()) {
+  if (const gameplay::Gameplay* gameplay = session.timeline().gameplay()) {
     for (const HealthBar& health : health_bars(*gameplay)) draw_health(playground, health, canvas);
   }
   for (const LogEntry& entry : session.log()) {
     if (entry.blow && playground.fade(entry) < 1)
-      draw_blow(playground.lens(), *entry.blow, playground.fade(entry), canvas);
+      draw_blow(playground.perspective(), *entry.blow, playground.fade(entry), canvas);
   }
   if (const VehicleRow* vehicle = playground.vehicle()) draw_speed(*vehicle, canvas);
   const ImVec2 size = ImGui::GetIO().DisplaySize;

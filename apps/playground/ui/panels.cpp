@@ -22,7 +22,7 @@ void draw_switches(Playground& playground) {
   choose("1 Shapes", playground.debug_view.shapes, "off\0outlines\0bounds\0");
   choose("2 Contacts", playground.debug_view.contacts, "off\0reported\0all\0");
   ImGui::Checkbox("3 Joint frames", &playground.debug_view.joints);
-  ImGui::BeginDisabled(playground.session.stage().gameplay() == nullptr);
+  ImGui::BeginDisabled(playground.session.timeline().gameplay() == nullptr);
   ImGui::Checkbox("4 Authored colliders", &playground.authoring_view);
   ImGui::Checkbox("Scripted input", &playground.session.input.scripted);
   ImGui::SetItemTooltip("The file's own input ops drive the player. R starts them again.");
@@ -91,7 +91,7 @@ const char* hint_for(const Playground& playground) {
     return std::fabs(vehicle->speed) < 1 ? "WASD drives, Space is the hand brake, V resets" : nullptr;
   }
   if (!session.player()) return "Click the ground for a player, or press V for a car";
-  const bool just_opened = static_cast<float>(session.stage().tick()) < 12 * session.world().settings().hz;
+  const bool just_opened = static_cast<float>(session.timeline().tick()) < 12 * session.world().settings().hz;
   return just_opened ? "WASD walks, right drag looks, Space jumps, F attacks" : nullptr;
 }
 
@@ -117,7 +117,7 @@ void draw_sidebar(Playground& playground, int draw_calls) {
 }
 
 void draw_timeline(Session& session) {
-  const Stage& stage = session.stage();
+  const Timeline& timeline = session.timeline();
   begin_panel("timeline", {0.5F, 1}, ImGui::GetIO().DisplaySize.x - em(1.4F), em(timeline_room),
               ImGuiWindowFlags_NoDecoration);
   if (ImGui::Button(session.paused ? "Play###pause" : "Pause###pause", {em(4), 0})) session.paused = !session.paused;
@@ -132,10 +132,10 @@ void draw_timeline(Session& session) {
   ImGui::SliderFloat("##speed", &session.speed, Session::slowest, Session::fastest, "speed %.2f",
                      ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
 
-  const bool live = stage.gameplay() != nullptr;
-  const auto first = static_cast<std::int64_t>(stage.first_tick());
-  const auto last = static_cast<std::int64_t>(stage.last_tick());
-  auto tick = static_cast<std::int64_t>(stage.tick());
+  const bool live = timeline.gameplay() != nullptr;
+  const auto first = static_cast<std::int64_t>(timeline.first_tick());
+  const auto last = static_cast<std::int64_t>(timeline.last_tick());
+  auto tick = static_cast<std::int64_t>(timeline.tick());
   ImGui::SameLine();
   ImGui::SetNextItemWidth(live ? -em(10) : -1);
   if (ImGui::SliderScalar("##tick", ImGuiDataType_S64, &tick, &first, &last, "step %lld")) session.seek(tick);
@@ -154,7 +154,7 @@ void draw_event_log(const Session& session) {
                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoNav |
                        ImGuiWindowFlags_HorizontalScrollbar)) {
     const std::deque<LogEntry>& log = session.log();
-    const auto so_far = std::ranges::upper_bound(log, session.stage().tick(), {}, &LogEntry::tick) - log.begin();
+    const auto so_far = std::ranges::upper_bound(log, session.timeline().tick(), {}, &LogEntry::tick) - log.begin();
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 1);
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(so_far), ImGui::GetTextLineHeightWithSpacing());
@@ -186,7 +186,7 @@ void draw_banner(Playground& playground, bool hints) {
     if (!open) session.error.clear();
     return;
   }
-  if (!hints || session.stage().gameplay() == nullptr) return;
+  if (!hints || session.timeline().gameplay() == nullptr) return;
   const char* hint = hint_for(playground);
   if (hint == nullptr || ImGui::CalcTextSize(hint).x > room - em(38)) return;
   begin_panel("hint", {0.5F, 0}, ImGui::CalcTextSize(hint).x + 2 * ImGui::GetStyle().WindowPadding.x, em(3),

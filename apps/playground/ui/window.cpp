@@ -15,7 +15,7 @@
 namespace plinth::playground {
 namespace {
 
-std::string glfw_complaint() {
+std::string glfw_error() {
   const char* text = nullptr;
   glfwGetError(&text);
   return text != nullptr ? text : "no cause given";
@@ -25,7 +25,7 @@ std::string glfw_complaint() {
 
 Window::Window(int width, int height) {
   if (glfwInit() == GLFW_FALSE) {
-    throw Error("no display (" + glfw_complaint() + "). `plinth draw FILE -o OUT.svg` needs none.");
+    throw Error("no display (" + glfw_error() + "). `plinth draw FILE -o OUT.svg` needs none.");
   }
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -34,7 +34,7 @@ Window::Window(int width, int height) {
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   window_ = glfwCreateWindow(width, height, "Plinth", nullptr, nullptr);
   if (window_ == nullptr) {
-    const std::string cause = glfw_complaint();
+    const std::string cause = glfw_error();
     glfwTerminate();
     throw Error("the display cannot open an OpenGL 3.3 window (" + cause + ")");
   }

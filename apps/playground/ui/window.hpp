@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "scene/intent.hpp"
+#include "scene/frame_input.hpp"
 
 struct GLFWwindow;
 

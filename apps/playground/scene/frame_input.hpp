@@ -1,11 +1,11 @@
 // What the keyboard, the mouse and a gamepad asked for during one frame.
 #pragma once
 
-#include "scene/stage.hpp"
+#include "scene/timeline.hpp"
 
 namespace plinth::playground {
 
-struct Intent {
+struct FrameInput {
   Controls controls{};
   /// For the free camera: up and down, -1 to 1, and whether to go fast.
   float rise = 0;
@@ -43,6 +43,6 @@ struct Gamepad {
 };
 
 /// Adds what a gamepad did in a frame of `seconds`.
-void add_gamepad(Intent& intent, const Gamepad& now, const Gamepad& before, float seconds);
+void add_gamepad(FrameInput& frame_input, const Gamepad& now, const Gamepad& before, float seconds);
 
 }  // namespace plinth::playground

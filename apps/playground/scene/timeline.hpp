@@ -71,12 +71,12 @@ struct Notice {
 };
 
 /// Ticks number the steps on the timeline.
-class Stage {
+class Timeline {
  public:
-  Stage() = default;
-  Stage(const Stage&) = delete;
-  Stage& operator=(const Stage&) = delete;
-  virtual ~Stage() = default;
+  Timeline() = default;
+  Timeline(const Timeline&) = delete;
+  Timeline& operator=(const Timeline&) = delete;
+  virtual ~Timeline() = default;
 
   /// False at the end of a recording. Before `last_tick`, idle input repeats what happened, and any other replaces it.
   virtual bool step(const StepInput& input) = 0;
@@ -103,10 +103,10 @@ class Stage {
 };
 
 /// These throw `Error` for a bad file. An empty path is an empty world.
-[[nodiscard]] std::unique_ptr<Stage> open_script(const std::filesystem::path& file, std::shared_ptr<Executor> executor,
-                                                 bool scripted);
-[[nodiscard]] std::unique_ptr<Stage> open_recording(const std::filesystem::path& file,
-                                                    std::shared_ptr<Executor> executor);
+[[nodiscard]] std::unique_ptr<Timeline> open_script(const std::filesystem::path& file,
+                                                    std::shared_ptr<Executor> executor, bool scripted);
+[[nodiscard]] std::unique_ptr<Timeline> open_recording(const std::filesystem::path& file,
+                                                       std::shared_ptr<Executor> executor);
 
 /// A recording's note that keeps names and colours: a line of "ID COUNT RGB... NAME" for each body.
 inline constexpr std::string_view labels_topic = "playground-labels";

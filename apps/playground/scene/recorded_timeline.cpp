@@ -4,14 +4,14 @@
 #include <utility>
 
 #include "plinth/recording.hpp"
-#include "scene/stage.hpp"
+#include "scene/timeline.hpp"
 
 namespace plinth::playground {
 namespace {
 
-class RecordedStage final : public Stage {
+class RecordedTimeline final : public Timeline {
  public:
-  RecordedStage(std::filesystem::path file, std::shared_ptr<Executor> executor)
+  RecordedTimeline(std::filesystem::path file, std::shared_ptr<Executor> executor)
       : file_(std::move(file)), replay_(Recording::load(file_), std::move(executor)) {
     for (std::string& warning : replay_.recording().warnings()) notices.push_back({std::move(warning)});
     if (const auto entry = replay_.peek(); entry && entry->topic == labels_topic) read_labels(entry->bytes);
@@ -77,8 +77,8 @@ class RecordedStage final : public Stage {
 
 }  // namespace
 
-std::unique_ptr<Stage> open_recording(const std::filesystem::path& file, std::shared_ptr<Executor> executor) {
-  return std::make_unique<RecordedStage>(file, std::move(executor));
+std::unique_ptr<Timeline> open_recording(const std::filesystem::path& file, std::shared_ptr<Executor> executor) {
+  return std::make_unique<RecordedTimeline>(file, std::move(executor));
 }
 
 }  // namespace plinth::playground

@@ -26,9 +26,9 @@ struct PlayerEntities {
   gameplay::Gameplay gameplay;
 };
 
-class LiveStage final : public Stage {
+class LiveTimeline final : public Timeline {
  public:
-  LiveStage(const std::filesystem::path& file, std::shared_ptr<Executor> executor, bool scripted)
+  LiveTimeline(const std::filesystem::path& file, std::shared_ptr<Executor> executor, bool scripted)
       : script_(load(file, std::move(executor))) {
     script_.set_scripted_input(scripted);
     script_.run_to_step();
@@ -180,9 +180,9 @@ class LiveStage final : public Stage {
 
 }  // namespace
 
-std::unique_ptr<Stage> open_script(const std::filesystem::path& file, std::shared_ptr<Executor> executor,
-                                   bool scripted) {
-  return std::make_unique<LiveStage>(file, std::move(executor), scripted);
+std::unique_ptr<Timeline> open_script(const std::filesystem::path& file, std::shared_ptr<Executor> executor,
+                                      bool scripted) {
+  return std::make_unique<LiveTimeline>(file, std::move(executor), scripted);
 }
 
 }  // namespace plinth::playground
