@@ -10,3 +10,5 @@ target_compile_options(plinth-generate PRIVATE -O0)
 
 add_test(NAME Generated.FilesAreCurrent COMMAND plinth-generate --check)
 set_tests_properties(Generated.FilesAreCurrent PROPERTIES LABELS script)
+add_test(NAME CAbi.FunctionsAreFrozen COMMAND plinth-generate --released)
+set_tests_properties(CAbi.FunctionsAreFrozen PROPERTIES LABELS capi)

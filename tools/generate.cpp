@@ -1,8 +1,11 @@
 // Writes the files that are made from the field tables. With --check it only says which are out of date.
+// --signatures prints the wire form of the C functions, and --released holds it to what a release printed.
+#include <algorithm>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <sstream>
 #include <vector>
 
 #include "bindings/definitions.hpp"
@@ -21,8 +24,7 @@ std::vector<Output> outputs() {
       {"docs/commands.md", plinth::forms::reference_page()}, {"schema/script.json", plinth::forms::json_schema()},
       {"include/plinth/c/definitions.h", c_header()},        {"include/plinth/query_methods.hpp", query_methods()},
       {"src/capi/definitions.cpp", c_functions()},           {"js/src/definitions.ts", typescript()},
-      {"js/src/lane-definitions.ts", typescript_lanes()},
-      {"js/assembly/definitions.ts", assemblyscript()},
+      {"js/src/lane-definitions.ts", typescript_lanes()},    {"js/assembly/definitions.ts", assemblyscript()},
   };
   const std::vector<std::string> headers = c_group_headers(), modules = typescript_groups();
   for (std::size_t i = 0; i < groups().size(); ++i) {
@@ -37,12 +39,33 @@ std::string content_of(const std::filesystem::path& path) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
+/// Each line of that file was released, and a program built against it writes and reads exactly that.
+int check_released_functions() {
+  constexpr const char* released = "tests/capi/functions-v1.txt";
+  const std::vector<std::string> present = plinth::bindings::signatures();
+  std::istringstream lines(content_of(std::filesystem::path(PLINTH_SOURCE_DIR) / released));
+  int kept = 0, lost = 0;
+  for (std::string line; std::getline(lines, line);) {
+    const bool is_kept =
+        std::ranges::any_of(present, [&](const std::string& now) { return (now + " ").starts_with(line + " "); });
+    ++(is_kept ? kept : lost);
+    if (!is_kept) std::fprintf(stderr, "%s: this was released, and has changed: %s\n", released, line.c_str());
+  }
+  return kept > 0 && lost == 0 ? 0 : 1;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
-  const bool check = argc == 2 && std::string_view(argv[1]) == "--check";
+  const std::string_view flag = argc == 2 ? argv[1] : "";
+  const bool check = flag == "--check";
+  if (flag == "--released") return check_released_functions();
+  if (flag == "--signatures") {
+    for (const std::string& line : plinth::bindings::signatures()) std::puts(line.c_str());
+    return 0;
+  }
   if (argc > 1 && !check) {
-    std::fputs("usage: plinth-generate [--check]\n", stderr);
+    std::fputs("usage: plinth-generate [--check | --signatures | --released]\n", stderr);
     return 2;
   }
   int status = 0;

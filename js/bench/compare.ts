@@ -1,9 +1,8 @@
 // Runs every engine in turn, some rounds over, and prints the median times and ratios as a Markdown table.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { gzipSync } from 'node:zlib';
 import { type Figures, workloads } from './workloads.ts';
 
 const { values: options, positionals } = parseArgs({
@@ -48,11 +47,13 @@ for (const workload of positionals.length > 0 ? positionals : Object.keys(worklo
 }
 console.log(table.join('\n'));
 
-if (hasWasm) {
-  const forBundlers = ['host-bundled.js', 'wasm-embedded.js'];
-  const files = readdirSync(dist).filter((name) => /\.(js|wasm)$/.test(name) && !forBundlers.includes(name));
-  const size = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name)), { level: 9 }).length, 0);
-  console.log(`\nThe wasm module and all of the package's scripts are ${Math.round(size / 1000)} KB gzipped.`);
-} else {
-  console.log('\nThe wasm back end was skipped, since PLINTH_WASM_JOLT is not set.');
+if (positionals.length === 0 || positionals.includes('arena')) {
+  for (const backend of hasWasm ? ['native', 'wasm'] : ['native']) {
+    const shares = Array.from(
+      { length: Number(options.rounds) },
+      () => milliseconds(`${backend}-components`, 'arena') / milliseconds(backend, 'arena'),
+    );
+    console.log(`\n\`arena\` from components, against the core, on ${backend}: ${median(shares).toFixed(2)}`);
+  }
 }
+if (!hasWasm) console.log('\nThe wasm back end was skipped, since PLINTH_WASM_JOLT is not set.');

@@ -57,7 +57,7 @@ onEachBackend('components with bad input', (backend) => {
       physics.set(crate, tooLarge);
     });
     assert.equal(problem?.entity, crate);
-    assert.match(problem.message, /^boxCollider.*halfExtents/);
+    assert.match(problem.message, /^boxCollider.halfExtents: in metres, must be at most/);
     assert.deepEqual([physics.world.hash(), physics.get(floor, 'boxCollider'), physics.get(crate, 'boxCollider')], before);
     assert.ok(!physics.has(floor, 'name'));
 

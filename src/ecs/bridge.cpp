@@ -5,6 +5,19 @@
 #include "ecs/components.hpp"
 
 namespace plinth::ecs::detail {
+namespace {
+
+/// The world saw the collider's sizes scaled and in metres, and under its own names.
+std::string collider_message(const Collider& collider, const Refusal& refusal) {
+  constexpr std::string_view prefix = "geometry.";
+  const std::string name(collider.name);
+  if (!refusal.field.starts_with(prefix)) return name + ": " + refusal.reason;
+  const std::string field = refusal.field.substr(prefix.size());
+  if (collider.mesh != nullptr) return name + ": its mesh's " + field + " " + refusal.reason;
+  return name + "." + (field == "bottom_radius" ? "radius" : field) + ": in metres, " + refusal.reason;
+}
+
+}  // namespace
 
 template <Changes What>
 void Bridge::on_signal(entt::registry& /*registry*/, entt::entity entity) {
@@ -132,7 +145,7 @@ std::string Bridge::message_for(NodeIndex index, Refusal refusal) const {
   const Node& node = tree[index];
   if (refusal.op == AddShape::info.name) {
     const std::optional<Collider> collider = chosen_collider(registry, node.entity);
-    if (collider && node.parts.empty()) return std::string(collider->name) + ": " + refusal.reason;
+    if (collider && node.parts.empty()) return collider_message(*collider, refusal);
   } else if (node.joint && (refusal.op == AddJoint::info.name || refusal.op == SetJoint::info.name ||
                             refusal.op == SetJointMotor::info.name || refusal.op == SetJointTarget::info.name)) {
     const JointType type = state.joints.find(node.joint).joint.type;

@@ -1,4 +1,8 @@
-plinth_test(capi abi_test.cpp encoder_test.cpp hooks_test.cpp machines_test.cpp queries_test.cpp streaming_test.cpp)
+plinth_test(capi abi_test.cpp encoder_test.cpp functions_test.cpp hooks_test.cpp machines_test.cpp queries_test.cpp
+            streaming_test.cpp)
+if(TARGET plinth::gameplay)
+  target_sources(capi-tests PRIVATE components_test.cpp)
+endif()
 target_link_libraries(capi-tests PRIVATE plinth::c)
 
 # Compiling it is the test.
@@ -8,7 +12,7 @@ set_target_properties(capi-frozen PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF)
 target_link_libraries(capi-frozen PRIVATE plinth::c)
 add_dependencies(capi-tests capi-frozen)
 
-if(APPLE OR WIN32)
+if(APPLE OR WIN32 OR NOT TARGET plinth::gameplay)
   return()
 endif()
 add_test(NAME CAbi.SymbolsAreFrozen

@@ -3,14 +3,16 @@ execute_process(COMMAND ${NM} --dynamic --defined-only --format=just-symbols ${L
                 COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "[^\n]+" exported "${exported}")
 
-file(STRINGS ${HEADERS}/plinth.h written REGEX "^PLINTH_API ")
-file(STRINGS ${HEADERS}/c/definitions.h generated REGEX "^PLINTH_API ")
-set(declarations ${written} ${generated})
-string(REGEX MATCHALL "plinth_[a-z_]+\\(" declared "${declarations}")
+file(GLOB headers ${HEADERS}/plinth.h ${HEADERS}/c/*.h)
+foreach(header IN LISTS headers)
+  file(STRINGS ${header} lines REGEX "^PLINTH_API ")
+  list(APPEND declarations ${lines})
+endforeach()
+string(REGEX MATCHALL "plinth_[a-z0-9_]+\\(" declared "${declarations}")
 string(REPLACE "(" "" declared "${declared}")
 
 file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/frozen.c prototypes REGEX "^[a-z]")
-string(REGEX MATCHALL "plinth_[a-z_]+\\(" frozen "${prototypes}")
+string(REGEX MATCHALL "plinth_[a-z0-9_]+\\(" frozen "${prototypes}")
 string(REPLACE "(" "" frozen "${frozen}")
 
 foreach(names exported declared)

@@ -1,5 +1,7 @@
 /* The released C ABI on x86-64. Lines are only ever added: a header that disagrees with one does not compile here.
- * A struct with no SIZE crosses with its size, and may grow. tests/core/wire-v1.txt holds the commands. */
+ * A struct with no SIZE crosses with its size, and may grow. tests/core/wire-v1.txt holds the commands,
+ * and functions-v1.txt the functions that go through plinth_call. */
+#include <plinth/c/components.h>
 #include <plinth/plinth.h>
 
 /* NOLINTBEGIN: this is C, and it declares everything twice. */
@@ -19,6 +21,14 @@ const char* plinth_status_name(plinth_status);
 plinth_status plinth_set_allocator(const plinth_allocator*, size_t);
 size_t plinth_bytes_in_use(void);
 plinth_status plinth_set_profiler(const plinth_profiler*, size_t);
+plinth_status plinth_call(uint32_t, void*, void*, const void*, size_t, uint32_t, plinth_reply*);
+void* plinth_call_memory(uint32_t, size_t);
+plinth_status plinth_call_fail(plinth_status, const char*, const char*);
+void plinth_object_destroy(void*);
+plinth_status plinth_physics_set_damage_rule(plinth_physics*, plinth_damage_rule, void*);
+float plinth_portable_sin(float);
+float plinth_portable_cos(float);
+float plinth_portable_atan2(float, float);
 plinth_status plinth_pool_create(uint32_t, plinth_pool**);
 void plinth_pool_destroy(plinth_pool*);
 plinth_status plinth_world_create(const plinth_world_settings*, size_t, plinth_pool*, plinth_world**);
@@ -390,6 +400,10 @@ VALUE(PLINTH_DEBUG_SHAPES_BOUNDS, 2);
 VALUE(PLINTH_DEBUG_CONTACTS_NONE, 0);
 VALUE(PLINTH_DEBUG_CONTACTS_REPORTED, 1);
 VALUE(PLINTH_DEBUG_CONTACTS_ALL, 2);
+SIZE(plinth_reply, 4 * sizeof(void*));
+SIZE(plinth_transform, 40);
+SIZE(plinth_damage, 28);
+FIELD(plinth_damage, amount, float, 8);
 VALUE(PLINTH_EVENT_TYPE_CONTACT_BEGIN, 0);
 VALUE(PLINTH_EVENT_TYPE_CONTACT_STAY, 1);
 VALUE(PLINTH_EVENT_TYPE_CONTACT_END, 2);

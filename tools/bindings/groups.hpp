@@ -48,5 +48,7 @@ Field field_of(const Record& record);
 /// The text of each group's file, in order.
 std::vector<std::string> c_group_headers();
 std::vector<std::string> typescript_groups();
+/// A line for each function, component, record and choice. A later release may only add lines, or add to their ends.
+std::vector<std::string> signatures();
 
 }  // namespace plinth::bindings
