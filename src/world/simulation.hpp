@@ -72,7 +72,7 @@ class Simulation {
   Pushes pushes{bodies};
   Rows rows{bodies, characters};
   QueryScene scene{*this};
-  Fluids fluids{bodies, pair_rules, worker_count};
+  Fluids fluids{bodies, kinematic_targets, pair_rules, worker_count};
   Vehicles vehicles{bodies, pair_rules, worker_count};
 
  private:

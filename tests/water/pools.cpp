@@ -167,6 +167,23 @@ TEST(Pools, ATankCarriesItsWater) {
   EXPECT_NEAR(lake.velocity(id).x, 1, 0.02F);
 }
 
+TEST(Pools, TeleportingACarrierWakesWhatIsInItsOwnPoolAlone) {
+  Lake lake;
+  std::vector<BodyId> floats;
+  for (const int tank : {0, 1}) {
+    const Vec3 place{100 * real(tank), 0, 0};
+    lake.add(Empty{}, {.id = body_id(500 + tank), .type = kinematic, .position = place});
+    lake.add_pool(Box{{20, 1.5F, 20}},
+                  {.id = body_id(600 + tank), .position = place - y_axis * 1.5F, .attached_to = body_id(500 + tank)});
+    floats.push_back(lake.put(pontoon, {.position = place + y_axis * 0.1F, .mass = 400}));
+  }
+  lake.run(2);
+  for (const BodyId id : floats) ASSERT_FALSE(lake.world.awake(id));
+  lake.send(SetBodyTransform{body_id(501), Vec3{200, 0, 0}});
+  EXPECT_FALSE(lake.world.awake(floats[0]));
+  EXPECT_TRUE(lake.world.awake(floats[1]));
+}
+
 TEST(Pools, ACurrentCarriesWhatFloatsAndLetsAStoneSleep) {
   for (const float speed : {0.005F, 2.0F}) {
     Lake lake;

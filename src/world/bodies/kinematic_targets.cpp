@@ -56,12 +56,10 @@ void KinematicTargets::detach(Slot slot) {
 }
 
 void KinematicTargets::follow(BodyId leader, const Pose& pose) {
-  auto entry = state_.attachments.lower_bound({leader, BodyId{}});
-  for (; entry != state_.attachments.end() && entry->first == leader; ++entry) {
-    const Slot sensor = bodies_.find(entry->second);
+  for_each_follower(leader, [&](Slot sensor) {
     const Pose place = pose * bodies_.record(sensor).attachment;
     bodies_.teleport(sensor, {place.position, normalized(place.rotation)});
-  }
+  });
 }
 
 void KinematicTargets::before_step(float seconds) {

@@ -45,6 +45,13 @@ class KinematicTargets final : public Part {
     }
   }
 
+  /// Calls `visit(Slot)` for each sensor that follows `leader`.
+  template <class Visit>
+  void for_each_follower(BodyId leader, Visit visit) const {
+    auto entry = state_.attachments.lower_bound({leader, BodyId{}});
+    for (; entry != state_.attachments.end() && entry->first == leader; ++entry) visit(bodies_.find(entry->second));
+  }
+
   void before_change(Slot slot, BodyChange change) override;
   void after_change(Slot slot, BodyChange change) override;
   void save(SavedState& state) override;

@@ -33,8 +33,12 @@ bool is_finite(const FluidLoad& load) {
 
 }  // namespace
 
-Fluids::Fluids(Bodies& bodies, const PairRules& rules, std::size_t worker_count)
-    : bodies_(bodies), rules_(rules), workers_(worker_count, {bodies, rules}), depth_finder_(bodies, rules) {}
+Fluids::Fluids(Bodies& bodies, const KinematicTargets& targets, const PairRules& rules, std::size_t worker_count)
+    : bodies_(bodies),
+      targets_(targets),
+      rules_(rules),
+      workers_(worker_count, {bodies, rules}),
+      depth_finder_(bodies, rules) {}
 
 void Fluids::before_step(float seconds) {
   for (const Slot slot : movable_pools_) {
@@ -115,11 +119,11 @@ float Fluids::depth_of(Slot character, const WorldSettings& settings) const {
 }
 
 void Fluids::wake_for(Slot slot) {
-  if (is_pool(bodies_[slot])) wake_within(slot, bodies_[slot].bounds, true);
-  for (const Slot pool : movable_pools_) {
-    if (bodies_.record(pool).settings.attached_to == bodies_[slot].traits.id)
-      wake_within(pool, bodies_[pool].bounds, true);
-  }
+  const auto wake_if_pool = [&](Slot sensor) {
+    if (is_pool(bodies_[sensor])) wake_within(sensor, bodies_[sensor].bounds, true);
+  };
+  wake_if_pool(slot);
+  if (!movable_pools_.empty()) targets_.for_each_follower(bodies_[slot].traits.id, wake_if_pool);
 }
 
 void Fluids::before_change(Slot slot, BodyChange /*change*/) {

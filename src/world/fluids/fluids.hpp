@@ -4,6 +4,7 @@
 
 #include "plinth/commands/world.hpp"
 #include "plinth/executor.hpp"
+#include "world/bodies/kinematic_targets.hpp"
 #include "world/fluids/immersion.hpp"
 
 namespace plinth::detail {
@@ -12,7 +13,7 @@ namespace plinth::detail {
 /// none of its own to save.
 class Fluids final : public Part {
  public:
-  Fluids(Bodies& bodies, const PairRules& rules, std::size_t worker_count);
+  Fluids(Bodies& bodies, const KinematicTargets& targets, const PairRules& rules, std::size_t worker_count);
 
   /// Wakes what lies in a pool that is about to move. To be called once kinematic bodies have their velocities.
   void before_step(float seconds);
@@ -49,6 +50,7 @@ class Fluids final : public Part {
   void wake_for(Slot slot);
 
   Bodies& bodies_;
+  const KinematicTargets& targets_;
   const PairRules& rules_;
   /// How many pools are enabled, and which of them are not static, in no fixed order.
   std::size_t pool_count_ = 0;
