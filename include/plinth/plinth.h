@@ -59,6 +59,18 @@ PLINTH_API plinth_status plinth_set_profiler(const plinth_profiler* profiler, si
 
 /* Threads that any number of worlds can share. `threads` includes the caller's; 0 is one for each core. */
 PLINTH_API plinth_status plinth_pool_create(uint32_t threads, plinth_pool** pool);
+
+/* An engine's job system, as a parallel for; docs/engines.md has the rules. */
+typedef struct plinth_job_system {
+  /* Calls `task` once for each index below `count`, on any threads, and returns when all are done. */
+  void (*run)(void* user, size_t count, void (*task)(void* context, size_t index), void* context);
+  void* user;
+  /* In all, the caller's included. */
+  uint32_t threads;
+} plinth_job_system;
+/* A pool with no threads of its own. `user` must last as long as the worlds that use it. */
+PLINTH_API plinth_status plinth_pool_from_job_system(const plinth_job_system* jobs, size_t jobs_size,
+                                                     plinth_pool** pool);
 /* Worlds that use the pool keep it alive. */
 PLINTH_API void plinth_pool_destroy(plinth_pool* pool);
 
@@ -206,6 +218,10 @@ typedef struct plinth_line {
 /* A null view is the default one. The lines last until the next call for this world. */
 PLINTH_API plinth_status plinth_world_debug_lines(plinth_world* world, const plinth_debug_view* view, size_t view_size,
                                                   const plinth_line** lines, size_t* count);
+/* The same, with each body from 0 to 1 of the way through the last step. */
+PLINTH_API plinth_status plinth_world_interpolated_debug_lines(plinth_world* world, const plinth_debug_view* view,
+                                                               size_t view_size, float alpha, const plinth_line** lines,
+                                                               size_t* count);
 
 /* Snapshots ------------------------------------------------------------------------------------------------------- */
 

@@ -45,7 +45,9 @@ export async function plinthComponents(backend: BackendName): Promise<Engine> {
     },
     box(half, position, canSleep, reportContacts = false) {
       const rigidBody = { mass: 10, canSleep, reportContacts };
-      moving.push(physics.spawn({ transform: { position }, rigidBody, boxCollider: { halfExtents: [half, half, half] } }));
+      moving.push(
+        physics.spawn({ transform: { position }, rigidBody, boxCollider: { halfExtents: [half, half, half] } }),
+      );
     },
     character([x, y, z]) {
       const characterController = { pushForce: 100, reportContacts: false };

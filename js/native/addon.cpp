@@ -94,9 +94,11 @@ bool character_state(Js, plinth_world* world, std::uint32_t id, Words into) {
   return get<plinth_bool>(plinth_world_character_state, world, id, state, into.size_bytes()) != 0;
 }
 
-std::uint64_t debug_lines(Js, plinth_world* world, std::span<const plinth_debug_view> view, Words into) {
+std::uint64_t debug_lines(Js, plinth_world* world, std::span<const plinth_debug_view> view, double alpha, Words into) {
   require(!view.empty());
-  return copy_out(borrow<plinth_line>(plinth_world_debug_lines, world, view.data(), sizeof view[0]), into);
+  return copy_out(borrow<plinth_line>(plinth_world_interpolated_debug_lines, world, view.data(), sizeof view[0],
+                                      static_cast<float>(alpha)),
+                  into);
 }
 
 const plinth_queries* queries(Js, plinth_world* world) { return plinth_world_queries(world); }

@@ -81,7 +81,7 @@ export interface Backend {
   /** Returns whether `id` is a character. */
   characterState(world: Handle, id: number, into: Uint32Array): boolean;
   /** As `read`. */
-  debugLines(world: Handle, view: Uint32Array, into: Uint32Array): number;
+  debugLines(world: Handle, view: Uint32Array, alpha: number, into: Uint32Array): number;
 
   queries(world: Handle): Handle;
   rewind(world: Handle, snapshot: Handle): Handle;

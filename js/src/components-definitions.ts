@@ -1,8 +1,8 @@
 // Entities and their components, in world units, with gameplay. Generated from the tables in src/capi/functions; do not edit.
 import type { Handle, Resource, StepReport } from './backend.js';
 import { begin, call } from './call.js';
-import { decodeEngine, decodeJointTarget, type EngineData, type JointTargetData } from './core-definitions.js';
-import { axisNames, bodyTypeNames, boneRoleNames, combineNames, type Axis, type BodyType, type BoneRole, type ClosestPoint, type Combine, type Engine, type JointTarget, type OverlapBox, type OverlapShape, type OverlapSphere, type Ray, type Skeleton, type SphereCast, writeClosestPoint, writeEngine, writeJointTarget, writeOverlapBox, writeOverlapShape, writeOverlapSphere, writeRay, writeSkeleton, writeSphereCast } from './definitions.js';
+import { decodeEngine, decodeJointTarget, decodeSkeleton, type EngineData, type JointTargetData, type SkeletonData } from './core-definitions.js';
+import { axisNames, bodyTypeNames, combineNames, type Axis, type BodyType, type ClosestPoint, type Combine, type Engine, type JointTarget, type OverlapBox, type OverlapShape, type OverlapSphere, type Ray, type Skeleton, type SphereCast, writeClosestPoint, writeEngine, writeJointTarget, writeOverlapBox, writeOverlapShape, writeOverlapSphere, writeRay, writeSkeleton, writeSphereCast } from './definitions.js';
 import type { PoseData, Reader } from './reader.js';
 import type { Interval, Like, Pose, Quat, Vec3, Writer } from './writer.js';
 
@@ -2870,64 +2870,6 @@ export function decodeClip(from: Reader): ClipData {
     duration: from.number(),
     tracks: from.list(() => decodeClipTrack(from)),
     events: from.list(() => decodeClipEvent(from)),
-  };
-}
-
-/** One bone of a skeleton, at rest. */
-export interface BoneData {
-  /** An index into the bones, in any order. Absent: it is a root. */
-  parent: number | undefined;
-  /** Of its joint, in its parent's space or the skeleton's. (m) */
-  position: [number, number, number];
-  /** In that same space. */
-  rotation: [number, number, number, number];
-  /** Where it ends, in its own space. Without this, children or vertices, it only marks its parent's end. (m) */
-  tip: [number, number, number] | undefined;
-  /** Those of the skin that follow it most, in its own space. Its capsule is fitted to them. (m) Three numbers each. */
-  vertices: Float32Array;
-  /** Whether it has a body. */
-  role: BoneRole;
-  /** Of its capsule. Absent: fitted. (m) */
-  radius: number | undefined;
-  /** Of its body. Absent: a share of the whole, by volume. (kg) */
-  mass: number | undefined;
-  /** In its own space. Makes its joint a hinge. Absent: knees and elbows are found by their place. */
-  hingeAxis: [number, number, number] | undefined;
-  /** From rest: the angles of a knee, elbow or hinge, or else of its twist. Absent: by its place. (rad) */
-  limits: [number, number] | undefined;
-  /** Makes its joint a cone, in which it leans this far from rest. Absent: by its place. (rad) */
-  swingLimit: number | undefined;
-}
-
-/** @internal */
-export function decodeBone(from: Reader): BoneData {
-  from.skipLength();
-  return {
-    parent: from.flag() ? from.whole() : undefined,
-    position: from.vec3(),
-    rotation: from.quat(),
-    tip: from.flag() ? from.vec3() : undefined,
-    vertices: from.vec3s(),
-    role: boneRoleNames[from.whole()],
-    radius: from.flag() ? from.number() : undefined,
-    mass: from.flag() ? from.number() : undefined,
-    hingeAxis: from.flag() ? from.vec3() : undefined,
-    limits: from.flag() ? from.interval() : undefined,
-    swingLimit: from.flag() ? from.number() : undefined,
-  };
-}
-
-/** Bones at rest, with Y up. */
-export interface SkeletonData {
-  /** From 1 to 4,096, with no loop. */
-  bones: BoneData[];
-}
-
-/** @internal */
-export function decodeSkeleton(from: Reader): SkeletonData {
-  from.skipLength();
-  return {
-    bones: from.list(() => decodeBone(from)),
   };
 }
 

@@ -1,10 +1,10 @@
 // The runner, the history and inspection. Generated from the tables in src/capi/functions; do not edit.
 import type { Backend, Handle, Resource } from './backend.js';
 import { begin, call } from './call.js';
-import { axisNames, bodyTypeNames, combineNames, jointTypeNames, type Axis, type BodyType, type Combine, type JointType } from './definitions.js';
+import { axisNames, bodyTypeNames, boneRoleNames, combineNames, jointTypeNames, type Axis, type BodyType, type BoneRole, type Combine, type JointType } from './definitions.js';
 import { Queries } from './queries.js';
 import type { PoseData, Reader } from './reader.js';
-import type { Like, Vec3 } from './writer.js';
+import type { Like, Pose, Vec3 } from './writer.js';
 
 /** Adds a rigid body. */
 export interface AddBodyData {
@@ -1020,6 +1020,163 @@ export function axisAngle(backend: Backend, axis: Like<Vec3>, angle: number): [n
   return from.quat();
 }
 
+export const entryKindNames = ['commands', 'step', 'restore', 'note'] as const;
+export type EntryKind = (typeof entryKindNames)[number];
+
+/** One thing that happened in a recorded run. */
+export interface ReplayEntry {
+  /** What happened. */
+  kind: EntryKind;
+  /** The batch, the note's data, or a restore's snapshot if it holds one. */
+  bytes: Uint8Array;
+  /** A note's. */
+  topic: string;
+  /** The step count after a step or restore. */
+  step: number;
+}
+
+/** @internal */
+export function decodeReplayEntry(from: Reader): ReplayEntry {
+  from.skipLength();
+  return {
+    kind: entryKindNames[from.whole()],
+    bytes: from.blob(),
+    topic: from.text(),
+    step: from.count(),
+  };
+}
+
+/** @internal */
+export function replayNext(replay: Resource): ReplayEntry | undefined {
+  begin();
+  const from = call(replay.backend, 29, replay.handle);
+  return from.flag() ? decodeReplayEntry(from) : undefined;
+}
+
+/** One bone of a skeleton, at rest. */
+export interface BoneData {
+  /** An index into the bones, in any order. Absent: it is a root. */
+  parent: number | undefined;
+  /** Of its joint, in its parent's space or the skeleton's. (m) */
+  position: [number, number, number];
+  /** In that same space. */
+  rotation: [number, number, number, number];
+  /** Where it ends, in its own space. Without this, children or vertices, it only marks its parent's end. (m) */
+  tip: [number, number, number] | undefined;
+  /** Those of the skin that follow it most, in its own space. Its capsule is fitted to them. (m) Three numbers each. */
+  vertices: Float32Array;
+  /** Whether it has a body. */
+  role: BoneRole;
+  /** Of its capsule. Absent: fitted. (m) */
+  radius: number | undefined;
+  /** Of its body. Absent: a share of the whole, by volume. (kg) */
+  mass: number | undefined;
+  /** In its own space. Makes its joint a hinge. Absent: knees and elbows are found by their place. */
+  hingeAxis: [number, number, number] | undefined;
+  /** From rest: the angles of a knee, elbow or hinge, or else of its twist. Absent: by its place. (rad) */
+  limits: [number, number] | undefined;
+  /** Makes its joint a cone, in which it leans this far from rest. Absent: by its place. (rad) */
+  swingLimit: number | undefined;
+}
+
+/** @internal */
+export function decodeBone(from: Reader): BoneData {
+  from.skipLength();
+  return {
+    parent: from.flag() ? from.whole() : undefined,
+    position: from.vec3(),
+    rotation: from.quat(),
+    tip: from.flag() ? from.vec3() : undefined,
+    vertices: from.vec3s(),
+    role: boneRoleNames[from.whole()],
+    radius: from.flag() ? from.number() : undefined,
+    mass: from.flag() ? from.number() : undefined,
+    hingeAxis: from.flag() ? from.vec3() : undefined,
+    limits: from.flag() ? from.interval() : undefined,
+    swingLimit: from.flag() ? from.number() : undefined,
+  };
+}
+
+/** Bones at rest, with Y up. */
+export interface SkeletonData {
+  /** From 1 to 4,096, with no loop. */
+  bones: BoneData[];
+}
+
+/** @internal */
+export function decodeSkeleton(from: Reader): SkeletonData {
+  from.skipLength();
+  return {
+    bones: from.list(() => decodeBone(from)),
+  };
+}
+
+/** @internal */
+export function humanSkeleton(backend: Backend, height: number): SkeletonData {
+  const out = begin();
+  out.number('height', height);
+  const from = call(backend, 30);
+  return decodeSkeleton(from);
+}
+
+/** One capsule of a ragdoll. */
+export interface RagdollPart {
+  /** The bone that it moves. */
+  bone: number;
+  /** The earlier part that it hangs from; 0 for the first. */
+  parent: number;
+  /** Its id in a world. */
+  body: number;
+  /** The body in its bone's space. */
+  offset: PoseData;
+  /** Of its capsule. (m) */
+  radius: number;
+  /** Half the height of the capsule's cylinder. (m) */
+  halfHeight: number;
+  /** Of its body. (kg) */
+  mass: number;
+}
+
+/** @internal */
+export function decodeRagdollPart(from: Reader): RagdollPart {
+  from.skipLength();
+  return {
+    bone: from.whole(),
+    parent: from.whole(),
+    body: from.whole(),
+    offset: from.pose(),
+    radius: from.number(),
+    halfHeight: from.number(),
+    mass: from.number(),
+  };
+}
+
+/** @internal */
+export function ragdollParts(ragdoll: Resource): RagdollPart[] {
+  begin();
+  const from = call(ragdoll.backend, 31, ragdoll.handle);
+  return from.list(() => decodeRagdollPart(from));
+}
+
+/** @internal */
+export function ragdollToBodies(ragdoll: Resource, placement: Like<Pose>, bones: Float32Array | readonly number[]): Float32Array {
+  const out = begin();
+  out.pose('placement', placement);
+  out.poses('bones', bones);
+  const from = call(ragdoll.backend, 32, ragdoll.handle);
+  return from.poses();
+}
+
+/** @internal */
+export function ragdollToBones(ragdoll: Resource, bodies: Float32Array | readonly number[], placement: Like<Pose>, bones: Float32Array | readonly number[]): Float32Array {
+  const out = begin();
+  out.poses('bodies', bodies);
+  out.pose('placement', placement);
+  out.poses('bones', bones);
+  const from = call(ragdoll.backend, 33, ragdoll.handle);
+  return from.poses();
+}
+
 export abstract class WorldMethods extends Queries {
   /** @internal */
   abstract get resource(): Resource;
@@ -1132,5 +1289,14 @@ export abstract class WorldMethods extends Queries {
     begin();
     const from = call(this.resource.backend, 14, this.resource.handle);
     return from.whole();
+  }
+
+  /** Adds the game's own data, such as its input, at this point of the recording. */
+  recordNote(topic: string, data: Uint8Array): void {
+    const out = begin();
+    out.text('topic', topic);
+    out.blob('data', data);
+    call(this.resource.backend, 28, this.resource.handle);
+    this.changed();
   }
 }

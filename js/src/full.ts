@@ -3,7 +3,7 @@
 import { fullModule } from './host.js';
 import type * as core from './index.js';
 import { levelFromCommands, levelFromCooked } from './level.js';
-import { fitRagdoll } from './ragdoll.js';
+import { fitRagdoll, makeHumanSkeleton } from './ragdoll.js';
 import { openReplay } from './replay.js';
 import { snapshotFromBytes } from './snapshot.js';
 import { makeWorld } from './world.js';
@@ -19,3 +19,4 @@ export const loadReplay: typeof core.loadReplay = (...given) => openReplay(fullM
 export const prepareLevel: typeof core.prepareLevel = (...given) => levelFromCommands(fullModule, ...given);
 export const loadLevel: typeof core.loadLevel = (...given) => levelFromCooked(fullModule, ...given);
 export const createRagdoll: typeof core.createRagdoll = (...given) => fitRagdoll(fullModule, ...given);
+export const humanSkeleton: typeof core.humanSkeleton = (...given) => makeHumanSkeleton(fullModule, ...given);

@@ -1,10 +1,11 @@
 // The core, on the smaller wasm module. full.ts has the same and the rest, on the larger one.
 /// <reference lib="esnext.disposable" preserve="true" />
+import type { SkeletonData } from './core-definitions.js';
 import type { Commands, RagdollSettings, Skeleton, WorldSettings } from './definitions.js';
 import { coreModule } from './host.js';
 import { type Level, levelFromCommands, levelFromCooked } from './level.js';
 import type { BackendOptions } from './load.js';
-import { fitRagdoll, type Ragdoll, type RagdollIds } from './ragdoll.js';
+import { fitRagdoll, makeHumanSkeleton, type Ragdoll, type RagdollIds } from './ragdoll.js';
 import { openReplay, type Replay } from './replay.js';
 import { type Snapshot, snapshotFromBytes } from './snapshot.js';
 import { makeWorld, type World } from './world.js';
@@ -65,4 +66,9 @@ export function createRagdoll(
   options?: BackendOptions,
 ): Promise<Ragdoll> {
   return fitRagdoll(coreModule, skeleton, settings, ids, options);
+}
+
+/** For `createRagdoll`: a figure that stands on the origin and faces +Z, with its arms out along X. Default: 1.8 m tall. */
+export function humanSkeleton(height?: number, options?: BackendOptions): Promise<SkeletonData> {
+  return makeHumanSkeleton(coreModule, height, options);
 }

@@ -81,7 +81,11 @@ export function levelFor(backend: Backend, level: Level): Handle {
 }
 
 /** @internal */
-export async function levelFromCommands(own: OwnModule, commands: Commands | Uint8Array, options: BackendOptions = {}): Promise<Level> {
+export async function levelFromCommands(
+  own: OwnModule,
+  commands: Commands | Uint8Array,
+  options: BackendOptions = {},
+): Promise<Level> {
   const bytes = commands instanceof CommandBuffer ? commands.bytes : commands;
   expectArray('commands', bytes, 'Uint8Array');
   // The caller may reuse its batch while a back end loads.

@@ -181,7 +181,8 @@ export class Physics extends PhysicsMethods {
 
   /** The rule may read entities and call `sendDamage`, but not change them. If it throws, so does the step, at its end. */
   setDamageRule(rule: DamageRule | undefined): void {
-    if (rule !== undefined && typeof rule !== 'function') throw new PlinthError('bad-input', 'rule: must be a function');
+    if (rule !== undefined && typeof rule !== 'function')
+      throw new PlinthError('bad-input', 'rule: must be a function');
     this.#damageRule.set(this.#physics, rule);
   }
 

@@ -1,5 +1,13 @@
 import { type Backend, type Handle, Resource } from './backend.js';
 import {
+  humanSkeleton,
+  type RagdollPart,
+  ragdollParts,
+  ragdollToBodies,
+  ragdollToBones,
+  type SkeletonData,
+} from './core-definitions.js';
+import {
   type RagdollDrive,
   type RagdollSettings,
   type Skeleton,
@@ -134,6 +142,26 @@ export class Ragdoll {
     pose.bones.set(posed.floats.subarray(PoseLane.stride, words.length));
   }
 
+  /** As `readPose`, from a pose for each of its `parts`, such as between two steps. `PoseLane` lays out `bodies`. */
+  toBones(bodies: Float32Array, pose: Like<SkeletonPose> & { bones: Float32Array }): void {
+    poseWords(posed, 'pose', pose);
+    expectArray('pose.bones', pose.bones, 'Float32Array');
+    pose.bones.set(
+      ragdollToBones(this.#ragdoll, bodies, { position: pose.position, rotation: pose.rotation }, pose.bones),
+    );
+  }
+
+  /** Where each of its `parts` is in the world for a pose, as `PoseLane` lays them out. */
+  toBodies(pose: Like<SkeletonPose> = {}): Float32Array {
+    poseWords(posed, 'pose', pose);
+    return ragdollToBodies(this.#ragdoll, { position: pose.position, rotation: pose.rotation }, pose.bones ?? []);
+  }
+
+  /** Its capsules, parents first. */
+  get parts(): RagdollPart[] {
+    return ragdollParts(this.#ragdoll);
+  }
+
   /** Its bodies stay in any world that has them. */
   dispose(): void {
     this.#ragdoll.dispose();
@@ -156,7 +184,9 @@ export class Ragdoll {
 }
 
 /** @internal */
-export async function fitRagdoll(own: OwnModule, skeleton: Like<Skeleton>,
+export async function fitRagdoll(
+  own: OwnModule,
+  skeleton: Like<Skeleton>,
   settings: Like<RagdollSettings> = {},
   ids: RagdollIds = { firstBody: 1, firstJoint: 1 },
   options: BackendOptions = {},
@@ -167,4 +197,13 @@ export async function fitRagdoll(own: OwnModule, skeleton: Like<Skeleton>,
   const firstIds = checkedIds(ids);
   const backend = await loadBackend(own, options);
   return new Ragdoll(backend, backend.createRagdoll(bones.written, fit.written, ...firstIds));
+}
+
+/** @internal */
+export async function makeHumanSkeleton(
+  own: OwnModule,
+  height = 1.8,
+  options: BackendOptions = {},
+): Promise<SkeletonData> {
+  return humanSkeleton(await loadBackend(own, options), height);
 }

@@ -1,4 +1,5 @@
 import { Resource } from './backend.js';
+import { type ReplayEntry, replayNext } from './core-definitions.js';
 import { expectArray, PlinthError } from './errors.js';
 import { type BackendOptions, loadBackend, type OwnModule, poolOf } from './load.js';
 import { World } from './world.js';
@@ -33,6 +34,12 @@ export class Replay {
   step(): boolean {
     this.world.replaced();
     return this.#replay.backend.replayStep(this.#replay.handle);
+  }
+
+  /** Plays one entry, which is how notes are read. At the end it returns undefined. */
+  next(): ReplayEntry | undefined {
+    this.world.replaced();
+    return replayNext(this.#replay);
   }
 
   /** Goes back or forth to the first moment at which the step count was `step`. */

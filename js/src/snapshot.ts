@@ -54,7 +54,11 @@ export class Snapshot {
 }
 
 /** @internal */
-export async function snapshotFromBytes(own: OwnModule, bytes: Uint8Array, options: BackendOptions = {}): Promise<Snapshot> {
+export async function snapshotFromBytes(
+  own: OwnModule,
+  bytes: Uint8Array,
+  options: BackendOptions = {},
+): Promise<Snapshot> {
   expectArray('bytes', bytes, 'Uint8Array');
   const backend = await loadBackend(own, options);
   return new Snapshot(backend, backend.snapshotFromBytes(bytes));

@@ -11,7 +11,7 @@ type CName =
   | 'object_destroy'
   | 'physics_use_host_rule'
   | `world_${'create' | 'destroy' | 'apply' | 'refusals' | 'step' | 'hash' | 'get_info' | 'get_settings'}`
-  | `world_${'table' | 'character_state' | 'debug_lines'}`
+  | `world_${'table' | 'character_state' | 'interpolated_debug_lines'}`
   | `world_${'queries' | 'rewind' | 'save' | 'restore' | 'start_recording' | 'stop_recording' | 'take_recording'}`
   | `queries_${'destroy' | 'ask' | 'ask_batch' | 'raycast_batch'}`
   | `snapshot_${'destroy' | 'to_bytes' | 'from_bytes' | 'get_info' | 'get_settings'}`

@@ -174,8 +174,9 @@ class WasmBackend implements Backend {
     return found !== 0;
   }
 
-  debugLines(world: number, view: Uint32Array, into: Uint32Array): number {
-    const status = this.#c.plinth_world_debug_lines(world, this.#heap.put(view), Size.view, this.#out, this.#out + 4);
+  debugLines(world: number, view: Uint32Array, alpha: number, into: Uint32Array): number {
+    const draw = this.#c.plinth_world_interpolated_debug_lines;
+    const status = draw(world, this.#heap.put(view), Size.view, alpha, this.#out, this.#out + 4);
     return this.#copyLent(status, 8, into);
   }
 

@@ -51,15 +51,21 @@ export interface DebugView {
   joints?: boolean | undefined;
   /** Across a contact's cross and along a joint's axes. (m) Default: 0.2. */
   markerSize?: number | undefined;
+  /** How far through the last step to draw each body, as for `interpolatedBodies`. Default: 1. */
+  alpha?: number | undefined;
 }
 
 function writeDebugView(out: Writer, view: DebugView): void {
-  out.only(view, ['shapes', 'contacts', 'joints', 'markerSize']);
+  out.only(view, ['shapes', 'contacts', 'joints', 'markerSize', 'alpha']);
   out.choice('shapes', view.shapes ?? 'outlines', debugShapeNames);
   out.choice('contacts', view.contacts ?? 'none', debugContactNames);
   out.flag('joints', view.joints ?? false);
   out.number('markerSize', view.markerSize ?? 0.2);
+  out.number('alpha', view.alpha ?? 1);
 }
+
+/** Where `writeDebugView` puts that, just after a `plinth_debug_view`. */
+const alphaWord = 4;
 
 export interface WorldOptions extends WorldSettings, BackendOptions {}
 
@@ -102,7 +108,9 @@ export class World extends WorldMethods {
     this.#tables = Object.values(tables).map(
       ({ code }) => new Mirror((into) => backend.read(world.handle, code, into)),
     );
-    this.#lines = new Mirror((into) => backend.debugLines(world.handle, this.#view.words, into));
+    this.#lines = new Mirror((into) =>
+      backend.debugLines(world.handle, this.#view.words, this.#view.floats[alphaWord], into),
+    );
   }
 
   /** Applies commands in order, at once. A refused one changes nothing and the rest still run. */
@@ -154,7 +162,7 @@ export class World extends WorldMethods {
 
   /**
    * `bodies`, with each pose from 0 to 1 of the way through the last step, for drawing. A body that was added or
-   * teleported is where it arrived. The next call overwrites the array.
+   * teleported starts from where it arrived. The next call overwrites the array.
    */
   interpolatedBodies(alpha: number): Float32Array {
     const rows = worldInterpolatedBodies(this.#world, alpha);

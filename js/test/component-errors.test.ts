@@ -37,16 +37,29 @@ onEachBackend('components with bad input', (backend) => {
     assert.throws(() => physics.set(floor, 3 as never), refused(/^components: must be an object/));
     assert.throws(() => physics.despawn(0), refused(/^entity: there is no entity 0/));
     assert.throws(() => physics.setVelocity(floor, [0, 0]), refused(/^linear: must be an array of 3/));
-    assert.throws(() => physics.readTransforms([floor, 77], new Float32Array(20)), refused(/^entities\[1\]: there is no/));
-    assert.throws(() => physics.readTransforms([floor], new Float32Array(2)), refused(/^transforms: needs room for 10/));
-    assert.throws(() => physics.addClip({ duration: 1, events: [{ time: 2, name: 'hit' }] }), refused(/^clip.events\[0\].time/));
+    assert.throws(
+      () => physics.readTransforms([floor, 77], new Float32Array(20)),
+      refused(/^entities\[1\]: there is no/),
+    );
+    assert.throws(
+      () => physics.readTransforms([floor], new Float32Array(2)),
+      refused(/^transforms: needs room for 10/),
+    );
+    assert.throws(
+      () => physics.addClip({ duration: 1, events: [{ time: 2, name: 'hit' }] }),
+      refused(/^clip.events\[0\].time/),
+    );
     assert.throws(() => new Physics(physics.world, { unitsPerMetre: 0 }), refused(/unitsPerMetre: must be/));
     assert.throws(() => new Physics({} as never), refused(/^world: must come from createWorld/));
   });
 
   it('list what only the world can refuse, or take the whole edit back', async () => {
     const { physics, floor } = await yard(backend);
-    const crate = physics.spawn({ transform: { position: xyz(0, 50, 0) }, rigidBody: {}, boxCollider: { halfExtents: xyz(50, 50, 50) } });
+    const crate = physics.spawn({
+      transform: { position: xyz(0, 50, 0) },
+      rigidBody: {},
+      boxCollider: { halfExtents: xyz(50, 50, 50) },
+    });
     advance(physics, 1);
     const before = [physics.world.hash(), physics.get(floor, 'boxCollider'), physics.get(crate, 'boxCollider')];
     const tooLarge = { boxCollider: { halfExtents: xyz(1e9, 1, 1) } };
@@ -58,11 +71,17 @@ onEachBackend('components with bad input', (backend) => {
     });
     assert.equal(problem?.entity, crate);
     assert.match(problem.message, /^boxCollider.halfExtents: in metres, must be at most/);
-    assert.deepEqual([physics.world.hash(), physics.get(floor, 'boxCollider'), physics.get(crate, 'boxCollider')], before);
+    assert.deepEqual(
+      [physics.world.hash(), physics.get(floor, 'boxCollider'), physics.get(crate, 'boxCollider')],
+      before,
+    );
     assert.ok(!physics.has(floor, 'name'));
 
     assert.throws(() => physics.tryEdit(() => assert.fail('the game changed its mind')), /changed its mind/);
-    assert.equal(physics.tryEdit(() => physics.set(floor, { name: 'ice' })), undefined);
+    assert.equal(
+      physics.tryEdit(() => physics.set(floor, { name: 'ice' })),
+      undefined,
+    );
     assert.equal(physics.get(floor, 'name'), 'ice');
 
     physics.set(crate, tooLarge);

@@ -1,7 +1,10 @@
 // Components as a game uses them, at 100 units a metre.
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { it } from 'node:test';
 import {
+  type Components,
   createWorld,
   type Entity,
   Physics,
@@ -11,7 +14,7 @@ import {
   VertexLane,
 } from 'plinth-physics/full';
 import { advance, placeOf, xyz, yard } from './physics-support.ts';
-import { near, onEachBackend } from './support.ts';
+import { near, onEachBackend, temporaryFolder, toolHash } from './support.ts';
 
 const cube = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].flatMap((z) => [40 * x, 40 * y, 40 * z])));
 
@@ -87,7 +90,8 @@ onEachBackend('components', (backend) => {
     const player = physics.spawn({ transform: { position: xyz(0, 90, 0) }, characterController: {} });
     const play = (move: number, jump: boolean) => {
       const onFloor = physics.get(player, 'characterController')?.isOnFloor;
-      physics.set(player, { characterController: { velocity: { x: move * 200, y: jump && onFloor ? 500 : 0, z: 0 } } });
+      const velocity = { x: move * 200, y: jump && onFloor ? 500 : 0, z: 0 };
+      physics.set(player, { characterController: { velocity } });
       physics.step();
     };
     for (let i = 0; i < 60; i++) play(1, false);
@@ -186,7 +190,11 @@ onEachBackend('components', (backend) => {
   it('keep two layers apart when one of them refuses', async () => {
     const { physics } = await yard(backend, { layerMasks: [0xffff, 0xffff, ~(1 << 3), 0xffff] });
     const ball = (x: number, y: number, layer: number) =>
-      physics.spawn({ transform: { position: xyz(x, y, 0) }, rigidBody: { layer }, boxCollider: { halfExtents: xyz(20, 20, 20) } });
+      physics.spawn({
+        transform: { position: xyz(x, y, 0) },
+        rigidBody: { layer },
+        boxCollider: { halfExtents: xyz(20, 20, 20) },
+      });
     const [, bullet, , other] = [ball(0, 20, 3), ball(0, 100, 2), ball(200, 20, 1), ball(200, 100, 2)];
     advance(physics, 90);
     near(placeOf(physics, bullet)[1], 20, 1);
@@ -200,7 +208,11 @@ onEachBackend('components', (backend) => {
       rigidBody: { type: 'static' },
       boxCollider: { halfExtents: xyz(100, 20, 100), sensor: true },
     });
-    const ball = physics.spawn({ transform: { position: xyz(30, 400, 0) }, rigidBody: {}, sphereCollider: { radius: 20 } });
+    const ball = physics.spawn({
+      transform: { position: xyz(30, 400, 0) },
+      rigidBody: {},
+      sphereCollider: { radius: 20 },
+    });
     const log: unknown[] = [];
     advance(physics, 90, () => {
       const { contactEnters, sensorEnters, sensorExits } = physics.events;
@@ -221,7 +233,11 @@ onEachBackend('components', (backend) => {
     const wheels = [-80, 80].flatMap((x) =>
       [-130, 130].map((z) => ({ position: xyz(x, -40, z), driven: true, entity: physics.spawn({ parent: car }) })),
     );
-    physics.set(car, { boxCollider: { halfExtents: xyz(80, 20, 180) }, vehicle: { wheels }, vehicleInput: { throttle: 1 } });
+    physics.set(car, {
+      boxCollider: { halfExtents: xyz(80, 20, 180) },
+      vehicle: { wheels },
+      vehicleInput: { throttle: 1 },
+    });
     advance(physics, 120);
     const vehicle = physics.get(car, 'vehicle');
     assert.ok(vehicle && vehicle.speed > 500, `${vehicle?.speed}`);
@@ -256,9 +272,35 @@ onEachBackend('components', (backend) => {
     near(placeOf(physics, flag)[0], 20);
   });
 
+  it("reach the tool's bits for the same entities", async () => {
+    const entities = {
+      floor: { 'rigid-body': { type: 'static' }, 'box-collider': { half_extents: [900, 10, 900] } },
+      ball: { transform: { position: [5, 90, -70] }, 'rigid-body': { mass: 3 }, 'sphere-collider': { radius: 30 } },
+      player: {
+        transform: { position: [0, 100, 90] },
+        'character-controller': {},
+        'third-person-controller': { stick_forward: 1 },
+      },
+    };
+    const file = join(temporaryFolder(), 'scene.json');
+    const script = [{ op: 'step', count: 90 }];
+    writeFileSync(file, JSON.stringify({ physics: { units_per_metre: 100, first_id: 1 }, entities, script }));
+
+    const physics = new Physics(await createWorld({ backend }), { unitsPerMetre: 100 });
+    const camelCased = JSON.stringify(entities).replace(/[-_]([a-z])/g, (_, letter: string) => letter.toUpperCase());
+    for (const components of Object.values(JSON.parse(camelCased) as Record<string, Components>))
+      physics.spawn(components);
+    advance(physics, 90);
+    assert.equal(physics.world.hash(), toolHash('run', file, '--json'));
+  });
+
   it('roll back to the same entities and bits', async () => {
     const { physics } = await yard(backend);
-    const crate = { transform: { position: xyz(0, 200, 0) }, rigidBody: {}, boxCollider: { halfExtents: xyz(30, 30, 30) } };
+    const crate = {
+      transform: { position: xyz(0, 200, 0) },
+      rigidBody: {},
+      boxCollider: { halfExtents: xyz(30, 30, 30) },
+    };
     const first = physics.spawn(crate);
     advance(physics, 10);
     using checkpoint = physics.save();

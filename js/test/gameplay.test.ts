@@ -39,7 +39,16 @@ async function duel(backend: BackendName) {
     advance(physics, 30, () => blows.push(...physics.blows));
     return blows;
   };
-  return { physics, player, dummy, sparks, swing, swordSocket, attack, health: () => physics.get(dummy, 'health')?.current };
+  return {
+    physics,
+    player,
+    dummy,
+    sparks,
+    swing,
+    swordSocket,
+    attack,
+    health: () => physics.get(dummy, 'health')?.current,
+  };
 }
 
 onEachBackend('gameplay', (backend) => {

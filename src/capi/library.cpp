@@ -11,6 +11,19 @@ namespace {
 // Of a fixed size, so that running out of memory can be reported too.
 thread_local std::array<char, 1024> last_error{};
 
+constexpr std::uint32_t max_threads = 1024;
+
+class JobSystem final : public Executor {
+ public:
+  explicit JobSystem(const plinth_job_system& jobs) : jobs_(jobs) {}
+
+  [[nodiscard]] int thread_count() const override { return static_cast<int>(jobs_.threads); }
+  void run(std::size_t count, Task task, void* context) override { jobs_.run(jobs_.user, count, task, context); }
+
+ private:
+  plinth_job_system jobs_;
+};
+
 }  // namespace
 
 plinth_status fail(plinth_status status, const char* message) noexcept {
@@ -97,8 +110,21 @@ plinth_status plinth_set_profiler(const plinth_profiler* profiler, size_t profil
 plinth_status plinth_pool_create(uint32_t threads, plinth_pool** pool) {
   return guarded([&] {
     plinth_pool*& result = output(pool, "pool");
-    if (threads > 1024) throw plinth::Error("threads: must be at most 1024, got " + std::to_string(threads));
+    if (threads > max_threads) throw plinth::Error("threads: must be at most 1024, got " + std::to_string(threads));
     result = new plinth_pool{executor_of(nullptr, threads)};
+  });
+}
+
+plinth_status plinth_pool_from_job_system(const plinth_job_system* jobs, size_t jobs_size, plinth_pool** pool) {
+  return guarded([&] {
+    plinth_pool*& result = output(pool, "pool");
+    if (jobs == nullptr) throw_null("jobs");
+    check_size(jobs_size, sizeof *jobs, sizeof *jobs, "jobs");
+    if (jobs->run == nullptr) throw_null("jobs.run");
+    if (jobs->threads == 0 || jobs->threads > max_threads) {
+      throw plinth::Error("jobs.threads: must be from 1 to 1024, got " + std::to_string(jobs->threads));
+    }
+    result = new plinth_pool{std::make_shared<JobSystem>(*jobs)};
   });
 }
 

@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "capi/functions/core.hpp"
 #include "capi/handles.hpp"
 #include "protocol/reader.hpp"
 
@@ -40,6 +41,28 @@ plinth_status with_ragdoll(plinth_world* world, const plinth_ragdoll* ragdoll, C
 }
 
 }  // namespace
+
+std::vector<FittedPart> ragdoll_parts(const plinth_ragdoll& ragdoll) {
+  std::vector<FittedPart> parts;
+  for (const RagdollPart& part : ragdoll.ragdoll.parts()) {
+    const BodyId body = ragdoll.ragdoll.body(static_cast<std::uint32_t>(parts.size()));
+    parts.push_back(
+        {part.bone, part.parent, body, part.offset, part.capsule.radius, part.capsule.half_height, part.mass});
+  }
+  return parts;
+}
+
+std::vector<Pose> ragdoll_to_bodies(const plinth_ragdoll& ragdoll, const Pose& placement,
+                                    const std::vector<Pose>& bones) {
+  return ragdoll.ragdoll.to_bodies({placement, bones});
+}
+
+std::vector<Pose> ragdoll_to_bones(const plinth_ragdoll& ragdoll, const std::vector<Pose>& bodies,
+                                   const Pose& placement, std::vector<Pose> bones) {
+  ragdoll.ragdoll.to_bones(bodies, placement, bones);
+  return bones;
+}
+
 }  // namespace plinth::capi
 
 using namespace plinth::capi;

@@ -1,4 +1,21 @@
+#include "capi/functions/core.hpp"
 #include "capi/handles.hpp"
+
+namespace plinth::capi {
+
+void world_record_note(plinth_world& world, const std::string& topic, const Bytes& data) {
+  if (!world.recorder) throw Failure(PLINTH_WRONG_STATE, "world: is not being recorded");
+  world.recorder->note(topic, data);
+}
+
+std::optional<PlayedEntry> replay_next(plinth_replay& replay) {
+  const std::optional<ReplayEntry> entry = replay.replay.next();
+  if (!entry) return {};
+  return PlayedEntry{
+      static_cast<EntryKind>(entry->kind), {entry->bytes.begin(), entry->bytes.end()}, entry->topic, entry->step};
+}
+
+}  // namespace plinth::capi
 
 using namespace plinth::capi;
 

@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
 #include "capi/handles.hpp"
+#include "world/step_clock.hpp"
 
 namespace plinth::capi {
 namespace {
@@ -141,8 +143,21 @@ plinth_status plinth_world_character_state(const plinth_world* world, uint32_t i
 
 plinth_status plinth_world_debug_lines(plinth_world* world, const plinth_debug_view* view, size_t view_size,
                                        const plinth_line** lines, size_t* count) {
+  return plinth_world_interpolated_debug_lines(world, view, view_size, 1, lines, count);
+}
+
+plinth_status plinth_world_interpolated_debug_lines(plinth_world* world, const plinth_debug_view* view,
+                                                    size_t view_size, float alpha, const plinth_line** lines,
+                                                    size_t* count) {
   return lend(lines, count, [&] {
     if (!need(world, "world").lines) world->lines.emplace(world->read());
-    return world->lines->update(view_from(take(view, view_size, plinth_default_debug_view(), "view")));
+    if (std::isnan(alpha)) throw plinth::Error("alpha: must be a number, got NaN");
+    std::vector<plinth::Pose> poses;
+    if (alpha < 1) {
+      for (const plinth::BodyRow& row : world->read().bodies()) {
+        poses.push_back(plinth::detail::interpolated_pose(world->read(), row, std::max(alpha, 0.0F)));
+      }
+    }
+    return world->lines->update(view_from(take(view, view_size, plinth_default_debug_view(), "view")), poses);
   });
 }

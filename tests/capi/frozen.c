@@ -30,6 +30,7 @@ float plinth_portable_sin(float);
 float plinth_portable_cos(float);
 float plinth_portable_atan2(float, float);
 plinth_status plinth_pool_create(uint32_t, plinth_pool**);
+plinth_status plinth_pool_from_job_system(const plinth_job_system*, size_t, plinth_pool**);
 void plinth_pool_destroy(plinth_pool*);
 plinth_status plinth_world_create(const plinth_world_settings*, size_t, plinth_pool*, plinth_world**);
 void plinth_world_destroy(plinth_world*);
@@ -62,6 +63,8 @@ plinth_status plinth_queries_overlap_sphere(const plinth_queries*, const plinth_
                                             const plinth_query_filter*, size_t, plinth_hit*, size_t, size_t*);
 plinth_status plinth_queries_overlap_box(const plinth_queries*, const plinth_overlap_box*, const plinth_query_filter*,
                                          size_t, plinth_hit*, size_t, size_t*);
+plinth_status plinth_world_interpolated_debug_lines(plinth_world*, const plinth_debug_view*, size_t, float,
+                                                    const plinth_line**, size_t*);
 plinth_status plinth_world_debug_lines(plinth_world*, const plinth_debug_view*, size_t, const plinth_line**, size_t*);
 plinth_status plinth_world_save(const plinth_world*, plinth_snapshot**);
 plinth_status plinth_world_restore(plinth_world*, const plinth_snapshot*);

@@ -100,7 +100,8 @@ class CGroups {
     }
     declared_.insert(encoded_.begin(), encoded_.end());
     for (const Record& record : all.inputs) declared_.insert(record.name);
-    declared_.insert({all.settings.name, all.filter.name, "step_report", "world", "snapshot", "level"});
+    declared_.insert(
+        {all.settings.name, all.filter.name, "step_report", "world", "snapshot", "level", "ragdoll", "replay"});
   }
 
   std::string header(const Group& group, const Group* before) {

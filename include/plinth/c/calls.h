@@ -29,7 +29,7 @@ PLINTH_API plinth_status plinth_call(uint32_t function, void* first, void* secon
                                      uint32_t slot, plinth_reply* reply);
 /* Zeroed memory that lasts as long as the reply in that slot, or null. */
 PLINTH_API void* plinth_call_memory(uint32_t slot, size_t size);
-/* Destroys any handle that plinth_call made but a world, a snapshot or a level. */
+/* Destroys any handle that plinth_call made but those that plinth.h has a function for. */
 PLINTH_API void plinth_object_destroy(void* object);
 /* Sets plinth_last_error to "`name`: `reason`", and returns `status`. */
 PLINTH_API plinth_status plinth_call_fail(plinth_status status, const char* name, const char* reason);

@@ -1573,34 +1573,6 @@ static inline plinth_status plinth_physics_clip(const plinth_physics* physics, u
   return call.status;
 }
 
-static inline void plinth_detail_read_bone(plinth_detail_call* in, plinth_bone* to) {
-  const char* outer = plinth_detail_enter(in);
-  if ((to->parent.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->parent.value, sizeof to->parent.value); }
-  plinth_detail_get(in, &to->position, sizeof to->position);
-  plinth_detail_get(in, &to->rotation, sizeof to->rotation);
-  if ((to->tip.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->tip.value, sizeof to->tip.value); }
-  to->vertices.count = plinth_detail_get_word(in);
-  to->vertices.items = (const plinth_vec3*)plinth_detail_take(in, to->vertices.count * sizeof(plinth_vec3));
-  plinth_detail_get(in, &to->role, sizeof to->role);
-  if ((to->radius.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->radius.value, sizeof to->radius.value); }
-  if ((to->mass.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->mass.value, sizeof to->mass.value); }
-  if ((to->hinge_axis.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->hinge_axis.value, sizeof to->hinge_axis.value); }
-  if ((to->limits.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->limits.value, sizeof to->limits.value); }
-  if ((to->swing_limit.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->swing_limit.value, sizeof to->swing_limit.value); }
-  plinth_detail_leave(in, outer);
-}
-
-static inline void plinth_detail_read_skeleton(plinth_detail_call* in, plinth_skeleton* to) {
-  const char* outer = plinth_detail_enter(in);
-  to->bones.count = plinth_detail_get_word(in);
-  {
-    plinth_bone* items = (plinth_bone*)plinth_detail_items(in, &to->bones.count, sizeof *items);
-    for (uint32_t i = 0; i < to->bones.count; ++i) plinth_detail_read_bone(in, &items[i]);
-    to->bones.items = items;
-  }
-  plinth_detail_leave(in, outer);
-}
-
 /* A copy of a skeleton that it keeps. */
 static inline plinth_status plinth_physics_skeleton(const plinth_physics* physics, uint32_t asset, plinth_skeleton* result) {
   if (result == NULL) return plinth_detail_null("result");

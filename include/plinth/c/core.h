@@ -860,5 +860,216 @@ static inline plinth_status plinth_history_steps(const plinth_history* history, 
   return call.status;
 }
 
+/* Adds the game's own data, such as its input, at this point of the recording. */
+static inline plinth_status plinth_world_record_note(plinth_world* world, const char* topic, plinth_bytes data) {
+  plinth_detail_call call;
+  plinth_detail_writer* out = plinth_detail_start(&call);
+  do {
+    plinth_detail_text(out, topic);
+    plinth_detail_blob(out, data.data, data.size);
+  } while (plinth_detail_again(&call));
+  return plinth_detail_send(&call, 28, 28, world, NULL);
+}
+
+typedef uint32_t plinth_entry_kind;
+enum {
+  PLINTH_ENTRY_KIND_COMMANDS = 0,
+  PLINTH_ENTRY_KIND_STEP = 1,
+  PLINTH_ENTRY_KIND_RESTORE = 2,
+  PLINTH_ENTRY_KIND_NOTE = 3
+};
+
+/* One thing that happened in a recorded run. */
+typedef struct plinth_replay_entry {
+  /* What happened. */
+  plinth_entry_kind kind;
+  /* The batch, the note's data, or a restore's snapshot if it holds one. */
+  plinth_bytes bytes;
+  /* A note's. */
+  const char* topic;
+  /* The step count after a step or restore. */
+  uint64_t step;
+} plinth_replay_entry;
+
+static inline plinth_replay_entry plinth_default_replay_entry(void) {
+  plinth_replay_entry value;
+  memset(&value, 0, sizeof value);
+  return value;
+}
+
+static inline void plinth_detail_read_replay_entry(plinth_detail_call* in, plinth_replay_entry* to) {
+  const char* outer = plinth_detail_enter(in);
+  plinth_detail_get(in, &to->kind, sizeof to->kind);
+  to->bytes = plinth_detail_get_blob(in);
+  to->topic = (const char*)plinth_detail_get_blob(in).data;
+  plinth_detail_get(in, &to->step, sizeof to->step);
+  plinth_detail_leave(in, outer);
+}
+
+/* Plays one entry, if there is one left. */
+static inline plinth_status plinth_replay_next(plinth_replay* replay, plinth_replay_entry* result, plinth_bool* found) {
+  if (result == NULL) return plinth_detail_null("result");
+  memset(result, 0, sizeof *result);
+  if (found == NULL) return plinth_detail_null("found");
+  memset(found, 0, sizeof *found);
+  plinth_detail_call call;
+  plinth_detail_start(&call);
+  if (plinth_detail_send(&call, 29, 29, replay, NULL) != PLINTH_OK) return call.status;
+  plinth_detail_call* in = &call;
+  if ((*found = plinth_detail_get_word(in)) == 0) return PLINTH_OK;
+  plinth_detail_read_replay_entry(in, &(*result));
+  return call.status;
+}
+
+static inline void plinth_detail_read_bone(plinth_detail_call* in, plinth_bone* to) {
+  const char* outer = plinth_detail_enter(in);
+  if ((to->parent.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->parent.value, sizeof to->parent.value); }
+  plinth_detail_get(in, &to->position, sizeof to->position);
+  plinth_detail_get(in, &to->rotation, sizeof to->rotation);
+  if ((to->tip.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->tip.value, sizeof to->tip.value); }
+  to->vertices.count = plinth_detail_get_word(in);
+  to->vertices.items = (const plinth_vec3*)plinth_detail_take(in, to->vertices.count * sizeof(plinth_vec3));
+  plinth_detail_get(in, &to->role, sizeof to->role);
+  if ((to->radius.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->radius.value, sizeof to->radius.value); }
+  if ((to->mass.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->mass.value, sizeof to->mass.value); }
+  if ((to->hinge_axis.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->hinge_axis.value, sizeof to->hinge_axis.value); }
+  if ((to->limits.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->limits.value, sizeof to->limits.value); }
+  if ((to->swing_limit.set = plinth_detail_get_word(in)) != 0) { plinth_detail_get(in, &to->swing_limit.value, sizeof to->swing_limit.value); }
+  plinth_detail_leave(in, outer);
+}
+
+static inline void plinth_detail_read_skeleton(plinth_detail_call* in, plinth_skeleton* to) {
+  const char* outer = plinth_detail_enter(in);
+  to->bones.count = plinth_detail_get_word(in);
+  {
+    plinth_bone* items = (plinth_bone*)plinth_detail_items(in, &to->bones.count, sizeof *items);
+    for (uint32_t i = 0; i < to->bones.count; ++i) plinth_detail_read_bone(in, &items[i]);
+    to->bones.items = items;
+  }
+  plinth_detail_leave(in, outer);
+}
+
+/* A figure that stands on the origin and faces +Z, with its arms out along X. */
+static inline plinth_status plinth_human_skeleton(float height, plinth_skeleton* result) {
+  if (result == NULL) return plinth_detail_null("result");
+  memset(result, 0, sizeof *result);
+  plinth_detail_call call;
+  plinth_detail_writer* out = plinth_detail_start(&call);
+  do {
+    plinth_detail_bytes(out, &height, sizeof height);
+  } while (plinth_detail_again(&call));
+  if (plinth_detail_send(&call, 30, 30, NULL, NULL) != PLINTH_OK) return call.status;
+  plinth_detail_call* in = &call;
+  plinth_detail_read_skeleton(in, &(*result));
+  return call.status;
+}
+
+/* One capsule of a ragdoll. */
+typedef struct plinth_ragdoll_part {
+  /* The bone that it moves. */
+  uint32_t bone;
+  /* The earlier part that it hangs from; 0 for the first. */
+  uint32_t parent;
+  /* Its id in a world. */
+  uint32_t body;
+  /* The body in its bone's space. */
+  plinth_pose offset;
+  /* Of its capsule. (m) */
+  float radius;
+  /* Half the height of the capsule's cylinder. (m) */
+  float half_height;
+  /* Of its body. (kg) */
+  float mass;
+} plinth_ragdoll_part;
+
+static inline plinth_ragdoll_part plinth_default_ragdoll_part(void) {
+  plinth_ragdoll_part value;
+  memset(&value, 0, sizeof value);
+  value.offset.rotation.w = 1;
+  return value;
+}
+
+static inline void plinth_detail_read_ragdoll_part(plinth_detail_call* in, plinth_ragdoll_part* to) {
+  const char* outer = plinth_detail_enter(in);
+  plinth_detail_get(in, &to->bone, sizeof to->bone);
+  plinth_detail_get(in, &to->parent, sizeof to->parent);
+  plinth_detail_get(in, &to->body, sizeof to->body);
+  plinth_detail_get(in, &to->offset, sizeof to->offset);
+  plinth_detail_get(in, &to->radius, sizeof to->radius);
+  plinth_detail_get(in, &to->half_height, sizeof to->half_height);
+  plinth_detail_get(in, &to->mass, sizeof to->mass);
+  plinth_detail_leave(in, outer);
+}
+
+/* Parents come before their children. */
+static inline plinth_status plinth_ragdoll_parts(const plinth_ragdoll* ragdoll, const plinth_ragdoll_part** result, size_t* count) {
+  if (result == NULL) return plinth_detail_null("result");
+  memset(result, 0, sizeof *result);
+  if (count == NULL) return plinth_detail_null("count");
+  memset(count, 0, sizeof *count);
+  plinth_detail_call call;
+  plinth_detail_start(&call);
+  if (plinth_detail_send(&call, 31, 31, ragdoll, NULL) != PLINTH_OK) return call.status;
+  plinth_detail_call* in = &call;
+  struct { const plinth_ragdoll_part* items; uint32_t count; } list;
+  list.count = plinth_detail_get_word(in);
+  {
+    plinth_ragdoll_part* items = (plinth_ragdoll_part*)plinth_detail_items(in, &list.count, sizeof *items);
+    for (uint32_t i = 0; i < list.count; ++i) plinth_detail_read_ragdoll_part(in, &items[i]);
+    list.items = items;
+  }
+  *result = list.items;
+  *count = list.count;
+  return call.status;
+}
+
+/* Where each part's body is in the world for a pose. No bones are the rest pose. */
+static inline plinth_status plinth_ragdoll_to_bodies(const plinth_ragdoll* ragdoll, plinth_pose placement, const plinth_pose* bones, uint32_t bones_count, const plinth_pose** result, size_t* count) {
+  if (result == NULL) return plinth_detail_null("result");
+  memset(result, 0, sizeof *result);
+  if (count == NULL) return plinth_detail_null("count");
+  memset(count, 0, sizeof *count);
+  plinth_detail_call call;
+  plinth_detail_writer* out = plinth_detail_start(&call);
+  do {
+    plinth_detail_bytes(out, &placement, sizeof placement);
+    plinth_detail_word(out, bones_count);
+    plinth_detail_bytes(out, bones, (uint64_t)bones_count * sizeof(plinth_pose));
+  } while (plinth_detail_again(&call));
+  if (plinth_detail_send(&call, 32, 32, ragdoll, NULL) != PLINTH_OK) return call.status;
+  plinth_detail_call* in = &call;
+  struct { const plinth_pose* items; uint32_t count; } list;
+  list.count = plinth_detail_get_word(in);
+  list.items = (const plinth_pose*)plinth_detail_take(in, list.count * sizeof(plinth_pose));
+  *result = list.items;
+  *count = list.count;
+  return call.status;
+}
+
+/* As plinth_world_read_ragdoll_pose, from one pose for each part, such as between steps. */
+static inline plinth_status plinth_ragdoll_to_bones(const plinth_ragdoll* ragdoll, const plinth_pose* bodies, uint32_t bodies_count, plinth_pose placement, const plinth_pose* bones, uint32_t bones_count, const plinth_pose** result, size_t* count) {
+  if (result == NULL) return plinth_detail_null("result");
+  memset(result, 0, sizeof *result);
+  if (count == NULL) return plinth_detail_null("count");
+  memset(count, 0, sizeof *count);
+  plinth_detail_call call;
+  plinth_detail_writer* out = plinth_detail_start(&call);
+  do {
+    plinth_detail_word(out, bodies_count);
+    plinth_detail_bytes(out, bodies, (uint64_t)bodies_count * sizeof(plinth_pose));
+    plinth_detail_bytes(out, &placement, sizeof placement);
+    plinth_detail_word(out, bones_count);
+    plinth_detail_bytes(out, bones, (uint64_t)bones_count * sizeof(plinth_pose));
+  } while (plinth_detail_again(&call));
+  if (plinth_detail_send(&call, 33, 33, ragdoll, NULL) != PLINTH_OK) return call.status;
+  plinth_detail_call* in = &call;
+  struct { const plinth_pose* items; uint32_t count; } list;
+  list.count = plinth_detail_get_word(in);
+  list.items = (const plinth_pose*)plinth_detail_take(in, list.count * sizeof(plinth_pose));
+  *result = list.items;
+  *count = list.count;
+  return call.status;
+}
+
 /* NOLINTEND */
 #endif

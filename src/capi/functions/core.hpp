@@ -1,4 +1,4 @@
-// The core's functions that go through `plinth_call`: the runner, the history, inspection and trigonometry.
+// The core's functions that go through `plinth_call`: the runner, the history, inspection, and a few more.
 #pragma once
 
 #include "capi/functions/table.hpp"
@@ -106,6 +106,54 @@ struct ShapeInfo {
   }
 };
 
+/// As `ReplayEntry::Kind`.
+enum class EntryKind : std::uint8_t { commands, step, restore, note };
+constexpr std::array<std::string_view, 4> names_of(EntryKind /*tag*/) {
+  return {"commands", "step", "restore", "note"};
+}
+template <>
+inline constexpr std::string_view choice_name<EntryKind> = "entry_kind";
+
+struct PlayedEntry {
+  EntryKind kind{};
+  Bytes bytes{};
+  std::string_view topic{};
+  std::uint64_t step = 0;
+
+  static constexpr schema::RecordInfo info{0, "replay-entry", "One thing that happened in a recorded run."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return Table{
+        field("kind", &PlayedEntry::kind, any, "What happened."),
+        field("bytes", &PlayedEntry::bytes, any,
+              "The batch, the note's data, or a restore's snapshot if it holds one."),
+        field("topic", &PlayedEntry::topic, any, "A note's."),
+        field("step", &PlayedEntry::step, any, "The step count after a step or restore."),
+    };
+  }
+};
+
+struct FittedPart {
+  std::uint32_t bone = 0, parent = 0;
+  BodyId body{};
+  Pose offset{};
+  float radius = 0, half_height = 0, mass = 0;
+
+  static constexpr schema::RecordInfo info{0, "ragdoll-part", "One capsule of a ragdoll."};
+  static constexpr auto fields() {
+    using namespace schema;
+    return Table{
+        field("bone", &FittedPart::bone, any, "The bone that it moves."),
+        field("parent", &FittedPart::parent, any, "The earlier part that it hangs from; 0 for the first."),
+        field("body", &FittedPart::body, any, "Its id in a world."),
+        field("offset", &FittedPart::offset, any, "The body in its bone's space."),
+        field("radius", &FittedPart::radius, size, "Of its capsule."),
+        field("half_height", &FittedPart::half_height, size, "Half the height of the capsule's cylinder."),
+        field("mass", &FittedPart::mass, kilograms, "Of its body."),
+    };
+  }
+};
+
 std::vector<BodyId> world_body_ids(const plinth_world& world);
 std::optional<BodyInfo> world_inspect(const plinth_world& world, BodyId id);
 std::optional<JointInfo> world_inspect_joint(const plinth_world& world, JointId id);
@@ -131,6 +179,15 @@ void history_save(HistoryHandle& history, const plinth_world& world);
 void history_restore(HistoryHandle& history, plinth_world& world, std::uint64_t step);
 std::unique_ptr<plinth_snapshot> history_at(const HistoryHandle& history, std::uint64_t step);
 std::vector<std::uint64_t> history_steps(const HistoryHandle& history);
+
+void world_record_note(plinth_world& world, const std::string& topic, const Bytes& data);
+std::optional<PlayedEntry> replay_next(plinth_replay& replay);
+
+std::vector<FittedPart> ragdoll_parts(const plinth_ragdoll& ragdoll);
+std::vector<Pose> ragdoll_to_bodies(const plinth_ragdoll& ragdoll, const Pose& placement,
+                                    const std::vector<Pose>& bones);
+std::vector<Pose> ragdoll_to_bones(const plinth_ragdoll& ragdoll, const std::vector<Pose>& bodies,
+                                   const Pose& placement, std::vector<Pose> bones);
 
 inline constexpr std::tuple core_functions{
     function<world_body_ids>(1, Form::method, "world_body_ids", "world",
@@ -180,6 +237,19 @@ inline constexpr std::tuple core_functions{
     function<portable::cos>(25, Form::typescript_only, "portable_cos", "angle", ""),
     function<portable::atan2>(26, Form::typescript_only, "portable_atan2", "y x", ""),
     function<axis_angle>(27, Form::typescript_only, "axis_angle", "axis angle", ""),
+
+    function<world_record_note>(28, Form::method, "world_record_note", "world topic data",
+                                "Adds the game's own data, such as its input, at this point of the recording."),
+    function<replay_next>(29, Form::wrapped, "replay_next", "replay", "Plays one entry, if there is one left."),
+
+    function<human_skeleton>(30, Form::wrapped, "human_skeleton", "height",
+                             "A figure that stands on the origin and faces +Z, with its arms out along X."),
+    function<ragdoll_parts>(31, Form::wrapped, "ragdoll_parts", "ragdoll", "Parents come before their children."),
+    function<ragdoll_to_bodies>(32, Form::wrapped, "ragdoll_to_bodies", "ragdoll placement bones",
+                                "Where each part's body is in the world for a pose. No bones are the rest pose."),
+    function<ragdoll_to_bones>(
+        33, Form::wrapped, "ragdoll_to_bones", "ragdoll bodies placement bones",
+        "As plinth_world_read_ragdoll_pose, from one pose for each part, such as between steps."),
 };
 
 }  // namespace plinth::capi

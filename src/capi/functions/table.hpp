@@ -11,6 +11,8 @@
 
 // NOLINTBEGIN(readability-identifier-naming): the C header names these.
 struct plinth_level;
+struct plinth_ragdoll;
+struct plinth_replay;
 struct plinth_snapshot;
 struct plinth_world;
 // NOLINTEND(readability-identifier-naming)
@@ -56,6 +58,10 @@ inline constexpr std::string_view handle_name{};
 template <>
 inline constexpr std::string_view handle_name<plinth_level> = "level";
 template <>
+inline constexpr std::string_view handle_name<plinth_ragdoll> = "ragdoll";
+template <>
+inline constexpr std::string_view handle_name<plinth_replay> = "replay";
+template <>
 inline constexpr std::string_view handle_name<plinth_snapshot> = "snapshot";
 template <>
 inline constexpr std::string_view handle_name<plinth_world> = "world";
@@ -63,7 +69,7 @@ inline constexpr std::string_view handle_name<plinth_world> = "world";
 template <class T>
 concept Handle = !handle_name<std::remove_cvref_t<T>>.empty();
 
-/// The base of every handle but those three. `plinth_object_destroy` frees it.
+/// The base of every handle but those. `plinth_object_destroy` frees it.
 struct Object {
   Object() = default;
   Object(const Object&) = delete;

@@ -1,7 +1,17 @@
-// The runner, the history, inspection and portable trigonometry.
+// The core's functions that go through `plinth_call`.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { BodyLane, Commands, createWorld, History, Runner } from 'plinth-physics';
+import {
+  BodyLane,
+  Commands,
+  createRagdoll,
+  createWorld,
+  History,
+  humanSkeleton,
+  loadReplay,
+  PoseLane,
+  Runner,
+} from 'plinth-physics';
 import { apply, crateWorld, cube, floor, near, onEachBackend, positionOf, step } from './support.ts';
 
 onEachBackend('a runner', (backend) => {
@@ -18,12 +28,30 @@ onEachBackend('a runner', (backend) => {
     assert.deepEqual(log, ['remove-body', 'step 1', 'remove-body', 'step 2']);
     near(runner.alpha, 0.5);
     near(runner.bodies[BodyLane.position], 0.15);
+    const corner = (alpha: number) => world.debugLines({ alpha })[0];
+    near(corner(1) - corner(0.5), 0.05);
 
     apply(world, new Commands().setBodyTransform({ id: 1, position: [50, 2, 0] }));
     runner.step();
     near(world.interpolatedBodies(0)[BodyLane.position], 50);
     assert.equal(runner.advance(10), 5);
     for (let frame = 0; frame < 100; frame++) assert.equal(runner.advance(1 / 60), 1);
+  });
+
+  it('runs the frames of the manual', async () => {
+    const world = await crateWorld({ backend });
+    const drawn: number[] = [];
+    const draw = (rows: Float32Array) => drawn.push(rows[BodyLane.position]);
+    const runner = new Runner(world, {
+      tick: (_, commands) => commands.setBodyVelocity({ id: 1, linear: [6, 0, 0] }),
+      refused: ({ message }) => console.error(message),
+    });
+    const frame = (seconds: number) => {
+      runner.advance(seconds);
+      draw(runner.bodies);
+    };
+    for (let i = 0; i < 20; i++) frame(1 / 144);
+    for (let i = 4; i < drawn.length; i++) near(drawn[i] - drawn[i - 1], 6 / 144);
   });
 
   it('refuses a bad time or option', async () => {
@@ -86,10 +114,16 @@ onEachBackend('inspection', (backend) => {
     near(world.inspectJoint(1)?.frame.position[0], 5);
     assert.equal(world.inspectVehicle(1), undefined);
     assert.deepEqual(world.pairRules(), [{ a: 1, b: 2, collide: false }]);
-    assert.deepEqual([world.hasBody(2), world.hasJoint(2), world.hasShape(3), world.isAwake(floor)], [true, false, true, false]);
+    assert.deepEqual(
+      [world.hasBody(2), world.hasJoint(2), world.hasShape(3), world.isAwake(floor)],
+      [true, false, true, false],
+    );
 
     const [box, compound, ...rest] = world.inspectShape(2);
-    assert.deepEqual([box.geometry.type, compound.geometry.type, [...compound.parts], rest], ['box', 'compound', [0, 0], []]);
+    assert.deepEqual(
+      [box.geometry.type, compound.geometry.type, [...compound.parts], rest],
+      ['box', 'compound', [0, 0], []],
+    );
     assert.equal(box.key, world.inspectShape(1)[0].key);
     assert.equal(world.triangulate(2).length, 2 * 12 * 9);
 
@@ -99,6 +133,43 @@ onEachBackend('inspection', (backend) => {
     const copy = await createWorld({ backend });
     assert.deepEqual(copy.apply(world.describe()), []);
     assert.deepEqual(copy.inspect(1)?.body, crate?.body);
+  });
+});
+
+onEachBackend('a recording', (backend) => {
+  it("carries the game's notes", async () => {
+    const world = await crateWorld({ backend });
+    assert.throws(() => world.recordNote('input', Uint8Array.of(1)), { code: 'wrong-state' });
+    world.startRecording();
+    world.recordNote('input_é', Uint8Array.of(1, 2, 3, 4, 5));
+    world.step();
+    using replay = await loadReplay(world.stopRecording(), { backend });
+    const note = replay.next();
+    assert.deepEqual([note?.kind, note?.topic, note?.bytes], ['note', 'input_é', Uint8Array.of(1, 2, 3, 4, 5)]);
+    assert.equal(replay.next()?.step, 1);
+    assert.equal(replay.next(), undefined);
+    assert.deepEqual(replay.world.bodies, world.bodies);
+  });
+});
+
+onEachBackend('a ragdoll of a person', (backend) => {
+  it('lists its parts, and turns bones into bodies and back', async () => {
+    const world = await createWorld({ backend });
+    using ragdoll = await createRagdoll(await humanSkeleton(1.6, { backend }), { mass: 60 }, undefined, { backend });
+    const pose = { position: [3, 0, 0], bones: ragdoll.restPose() };
+    ragdoll.add(world, pose);
+    const { parts } = ragdoll;
+    near(
+      parts.reduce((sum, { mass }) => sum + mass, 0),
+      60,
+    );
+    const bodies = ragdoll.toBodies(pose);
+    parts.forEach(({ body }, part) => near(positionOf(world, body)[1], bodies[part * PoseLane.stride + 1]));
+
+    for (let at = 1; at < bodies.length; at += PoseLane.stride) bodies[at] += 2;
+    ragdoll.toBones(bodies, pose);
+    near(pose.bones[1], ragdoll.restPose()[1] + 2);
+    assert.throws(() => ragdoll.toBones(bodies.subarray(PoseLane.stride), pose), { code: 'bad-input' });
   });
 });
 
