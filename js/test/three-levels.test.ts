@@ -182,6 +182,21 @@ onEachBackend('a three.js object', (backend) => {
     assert.equal(meshFromObject(scene, { filter }).indices.length, 3 * (2 + 12 + 12));
   });
 
+  it('leads from a hit to its mesh, and from a mesh to its body', async () => {
+    const [floor, door] = [meshOf(), placed(meshOf(), [3, 0, 0])];
+    const scene = new three.Scene().add(floor, door);
+    using world = await createWorld({ backend });
+
+    const { commands, bodyIds, origins } = commandsFromObject(scene, { body: () => ({ friction: 0.8 }) });
+    using level = await prepareLevel(commands, { backend });
+    world.addLevel(level);
+    const hit = world.raycast({ origin: [3, 5, 0], direction: [0, -1, 0], maxDistance: 10 });
+    const struck = hit && origins.get(hit.body)?.mesh;
+
+    assert.equal(struck, door);
+    assert.deepEqual([bodyIds.get(floor), bodyIds.get(door), level.bodyCount], [1, hit?.body, 2]);
+  });
+
   it('works in centimetres, as a level and as a collider', async () => {
     const crate = placed(meshOf(new three.BoxGeometry(100, 100, 100)), [300, 50, 0], [2, 2, 2]);
     using world = await createWorld({ backend });
