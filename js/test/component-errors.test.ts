@@ -70,7 +70,7 @@ onEachBackend('components with bad input', (backend) => {
       physics.set(crate, tooLarge);
     });
     assert.equal(problem?.entity, crate);
-    assert.match(problem.message, /^boxCollider.halfExtents: in metres, must be at most/);
+    assert.match(problem.message, /^boxCollider.halfExtents\[0\]: in metres, must be at most/);
     assert.deepEqual(
       [physics.world.hash(), physics.get(floor, 'boxCollider'), physics.get(crate, 'boxCollider')],
       before,
