@@ -5,9 +5,11 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 
 #include "plinth/clip.hpp"
 #include "plinth/commands.hpp"
+#include "plinth/file_source.hpp"
 #include "plinth/skeleton.hpp"
 #include "plinth/streaming.hpp"
 
@@ -44,11 +46,14 @@ struct Loaded {
 /// Every triangle that the file draws, in the file's space. With `node`, only those of the first node of that name
 /// and its descendants, turned and scaled as in the file but with that node at the origin.
 /// With `surfaces`, even an empty list, each triangle gets the surface of its material.
+/// Without a `source`, files are read from the disk.
 [[nodiscard]] Loaded<Mesh> load_mesh(const std::filesystem::path& file, std::string_view node = {},
-                                     const FileLimits& limits = {}, const std::optional<SurfaceNames>& surfaces = {});
+                                     const FileLimits& limits = {}, const std::optional<SurfaceNames>& surfaces = {},
+                                     const std::shared_ptr<const FileSource>& source = {});
 /// The vertices that `load_mesh` would give, and those of points and lines.
 [[nodiscard]] Loaded<Hull> load_hull(const std::filesystem::path& file, std::string_view node = {},
-                                     const FileLimits& limits = {});
+                                     const FileLimits& limits = {},
+                                     const std::shared_ptr<const FileSource>& source = {});
 
 struct HullOptions {
   /// From 1 to 256.
@@ -73,6 +78,8 @@ struct ImportOptions {
   std::uint32_t max_hulls = 1;
   /// As in `HullOptions`, for each mesh that is cut. `node` is such as `nodes[3] "Cup"`.
   std::function<void(std::string_view node, float done)> progress{};
+  /// Where the file and its buffers are. Null is the disk.
+  std::shared_ptr<const FileSource> source{};
 };
 
 /// A command, and the node that it came from.
@@ -136,7 +143,7 @@ struct Animations {
   std::vector<Clip> clips{};
 };
 
-/// Of the options, `scale` and `limits` count.
+/// Of the options, `scale`, `limits` and `source` count.
 [[nodiscard]] Animations load_animations(const std::filesystem::path& file, const ImportOptions& options = {});
 
 struct Skin {
@@ -151,7 +158,7 @@ struct Skin {
 };
 
 /// A glTF skin at rest, to make a `Ragdoll` of. `name` is that of a skin, or of a node that has one; without it, the
-/// skin with the most joints is read. Of the options, `scale` and `limits` count.
+/// skin with the most joints is read. Of the options, `scale`, `limits` and `source` count.
 [[nodiscard]] Skin load_skin(const std::filesystem::path& file, std::string_view name = {},
                              const ImportOptions& options = {});
 

@@ -16,10 +16,11 @@ struct EntityImportOptions {
   /// Otherwise only the nodes and clips are made, as for a character whose capsule does its colliding.
   bool physics = true;
   FileLimits limits{};
-  /// These three are as in `ImportOptions`.
+  /// These four are as in `ImportOptions`.
   SurfaceNames surfaces{};
   std::uint32_t max_hulls = 1;
   std::function<void(std::string_view node, float done)> progress{};
+  std::shared_ptr<const FileSource> source{};
 };
 
 struct ImportedEntities {

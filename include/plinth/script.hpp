@@ -34,6 +34,8 @@ struct ScriptOptions {
   ScriptListener listener{};
   /// For each mesh and level that it reads.
   FileLimits limits{};
+  /// Where the script and those files are. Null is the disk.
+  std::shared_ptr<const FileSource> source{};
 };
 
 /// A model file and the buffers that it names: all that an output made from it must not replace.

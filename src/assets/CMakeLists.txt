@@ -7,8 +7,10 @@ find_package(nlohmann_json CONFIG REQUIRED)
 find_package(simdutf CONFIG REQUIRED)
 find_package(uriparser CONFIG REQUIRED COMPONENTS char)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp gltf/*.cpp hulls/*.cpp level/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp files/*.cpp gltf/*.cpp hulls/*.cpp level/*.cpp libraries/*.cpp)
 plinth_library(assets ${sources})
+# The only user of CoACD stays an object of its own, so that the addon can link unavailable/hull_cutting.cpp in its place.
+set_source_files_properties(hulls/cut.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(plinth_assets PUBLIC plinth::core
                       PRIVATE assimp::assimp CoACD::_coacd Jolt::Jolt draco::draco meshoptimizer::meshoptimizer
                               simdutf::simdutf uriparser::uriparser $<BUILD_INTERFACE:glm::glm-header-only>

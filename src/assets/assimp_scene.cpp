@@ -105,7 +105,7 @@ void append_sources(std::vector<Source>& sources, const aiNode& node, Source abo
 }  // namespace
 
 Scene read_with_assimp(Reading& reading, const std::string& format) {
-  std::string bytes = read_text(reading.file, reading.count_file(reading.file, ""));
+  std::string bytes = reading.read_text(reading.count_file(reading.file, ""));
   prepare_for_assimp(bytes, format, reading);
 
   const auto importer = std::make_shared<Assimp::Importer>();

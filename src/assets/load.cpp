@@ -8,17 +8,12 @@ namespace plinth {
 namespace assets {
 namespace {
 
-std::string format_of(const std::filesystem::path& file) {
-  const std::string extension = lower_case(path_text(file.extension()));
-  return extension.empty() ? extension : extension.substr(1);
-}
-
 /// Calls `use(reading, scene, document)`. The document is null unless the file is glTF.
 template <class Function>
-auto with_scene(const std::filesystem::path& file, const FileLimits& limits, const SurfaceNames& surfaces,
-                Function use) {
+auto with_scene(const std::filesystem::path& file, const FileLimits& limits,
+                const std::shared_ptr<const FileSource>& source, const SurfaceNames& surfaces, Function use) {
   SurfaceTable table(surfaces);
-  return in_file(file, limits, [&](Reading& reading) {
+  return in_file(file, limits, Storage(source), [&](Reading& reading) {
     reading.surfaces = std::move(table);
     if (!is_model_file(file)) fail("", "is not a .gltf, .glb, .obj, .stl, .ply or .fbx file");
     if (!format_of(file).starts_with("gl")) {
@@ -50,6 +45,10 @@ void check_scale(float scale) {
   if (detail::Verdict problem = detail::check_number(scale, {"", 1e-6, 1e6})) problem->raise("scale");
 }
 
+void check_max_hulls(std::uint32_t max_hulls) {
+  if (detail::Verdict problem = detail::check_number(max_hulls, {"", 1, 256})) problem->raise("max_hulls");
+}
+
 template <class T>
 void check_commands(std::vector<FromNode<T>>& list, const Scene& scene) {
   for (FromNode<T>& item : list) {
@@ -75,7 +74,7 @@ bool is_model_file(const std::filesystem::path& file) {
 }
 
 Loaded<Mesh> load_mesh(const std::filesystem::path& file, std::string_view node, const FileLimits& limits,
-                       const std::optional<SurfaceNames>& surfaces) {
+                       const std::optional<SurfaceNames>& surfaces, const std::shared_ptr<const FileSource>& source) {
   const auto read = [&](Reading& reading, assets::Scene& scene, Document* /*document*/) {
     Mesh mesh = assets::flatten(scene, node);
     reading.degenerate_triangles = assets::weld(mesh);
@@ -83,15 +82,26 @@ Loaded<Mesh> load_mesh(const std::filesystem::path& file, std::string_view node,
     if (!surfaces) mesh.surfaces = {};
     return Loaded<Mesh>{std::move(mesh), reading.finish(), reading.surfaces.names()};
   };
-  return assets::with_scene(file, limits, surfaces.value_or(SurfaceNames{}), read);
+  return assets::with_scene(file, limits, source, surfaces.value_or(SurfaceNames{}), read);
 }
 
-Loaded<Hull> load_hull(const std::filesystem::path& file, std::string_view node, const FileLimits& limits) {
-  return assets::with_scene(file, limits, {}, [&](Reading& reading, assets::Scene& scene, Document* /*document*/) {
-    Hull hull{assets::distinct(assets::flatten(scene, node).vertices)};
-    if (hull.vertices.empty()) assets::fail(assets::named_place(node), "has no vertices");
-    return Loaded<Hull>{std::move(hull), reading.finish()};
-  });
+Loaded<Hull> load_hull(const std::filesystem::path& file, std::string_view node, const FileLimits& limits,
+                       const std::shared_ptr<const FileSource>& source) {
+  return assets::with_scene(file, limits, source, {},
+                            [&](Reading& reading, assets::Scene& scene, Document* /*document*/) {
+                              Hull hull{assets::distinct(assets::flatten(scene, node).vertices)};
+                              if (hull.vertices.empty()) assets::fail(assets::named_place(node), "has no vertices");
+                              return Loaded<Hull>{std::move(hull), reading.finish()};
+                            });
+}
+
+std::vector<Hull> cut_into_hulls(const Mesh& mesh, const HullOptions& options) {
+  assets::check_max_hulls(options.max_hulls);
+  std::vector<Hull> hulls;
+  if (const detail::Verdict problem = assets::try_cut_into_hulls(mesh, options, hulls)) {
+    assets::fail(problem->field, problem->reason);
+  }
+  return hulls;
 }
 
 Level load_level(const std::filesystem::path& file, const ImportOptions& options) {
@@ -113,7 +123,7 @@ Level load_level(const std::filesystem::path& file, const ImportOptions& options
     level.warnings = reading.finish();
     return level;
   };
-  return assets::with_scene(file, options.limits, options.surfaces, read);
+  return assets::with_scene(file, options.limits, options.source, options.surfaces, read);
 }
 
 Animations load_animations(const std::filesystem::path& file, const ImportOptions& options) {
@@ -123,17 +133,19 @@ Animations load_animations(const std::filesystem::path& file, const ImportOption
     if (document != nullptr) animations.clips = read_clips(*document, scene, options.scale);
     return animations;
   };
-  return assets::with_scene(file, options.limits, {}, read);
+  return assets::with_scene(file, options.limits, options.source, {}, read);
 }
 
 Skin load_skin(const std::filesystem::path& file, std::string_view name, const ImportOptions& options) {
   assets::check_scale(options.scale);
-  return assets::with_scene(file, options.limits, {}, [&](Reading& reading, assets::Scene& scene, Document* document) {
-    if (document == nullptr) assets::fail("", "is not glTF, the only format whose skins are read");
-    Skin skin = read_skin(*document, scene, name, options.scale);
-    skin.warnings = reading.finish();
-    return skin;
-  });
+  return assets::with_scene(file, options.limits, options.source, {},
+                            [&](Reading& reading, assets::Scene& scene, Document* document) {
+                              if (document == nullptr)
+                                assets::fail("", "is not glTF, the only format whose skins are read");
+                              Skin skin = read_skin(*document, scene, name, options.scale);
+                              skin.warnings = reading.finish();
+                              return skin;
+                            });
 }
 
 }  // namespace plinth

@@ -1,19 +1,31 @@
 #include "assets/reading.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 namespace plinth::assets {
 namespace {
 
 template <class Container>
-Container read_part(const std::filesystem::path& path, std::uint64_t offset, std::uint64_t size) {
+Container read_part(const Storage& storage, const std::filesystem::path& path, std::uint64_t offset,
+                    std::uint64_t size) {
   Container bytes(static_cast<std::size_t>(size), {});
-  std::ifstream stream(path, std::ios::binary);
-  stream.seekg(static_cast<std::streamoff>(offset));
-  stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size));
-  if (!stream) fail("", "cannot read " + path_text(path));
+  try {
+    storage.read(path, offset, std::as_writable_bytes(std::span(bytes)));
+  } catch (const Error& error) {
+    fail("", "cannot read " + path_text(path) + ": " + error.what());
+  }
   return bytes;
+}
+
+/// On a 32-bit target, lowers the limits so that no size that they admit overflows a `size_t`.
+FileLimits addressable(FileLimits limits) {
+  constexpr std::uint64_t most = std::numeric_limits<std::size_t>::max();
+  // Three vertices of four floats, and three indices.
+  constexpr std::uint64_t bytes_of_triangle = 60;
+  limits.max_bytes = std::min(limits.max_bytes, most);
+  limits.max_triangles =
+      static_cast<std::uint32_t>(std::min<std::uint64_t>(limits.max_triangles, most / bytes_of_triangle));
+  return limits;
 }
 
 }  // namespace
@@ -22,17 +34,17 @@ void fail(std::string_view place, std::string_view cause) {
   throw Error(place.empty() ? std::string(cause) : std::string(place) + ": " + std::string(cause));
 }
 
-std::string path_text(const std::filesystem::path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
-}
-
 std::string lower_case(std::string_view text) {
   std::string result(text);
   for (char& letter : result) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return result;
+}
+
+std::string format_of(const std::filesystem::path& file) {
+  const std::string extension = lower_case(path_text(file.extension()));
+  return extension.empty() ? extension : extension.substr(1);
 }
 
 std::optional<std::string> Budget::take(std::uint64_t amount) {
@@ -48,9 +60,10 @@ std::optional<std::string> Budget::take(std::uint64_t amount) {
   return {};
 }
 
-Reading::Reading(std::filesystem::path path, const FileLimits& file_limits)
+Reading::Reading(std::filesystem::path path, const FileLimits& file_limits, Storage files)
     : file(std::move(path)),
-      limits(file_limits),
+      limits(addressable(file_limits)),
+      storage(std::move(files)),
       stored_bytes(limits.max_bytes, "bytes", "max_bytes"),
       decoded_bytes(limits.max_bytes, "decoded bytes", "max_bytes"),
       decoded_triangles(limits.max_triangles, "triangles", "max_triangles"),
@@ -65,12 +78,11 @@ void Reading::warn(std::string_view place, std::string_view text) {
 
 std::uint64_t Reading::count_file(const std::filesystem::path& path, std::string_view place) {
   const std::string cannot_read = path == file ? "cannot be read: " : "cannot read " + path_text(path) + ": ";
-  std::error_code error;
-  const bool regular = std::filesystem::is_regular_file(path, error);
-  const std::uint64_t size = regular ? std::filesystem::file_size(path, error) : 0;
-  if (error || !regular) fail(place, cannot_read + (error ? error.message() : "it is not a regular file"));
+  const FileStatus status = storage.status(path);
+  if (!status.is_regular()) fail(place, cannot_read + (status.exists() ? "it is not a regular file" : status.cause));
+  const std::uint64_t size = status.size;
   if (const auto excess = stored_bytes.take(size)) fail(place, *excess);
-  if (measured.insert(std::filesystem::weakly_canonical(path, error)).second) held_bytes += size;
+  if (measured.insert(storage.real_path(path)).second) held_bytes += size;
   // Compression and shared data let one byte decode to many triangles. Real files stay far below these rates.
   const std::uint64_t credit = held_bytes + 1024;
   decoded_triangles.limit_by_file_size(held_bytes, 256 * credit);
@@ -88,12 +100,12 @@ std::vector<std::string> Reading::finish() {
   return std::move(warnings);
 }
 
-Bytes read_bytes(const std::filesystem::path& path, std::uint64_t offset, std::uint64_t size) {
-  return read_part<Bytes>(path, offset, size);
+Bytes Reading::read_bytes(const std::filesystem::path& path, std::uint64_t offset, std::uint64_t size) const {
+  return read_part<Bytes>(storage, path, offset, size);
 }
 
-std::string read_text(const std::filesystem::path& path, std::uint64_t size) {
-  std::string text = read_part<std::string>(path, 0, size);
+std::string Reading::read_text(std::uint64_t size) const {
+  std::string text = read_part<std::string>(storage, file, 0, size);
   if (text.starts_with("version https://git-lfs")) fail("", "is a Git LFS pointer, not the model: run git lfs pull");
   return text;
 }

@@ -3,7 +3,9 @@
 
 #include <limits>
 #include <set>
+#include <stdexcept>
 
+#include "assets/files/storage.hpp"
 #include "assets/surfaces.hpp"
 
 namespace plinth::assets {
@@ -13,9 +15,9 @@ using Bytes = std::vector<std::byte>;
 /// Throws `Error`. `in_file` catches it and adds the file's name.
 [[noreturn]] void fail(std::string_view place, std::string_view cause);
 
-/// As UTF-8 on every platform.
-std::string path_text(const std::filesystem::path& path);
 std::string lower_case(std::string_view text);
+/// The extension, in lower case and without its dot.
+std::string format_of(const std::filesystem::path& file);
 
 /// A running total that is checked before the memory for it is taken.
 class Budget {
@@ -38,10 +40,11 @@ class Budget {
 };
 
 struct Reading {
-  Reading(std::filesystem::path path, const FileLimits& file_limits);
+  Reading(std::filesystem::path path, const FileLimits& file_limits, Storage files);
 
   std::filesystem::path file;
   FileLimits limits;
+  Storage storage;
   Budget stored_bytes, decoded_bytes;
   Budget decoded_triangles, decoded_vertices;
   /// Copies made by placing meshes. A small file can place one mesh any number of times.
@@ -58,24 +61,26 @@ struct Reading {
   void warn(std::string_view place, std::string_view text);
   /// Takes a file's size from `stored_bytes`, raises the limits that depend on that size, and returns it.
   std::uint64_t count_file(const std::filesystem::path& path, std::string_view place);
+  [[nodiscard]] Bytes read_bytes(const std::filesystem::path& path, std::uint64_t offset, std::uint64_t size) const;
+  /// The first `size` bytes of `file`.
+  [[nodiscard]] std::string read_text(std::uint64_t size) const;
   /// The warnings, with the count of degenerate triangles last.
   [[nodiscard]] std::vector<std::string> finish();
 };
 
-[[nodiscard]] Bytes read_bytes(const std::filesystem::path& path, std::uint64_t offset, std::uint64_t size);
-/// The first `size` bytes.
-[[nodiscard]] std::string read_text(const std::filesystem::path& path, std::uint64_t size);
 [[nodiscard]] std::string cut_short(std::uint64_t expected, std::uint64_t found);
 
 /// Runs `read` with a `Reading`, and puts the file's name in front of any error.
 template <class Function>
-auto in_file(const std::filesystem::path& file, const FileLimits& limits, Function read) {
+auto in_file(const std::filesystem::path& file, const FileLimits& limits, const Storage& storage, Function read) {
   try {
-    Reading reading(file, limits);
+    Reading reading(file, limits, storage);
     return read(reading);
   } catch (const Error& error) {
     fail(path_text(file), error.what());
   } catch (const std::bad_alloc&) {
+    fail(path_text(file), "needs more memory than there is");
+  } catch (const std::length_error&) {
     fail(path_text(file), "needs more memory than there is");
   }
 }

@@ -1,8 +1,7 @@
 #include "assets/scene.hpp"
 
-#include <meshoptimizer.h>
-
 #include <algorithm>
+#include <bit>
 
 namespace plinth::assets {
 
@@ -127,6 +126,42 @@ void Scene::append_tree(Mesh& out, std::uint32_t node, const Affine& transform) 
   }
 }
 
+namespace {
+
+std::array<std::uint32_t, 3> bits_of(Vec3 point) { return std::bit_cast<std::array<std::uint32_t, 3>>(point); }
+
+/// Keeps one of each vertex that is used, in the order of first use. meshoptimizer does the same, but the wasm module
+/// would have to download it for every file.
+void merge_equal_vertices(Mesh& mesh) {
+  constexpr std::uint32_t unset = std::numeric_limits<std::uint32_t>::max();
+  std::vector<std::uint32_t> merged(mesh.vertices.size(), unset);
+  // Open addressing over indices into `vertices`, at most four fifths full.
+  std::vector<std::uint32_t> table(std::bit_ceil(mesh.vertices.size() + mesh.vertices.size() / 4 + 1), unset);
+  const std::size_t mask = table.size() - 1;
+  std::vector<Vec3> vertices;
+  for (std::uint32_t& index : mesh.indices) {
+    if (merged[index] == unset) {
+      const std::array bits = bits_of(mesh.vertices[index]);
+      // 2^64 over the golden ratio, as in Fibonacci hashing.
+      constexpr std::uint64_t multiplier = 0x9E3779B97F4A7C15U;
+      std::uint64_t hash = 0;
+      for (const std::uint32_t word : bits) hash = std::rotl((hash ^ word) * multiplier, 24) * multiplier;
+      std::size_t slot = static_cast<std::size_t>(hash >> 32U) & mask;
+      while (table[slot] != unset && bits_of(vertices[table[slot]]) != bits) slot = (slot + 1) & mask;
+      if (table[slot] == unset) {
+        table[slot] = static_cast<std::uint32_t>(vertices.size());
+        vertices.push_back(mesh.vertices[index]);
+      }
+      merged[index] = table[slot];
+    }
+    index = merged[index];
+  }
+  vertices.shrink_to_fit();
+  mesh.vertices = std::move(vertices);
+}
+
+}  // namespace
+
 std::size_t weld(Mesh& mesh) {
   const std::size_t before = mesh.indices.size();
   std::size_t kept = 0;
@@ -142,20 +177,13 @@ std::size_t weld(Mesh& mesh) {
   mesh.indices.resize(kept);
   if (!mesh.surfaces.empty()) mesh.surfaces.resize(kept / 3);
 
-  std::vector<std::uint32_t> remap(mesh.vertices.size());
-  std::vector<Vec3> vertices;
-  if (kept != 0) {
-    vertices.resize(meshopt_generateVertexRemap(remap.data(), mesh.indices.data(), kept, mesh.vertices.data(),
-                                                mesh.vertices.size(), sizeof(Vec3)));
-    meshopt_remapVertexBuffer(vertices.data(), mesh.vertices.data(), mesh.vertices.size(), sizeof(Vec3), remap.data());
-    for (std::uint32_t& index : mesh.indices) index = remap[index];
-  }
-  mesh.vertices = std::move(vertices);
+  merge_equal_vertices(mesh);
   return (before - kept) / 3;
 }
 
 std::vector<Vec3> distinct(std::vector<Vec3> points) {
-  std::ranges::sort(points, {}, [](Vec3 point) { return std::tuple{point.x, point.y, point.z}; });
+  // The bits order 0 and -0, so that every standard library keeps the same one.
+  std::ranges::sort(points, {}, [](Vec3 point) { return std::tuple{point.x, point.y, point.z, bits_of(point)}; });
   points.erase(std::unique(points.begin(), points.end()), points.end());
   return points;
 }

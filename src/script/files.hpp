@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <set>
 
+#include "assets/files/storage.hpp"
 #include "plinth/assets.hpp"
 #include "plinth/script.hpp"
 #include "script/json.hpp"
@@ -26,6 +27,7 @@ class Files {
   void warn(const std::string& message) const;
 
   [[nodiscard]] const FileLimits& limits() const { return limits_; }
+  [[nodiscard]] const assets::Storage& storage() const { return storage_; }
   [[nodiscard]] std::vector<std::filesystem::path> read() const { return {read_.begin(), read_.end()}; }
 
   /// The materials of the files read so far: a script numbers them all in one list.
@@ -39,6 +41,7 @@ class Files {
 
   std::filesystem::path folder_;
   FileLimits limits_;
+  assets::Storage storage_;
   std::function<void(const std::string&)> on_warning_;
   std::set<std::filesystem::path> read_;
   Cache<Mesh> meshes_;
@@ -46,6 +49,6 @@ class Files {
 };
 
 /// All of a script, which may also be a pipe. Throws `Error`.
-[[nodiscard]] std::string read_script_file(const std::filesystem::path& file);
+[[nodiscard]] std::string read_script_file(const assets::Storage& storage, const std::filesystem::path& file);
 
 }  // namespace plinth::script

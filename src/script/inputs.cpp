@@ -1,6 +1,6 @@
 #include "script/inputs.hpp"
 
-#include "assets/gltf/document.hpp"
+#include "assets/needs.hpp"
 
 namespace plinth::script {
 namespace {
@@ -15,19 +15,6 @@ void gather_names(Value value, std::set<std::string_view>& names) {
   }
 }
 
-std::set<fs::path> buffers_of(const fs::path& file, const FileLimits& limits) {
-  const std::string extension = assets::lower_case(file.extension().string());
-  if (extension != ".gltf" && extension != ".glb") return {};
-  assets::Reading reading(file, limits);
-  try {
-    const assets::Document document(reading);
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the op that reads the file reports its fault.
-  }
-  std::error_code error;
-  reading.measured.erase(fs::weakly_canonical(file, error));
-  return std::move(reading.measured);
-}
-
 }  // namespace
 
 std::vector<fs::path> find_inputs(const Files& files, std::optional<Value> root) {
@@ -37,13 +24,35 @@ std::vector<fs::path> find_inputs(const Files& files, std::optional<Value> root)
   std::set<fs::path> named(read.begin(), read.end());
   for (const std::string_view name : names) named.insert(files.path_of(name));
 
+  const assets::Storage& storage = files.storage();
   std::set<fs::path> inputs;
   for (const fs::path& file : named) {
-    if (std::error_code error; !fs::exists(file, error)) continue;
+    if (!storage.status(file).exists()) continue;
     inputs.insert(file);
-    inputs.merge(buffers_of(file, files.limits()));
+    for (const fs::path& buffer : assets::needs_of_model(storage, file, files.limits()).files) {
+      if (storage.status(buffer).is_regular()) inputs.insert(storage.real_path(buffer));
+    }
   }
   return {inputs.begin(), inputs.end()};
+}
+
+std::vector<fs::path> files_named_by(const fs::path& script, const ScriptOptions& options) {
+  const Files files(script, options);
+  std::vector<fs::path> paths;
+  // Reading a pipe would use its bytes up.
+  if (is_model_file(script) || !files.storage().status(script).is_regular() || files.storage().is_cooked(script))
+    return paths;
+  try {
+    const Document document(read_script_file(files.storage(), script), "");
+    std::set<std::string_view> names;
+    gather_names(document.root(), names);
+    for (const std::string_view name : names) {
+      if (name.empty() || name.find('\0') != std::string_view::npos) continue;
+      paths.push_back(options.source ? files.path_of(name).lexically_normal() : files.path_of(name));
+    }
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): opening the script reports it.
+  }
+  return paths;
 }
 
 }  // namespace plinth::script

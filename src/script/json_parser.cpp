@@ -1,8 +1,9 @@
 // The JSON library parses a script. One that it refuses is rewritten without the forms that only scripts may use, and
 // parsed again.
 #include <algorithm>
-#include <charconv>
-#include <istream>
+#include <clocale>
+#include <cstdlib>
+#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "assets/encoding.hpp"
@@ -21,15 +22,35 @@ constexpr std::string_view word_letters = "0123456789.-+eE_abcdfghijklmnopqrstuv
 std::string_view first_word(std::string_view text) { return text.substr(0, text.find_first_not_of(word_letters)); }
 bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; }
 
+/// A decimal number in any form that C reads. One that is too large is infinite.
 std::optional<double> to_number(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  double number = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (text.empty() || stop != text.data() + text.size()) return {};
-  if (error == std::errc{}) return number;
-  const bool tiny = text.find('-', 1) != std::string_view::npos || text.starts_with("0.") || text.starts_with("-0.");
-  return (text.starts_with('-') ? -1 : 1) * (tiny ? 0 : std::numeric_limits<double>::infinity());
+  if (text.empty() || text.find_first_of("xX") != std::string_view::npos) return {};
+  // `std::from_chars` reads no floats in libc++ before 20, and `strtod` takes the locale's decimal point.
+  std::string digits(text);
+  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+    digits.replace(point, 1, std::localeconv()->decimal_point);
+  }
+  char* stop = nullptr;
+  const double number = std::strtod(digits.c_str(), &stop);
+  return *stop == '\0' ? std::optional(number) : std::nullopt;
 }
+
+/// An input iterator over characters, which keeps its position where its owner can see it.
+struct SharedPosition {
+  // NOLINTBEGIN(readability-identifier-naming): the standard names these.
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = char;
+  // NOLINTEND(readability-identifier-naming)
+
+  const char** position;
+
+  char operator*() const { return **position; }
+  SharedPosition& operator++() { return ++*position, *this; }
+  bool operator==(const SharedPosition& other) const { return *position == *other.position; }
+};
 
 /// Copies the string that `text` starts with, escaping control characters and the lone backslashes of Windows paths.
 /// Returns its length in `text`.
@@ -119,20 +140,20 @@ std::string hint_for(std::string_view text) {
 
 }  // namespace
 
-/// Takes the library's SAX events. It is also the library's input, which tells how far that has read.
-class Document::Parser : std::streambuf {
+/// Takes the library's SAX events. It watches how far the library has read, to give each value its line.
+class Document::Parser {
  public:
-  Parser(Document& document, std::string& text, OddNumbers numbers)
-      : document_(document), text_(text), numbers_(std::move(numbers)) {
-    setg(text.data(), text.data(), text.data() + text.size());
+  Parser(Document& document, std::string_view text, OddNumbers numbers)
+      : document_(document), text_(text), next_(text.data()), numbers_(std::move(numbers)) {
     document.nodes_.clear();
     document.text_.clear();
   }
 
   bool parse() {
-    std::istream input(this);
+    const char* end = text_.data() + text_.size();
     // The library takes a zero byte for the end of the file.
-    return nlohmann::json::sax_parse(input, this) && text_.find('\0', at_) == std::string_view::npos;
+    return nlohmann::json::sax_parse(SharedPosition{&next_}, SharedPosition{&end}, this) &&
+           text_.find('\0', at_) == std::string_view::npos;
   }
 
   bool null() { return add(Kind::null), true; }
@@ -191,7 +212,7 @@ class Document::Parser : std::streambuf {
   }
 
  private:
-  [[nodiscard]] std::size_t bytes_read() const { return static_cast<std::size_t>(gptr() - eback()); }
+  [[nodiscard]] std::size_t bytes_read() const { return static_cast<std::size_t>(next_ - text_.data()); }
 
   void move_to(std::size_t offset) {
     for (; at_ < offset; ++at_) {
@@ -203,7 +224,7 @@ class Document::Parser : std::streambuf {
 
   Node& add(Kind kind) {
     // To find the end of a number, the library reads the character after its last digit.
-    const char last = gptr()[-1];
+    const char last = next_[-1];
     move_to(bytes_read() - (kind == Kind::number && (last < '0' || last > '9') ? 1 : 0));
     if (document_.nodes_.size() == max_script_values) {
       fail("the file has more than the limit of " + std::to_string(max_script_values) + " values");
@@ -246,6 +267,8 @@ class Document::Parser : std::streambuf {
 
   Document& document_;
   std::string_view text_;
+  /// The character that the library reads next.
+  const char* next_;
   OddNumbers numbers_;
   /// The nodes of the containers that are not closed yet.
   std::vector<std::size_t> open_;

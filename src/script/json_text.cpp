@@ -17,8 +17,12 @@ void append_digits(std::string& out, Number value, Format... format) {
 }  // namespace
 
 void append_json(std::string& out, float value) {
-  // The one float whose shortest digits, read as a double first, round to its neighbour.
-  if (std::fabs(value) == 7.038531e-26F) return append_digits(out, static_cast<double>(value));
+  // The one float whose shortest digits, read as a double first, round to its neighbour. Its longer form is
+  // spelt out, since printing a double would add large tables to the wasm module.
+  if (std::fabs(value) == 7.038531e-26F) {
+    out += value < 0 ? "-7.038530691851209e-26" : "7.038530691851209e-26";
+    return;
+  }
   append_digits(out, value);
 }
 

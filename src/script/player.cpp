@@ -154,17 +154,18 @@ void Script::Player::run(const script::ImportOp& op, Value where) {
   const Value file = *where.find("file");
   const std::filesystem::path path = refusing([&] { return files_.resolve(file); });
   try {
-    if (PreparedLevel::is_cooked(path)) {
+    if (files_.storage().is_cooked(path)) {
       if (op.scale != 1 || op.max_hulls != 1) {
         throw OpRefused{where.find(op.scale != 1 ? "scale" : "max_hulls")->message("is fixed when a level is cooked")};
       }
-      return add(PreparedLevel::load_cooked(path), {.id_offset = op.first_id - 1});
+      return add(files_.storage().load_cooked(path), {.id_offset = op.first_id - 1});
     }
     add(load_level(path, {.first_id = op.first_id,
                           .scale = op.scale,
                           .limits = files_.limits(),
                           .surfaces = files_.surfaces,
-                          .max_hulls = op.max_hulls}));
+                          .max_hulls = op.max_hulls,
+                          .source = options_.source}));
   } catch (const Error& error) {
     throw OpRefused{file.message(error.what())};
   }

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "assets/reading.hpp"
-#include "plinth/recording.hpp"
+#include "replay/format.hpp"
 #include "script/inputs.hpp"
 #include "script/player.hpp"
 
@@ -20,21 +20,21 @@ void check_version(Value version) {
 }
 
 /// Files that would otherwise fail as broken JSON.
-void refuse_other_formats(const std::filesystem::path& file) {
-  if (Recording::is_recording(file)) throw Error(file.string() + ": is a recording; play it with plinth replay");
+void refuse_other_formats(const assets::Storage& storage, const std::filesystem::path& file) {
+  const std::string name = assets::path_text(file);
+  if (storage.starts_with(file, replay::magic)) throw Error(name + ": is a recording; play it with plinth replay");
   constexpr std::array<std::string_view, 14> models{".3ds",  ".3mf", ".abc",  ".blend", ".dae",  ".max", ".mb",
                                                     ".tscn", ".usd", ".usda", ".usdc",  ".usdz", ".vrm", ".x3d"};
-  const std::string extension = assets::lower_case(file.extension().string());
+  const std::string extension = assets::lower_case(assets::path_text(file.extension()));
   if (std::ranges::find(models, extension) == models.end()) return;
-  throw Error(file.string() + ": " + extension +
-              " files are not read; export it as .glb, .gltf, .obj, .stl, .ply or .fbx");
+  throw Error(name + ": " + extension + " files are not read; export it as .glb, .gltf, .obj, .stl, .ply or .fbx");
 }
 
 }  // namespace
 
 Script::Player::Player(std::string text, const std::filesystem::path& file, ScriptOptions options)
     : options_(std::move(options)), files_(file, options_) {
-  const Value root = document_.emplace(std::move(text), file.string()).root();
+  const Value root = document_.emplace(std::move(text), assets::path_text(file)).root();
   if (!root.is(Kind::object))
     root.fail(R"(must be an object such as {"plinth": 1, "script": []}, got )" + root.describe());
   if (root.find("asset") && !root.find("plinth")) root.fail("looks like glTF; give the file the extension .gltf");
@@ -69,10 +69,10 @@ Script::Player::Player(std::string text, const std::filesystem::path& file, Scri
 
 Script::Player::Player(const std::filesystem::path& file, ScriptOptions options)
     : options_(std::move(options)), files_(file, options_) {
-  if (PreparedLevel::is_cooked(file)) {
-    cooked_ = PreparedLevel::load_cooked(file);
+  if (files_.storage().is_cooked(file)) {
+    cooked_ = files_.storage().load_cooked(file);
   } else {
-    level_ = load_level(file, {.limits = files_.limits()});
+    level_ = load_level(file, {.limits = files_.limits(), .source = options_.source});
   }
   const std::size_t bodies = cooked_ ? cooked_->body_ids().size() : level_->bodies.size();
   WorldSettings settings;
@@ -100,10 +100,10 @@ void Script::Player::check_ops() {
 }
 
 Script Script::load(const std::filesystem::path& file, ScriptOptions options) {
-  if (is_model_file(file) || PreparedLevel::is_cooked(file))
-    return Script(std::make_unique<Player>(file, std::move(options)));
-  refuse_other_formats(file);
-  return parse(script::read_script_file(file), file, std::move(options));
+  const assets::Storage storage(options.source);
+  if (is_model_file(file) || storage.is_cooked(file)) return Script(std::make_unique<Player>(file, std::move(options)));
+  refuse_other_formats(storage, file);
+  return parse(script::read_script_file(storage, file), file, std::move(options));
 }
 
 Script Script::parse(std::string text, const std::filesystem::path& file, ScriptOptions options) {

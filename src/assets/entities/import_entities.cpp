@@ -272,12 +272,14 @@ class LevelTranslator {
 ImportedEntities import_entities(entt::registry& registry, const std::filesystem::path& file,
                                  const EntityImportOptions& options) {
   const float units = plinth::detail::validated(Settings{options.units_per_metre}).units_per_metre;
-  Animations animations = load_animations(file, {.scale = options.scale * units, .limits = options.limits});
+  Animations animations =
+      load_animations(file, {.scale = options.scale * units, .limits = options.limits, .source = options.source});
   const ImportOptions level_options{.scale = options.scale,
                                     .limits = options.limits,
                                     .surfaces = options.surfaces,
                                     .max_hulls = options.max_hulls,
-                                    .progress = options.progress};
+                                    .progress = options.progress,
+                                    .source = options.source};
   const Level level = options.physics ? load_level(file, level_options) : Level{.surfaces = options.surfaces};
 
   ImportedEntities out{.root = registry.create(), .nodes = std::vector<entt::entity>(animations.nodes.size())};

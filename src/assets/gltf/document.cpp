@@ -1,10 +1,9 @@
 #include "assets/gltf/document.hpp"
 
-#include <meshoptimizer.h>
-
 #include <algorithm>
 
 #include "assets/encoding.hpp"
+#include "assets/gltf/decoders.hpp"
 
 namespace plinth::assets {
 namespace {
@@ -18,14 +17,19 @@ std::uint32_t word_at(const Bytes& bytes, std::size_t index) {
   return word;
 }
 
-Json meshopt_of(const Json& owner) {
-  return owner["extensions"].first_of({"EXT_meshopt_compression", "KHR_meshopt_compression"});
+MeshoptFilter meshopt_filter(const Json& filter, bool attributes, std::uint64_t stride) {
+  const std::string_view name = filter.text_or("NONE");
+  if (name == "OCTAHEDRAL" && attributes && stride <= 8) return MeshoptFilter::octahedral;
+  if (name == "QUATERNION" && stride == 8) return MeshoptFilter::quaternion;
+  if (name == "EXPONENTIAL" && attributes) return MeshoptFilter::exponential;
+  if (name != "NONE") filter.fail("is unknown, or does not suit the mode and stride");
+  return MeshoptFilter::none;
 }
 
 /// meshoptimizer asserts on its arguments, so they are all checked here.
 Bytes decompress_meshopt(const Json& settings, const Bytes& packed, Reading& reading) {
   const std::uint64_t count = settings["count"].whole(), stride = settings["byteStride"].whole();
-  const std::string_view mode = settings["mode"].text(), filter = settings["filter"].text_or("NONE");
+  const std::string_view mode = settings["mode"].text();
   const bool attributes = mode == "ATTRIBUTES", triangles = mode == "TRIANGLES";
   if (!attributes && !triangles && mode != "INDICES") settings["mode"].fail("must be ATTRIBUTES, TRIANGLES or INDICES");
   if (attributes ? stride == 0 || stride > 256 || stride % 4 != 0 : stride != 2 && stride != 4) {
@@ -36,29 +40,26 @@ Bytes decompress_meshopt(const Json& settings, const Bytes& packed, Reading& rea
   // Even a constant stream takes a bit for every few hundred bytes.
   if (count * stride / 4096 > packed.size()) settings["count"].fail("is more than the compressed data can hold");
 
-  Bytes bytes(static_cast<std::size_t>(count * stride));
-  const auto decode = attributes  ? meshopt_decodeVertexBuffer
-                      : triangles ? static_cast<decltype(&meshopt_decodeVertexBuffer)>(meshopt_decodeIndexBuffer)
-                                  : static_cast<decltype(&meshopt_decodeVertexBuffer)>(meshopt_decodeIndexSequence);
-  if (decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(packed.data()), packed.size()) != 0) {
-    settings.fail("the compressed data is damaged");
-  }
-  if (filter == "OCTAHEDRAL" && attributes && stride <= 8) {
-    meshopt_decodeFilterOct(bytes.data(), count, stride);
-  } else if (filter == "QUATERNION" && stride == 8) {
-    meshopt_decodeFilterQuat(bytes.data(), count, stride);
-  } else if (filter == "EXPONENTIAL" && attributes) {
-    meshopt_decodeFilterExp(bytes.data(), count, stride);
-  } else if (filter != "NONE") {
-    settings["filter"].fail("is unknown, or does not suit the mode and stride");
-  }
-  return bytes;
+  const MeshoptFilter filter = meshopt_filter(settings["filter"], attributes, stride);
+  const MeshoptMode kind = attributes  ? MeshoptMode::attributes
+                           : triangles ? MeshoptMode::triangles
+                                       : MeshoptMode::indices;
+  return settings.blamed_for([&] {
+    return decode_meshopt(packed, static_cast<std::size_t>(count), static_cast<std::size_t>(stride), kind, filter);
+  });
 }
 
 }  // namespace
 
+Json meshopt_of(const Json& owner) {
+  return owner["extensions"].first_of({"EXT_meshopt_compression", "KHR_meshopt_compression"});
+}
+
+bool is_fallback(const Json& buffer) { return meshopt_of(buffer)["fallback"].flag_or(false); }
+
 Document::Document(Reading& file) : reading(file) {
-  const std::optional<Buffer> binary_chunk = read_container();
+  const Container container = read_container(reading);
+  text_ = container.text;
   root = text_.root();
   const Json version = root["asset"]["version"];
   if (!version) version.fail("is required: this is not a glTF file");
@@ -68,48 +69,47 @@ Document::Document(Reading& file) : reading(file) {
   meshes = root["meshes"].items();
   accessors = root["accessors"].items();
   views_ = root["bufferViews"].items();
-  open_buffers(binary_chunk);
+  open_buffers(container.binary_chunk);
   for (const Json& range : views_) buffer_of(meshopt_of(range) ? meshopt_of(range) : range);
   for (const Json& entry : accessors) check_accessor(*this, entry);
 }
 
-std::optional<Buffer> Document::read_container() {
+Container read_container(Reading& reading) {
   const std::uint64_t size = reading.count_file(reading.file, "");
-  const Bytes header = read_bytes(reading.file, 0, std::min(size, glb_header_size));
+  const Bytes header = reading.read_bytes(reading.file, 0, std::min(size, glb_header_size));
   if (word_at(header, 0) != glb_magic) {
-    text_ = JsonText(plain_utf8(read_text(reading.file, size)), reading.limits.max_nesting);
-    return {};
+    return {JsonText(plain_utf8(reading.read_text(size)), reading.limits.max_nesting)};
   }
 
   const std::uint64_t end = std::max<std::uint64_t>(word_at(header, 2), glb_header_size + chunk_header_size);
   if (size < end) fail("", cut_short(end, size));
   if (word_at(header, 1) != 2) fail("header", "GLB version must be 2, got " + std::to_string(word_at(header, 1)));
-  std::optional<Buffer> binary;
+  Container container;
   std::uint64_t at = glb_header_size;
   // The JSON comes first and the binary chunk second. Any others belong to extensions.
   for (int chunk = 0; chunk < 2 && at + chunk_header_size <= end; ++chunk) {
-    const Bytes words = read_bytes(reading.file, at, chunk_header_size);
+    const Bytes words = reading.read_bytes(reading.file, at, chunk_header_size);
     const std::uint64_t length = word_at(words, 0);
     const std::string place = "chunk " + std::to_string(chunk);
     at += chunk_header_size;
     if (length > end - at) fail(place, cut_short(length, end - at));
     if (chunk == 0) {
       if (word_at(words, 1) != json_chunk) fail(place, "must be the JSON");
-      const Bytes json = read_bytes(reading.file, at, length);
-      text_ = JsonText({reinterpret_cast<const char*>(json.data()), json.size()}, reading.limits.max_nesting);
+      const Bytes json = reading.read_bytes(reading.file, at, length);
+      container.text = JsonText({reinterpret_cast<const char*>(json.data()), json.size()}, reading.limits.max_nesting);
     } else if (word_at(words, 1) == binary_chunk_type) {
-      binary = Buffer{.path = reading.file, .offset = at, .size = length};
+      container.binary_chunk = Buffer{.path = reading.file, .offset = at, .size = length};
     }
     at += length;
   }
-  return binary;
+  return container;
 }
 
 void Document::open_buffers(const std::optional<Buffer>& binary_chunk) {
   for (const Json& entry : root["buffers"].items()) {
     const std::uint64_t length = entry["byteLength"].whole();
     Buffer buffer;
-    if (meshopt_of(entry)["fallback"].flag_or(false)) {
+    if (is_fallback(entry)) {
       buffer = {.size = length, .placeholder = true};
     } else if (entry["uri"]) {
       buffer = open_uri(entry["uri"], reading);
@@ -139,7 +139,7 @@ Bytes Document::read_range(const Json& range) {
   const Buffer& buffer = buffer_of(range);
   const std::uint64_t offset = range["byteOffset"].whole_or(0), length = range["byteLength"].whole();
   range.take_from(reading.decoded_bytes, length);
-  if (!buffer.path.empty()) return read_bytes(buffer.path, buffer.offset + offset, length);
+  if (!buffer.path.empty()) return reading.read_bytes(buffer.path, buffer.offset + offset, length);
   const auto part = std::span(buffer.embedded).subspan(offset, length);
   return {part.begin(), part.end()};
 }

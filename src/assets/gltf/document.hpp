@@ -15,6 +15,21 @@ struct Buffer {
   bool placeholder = false;
 };
 
+/// The parts of a .gltf or .glb file.
+struct Container {
+  JsonText text{};
+  std::optional<Buffer> binary_chunk{};
+};
+
+[[nodiscard]] Container read_container(Reading& reading);
+/// The meshopt extension of a buffer or a view.
+[[nodiscard]] Json meshopt_of(const Json& owner);
+/// Whether a buffer only stands in for compressed data.
+[[nodiscard]] bool is_fallback(const Json& buffer);
+
+[[nodiscard]] bool is_data_uri(const Json& uri);
+/// The file that any other URI names. Fails unless `reading` allows it.
+[[nodiscard]] std::filesystem::path path_of_uri(const Json& uri, const Reading& reading);
 /// Decodes a data URI, or finds the file that a URI names within what `reading` allows.
 [[nodiscard]] Buffer open_uri(const Json& uri, Reading& reading);
 
@@ -38,7 +53,6 @@ class Document {
   }
 
  private:
-  [[nodiscard]] std::optional<Buffer> read_container();
   void open_buffers(const std::optional<Buffer>& binary_chunk);
   [[nodiscard]] Json find_view(const Json& reference) const {
     return views_[reference.index(views_.size(), "buffer views")];

@@ -48,6 +48,15 @@ class Json {
   /// Such as "nodes[2].mesh". It searches the text, so it is for errors.
   [[nodiscard]] std::string path() const;
   [[noreturn]] void fail(std::string_view cause) const;
+  /// Returns what `work` does. If that throws `Error`, this value's path goes in front of the message.
+  template <class Work>
+  auto blamed_for(Work work) const {
+    try {
+      return work();
+    } catch (const Error& error) {
+      fail(error.what());
+    }
+  }
   /// Fails unless the budget has `amount` left.
   void take_from(Budget& budget, std::uint64_t amount) const;
 

@@ -1,24 +1,12 @@
 #include <simdutf.h>
-#include <uriparser/Uri.h>
 
+#include "assets/gltf/decoders.hpp"
 #include "assets/gltf/document.hpp"
 
 namespace plinth::assets {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string percent_decoded(std::string_view text) {
-  std::string result;
-  // uriparser stops at a zero byte, so those go in escaped.
-  for (std::size_t zero = 0; (zero = text.find('\0')) != std::string_view::npos; text.remove_prefix(zero + 1)) {
-    result.append(text.substr(0, zero)).append("%00");
-  }
-  result += text;
-  const char* end = uriUnescapeInPlaceExA(result.data(), URI_FALSE, URI_BR_DONT_TOUCH);
-  result.resize(static_cast<std::size_t>(end - result.data()));
-  return result;
-}
 
 /// Padding is optional, and so is not checked.
 std::string from_base64(std::string text, const Json& uri) {
@@ -47,9 +35,10 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 
 }  // namespace
 
-Buffer open_uri(const Json& uri, Reading& reading) {
+bool is_data_uri(const Json& uri) { return lower_case(uri.text().substr(0, 5)) == "data:"; }
+
+fs::path path_of_uri(const Json& uri, const Reading& reading) {
   std::string_view text = uri.text();
-  if (lower_case(text.substr(0, 5)) == "data:") return open_data(uri);
   const std::string quoted = "\"" + std::string(text.substr(0, 200)) + "\"";
   if (lower_case(text.substr(0, 8)) == "file:///") text.remove_prefix(7);
 
@@ -62,21 +51,28 @@ Buffer open_uri(const Json& uri, Reading& reading) {
   }
   if (name.find('\0') != std::string::npos) uri.fail("is not a file name");
 
-  std::error_code error;
-  const fs::path folder = fs::canonical(fs::absolute(reading.file, error).parent_path(), error);
-  const fs::path path = folder / fs::path(std::u8string(name.begin(), name.end()));
+  const auto real_path = [&](const fs::path& path) {
+    try {
+      return reading.storage.real_path(path);
+    } catch (const Error& error) {
+      uri.fail("cannot read " + quoted + ": " + error.what());
+    }
+  };
+  const fs::path folder = real_path(folder_of(reading.file));
+  const fs::path path = folder / path_from_text(name);
   if (!reading.limits.allow_outside_folder) {
     // The path is tested as written first, so that nothing outside is touched, and then with links resolved.
-    const bool inside = !has_drive && is_within(path.lexically_normal(), folder) &&
-                        (is_within(fs::weakly_canonical(path, error), folder) || error);
-    if (!inside) uri.fail(quoted + " leaves the file's folder, which needs allow_outside_folder");
-    if (error) uri.fail("cannot read " + quoted + ": " + error.message());
+    if (has_drive || !is_within(path.lexically_normal(), folder) || !is_within(real_path(path), folder)) {
+      uri.fail(quoted + " leaves the file's folder, which needs allow_outside_folder");
+    }
   }
-  try {
-    return {.path = path, .size = reading.count_file(path, "")};
-  } catch (const Error& cause) {
-    uri.fail(cause.what());
-  }
+  return reading.storage.source() ? path.lexically_normal() : path;
+}
+
+Buffer open_uri(const Json& uri, Reading& reading) {
+  if (is_data_uri(uri)) return open_data(uri);
+  const fs::path path = path_of_uri(uri, reading);
+  return {.path = path, .size = uri.blamed_for([&] { return reading.count_file(path, ""); })};
 }
 
 }  // namespace plinth::assets

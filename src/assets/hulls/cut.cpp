@@ -14,8 +14,7 @@
 #include "protocol/validate.hpp"
 #include "world/platform/float_mode.hpp"
 
-namespace plinth {
-namespace assets {
+namespace plinth::assets {
 namespace {
 
 using detail::Problem;
@@ -249,10 +248,6 @@ detail::Verdict check_mesh(Mesh& mesh) {
 
 }  // namespace
 
-void check_max_hulls(std::uint32_t max_hulls) {
-  if (detail::Verdict problem = detail::check_number(max_hulls, {"", 1, 256})) problem->raise("max_hulls");
-}
-
 detail::Verdict try_cut_into_hulls(const Mesh& mesh, const HullOptions& options, std::vector<Hull>& hulls) {
   const detail::StandardFloats standard_floats;
   Mesh unit{mesh.vertices, mesh.indices};
@@ -297,15 +292,4 @@ detail::Verdict try_cut_into_hulls(const Mesh& mesh, const HullOptions& options,
   return {};
 }
 
-}  // namespace assets
-
-std::vector<Hull> cut_into_hulls(const Mesh& mesh, const HullOptions& options) {
-  assets::check_max_hulls(options.max_hulls);
-  std::vector<Hull> hulls;
-  if (const detail::Verdict problem = assets::try_cut_into_hulls(mesh, options, hulls)) {
-    assets::fail(problem->field, problem->reason);
-  }
-  return hulls;
-}
-
-}  // namespace plinth
+}  // namespace plinth::assets

@@ -6,8 +6,6 @@
 
 namespace plinth::assets {
 
-/// Throws `Error`.
-void check_max_hulls(std::uint32_t max_hulls);
 /// Fills `hulls`, or returns what is wrong with the mesh. `max_hulls` must have been checked.
 [[nodiscard]] detail::Verdict try_cut_into_hulls(const Mesh& mesh, const HullOptions& options,
                                                  std::vector<Hull>& hulls);

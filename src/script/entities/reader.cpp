@@ -165,7 +165,8 @@ std::shared_ptr<const Skeleton> EntityReader::read_skin(Value value, Value file)
   if (shared) return shared;
   const std::filesystem::path path = files_.resolve(file);
   try {
-    Skin skin = load_skin(path, source.node.value_or(""), {.limits = files_.limits()});
+    Skin skin =
+        load_skin(path, source.node.value_or(""), {.limits = files_.limits(), .source = files_.storage().source()});
     for (const std::string& warning : skin.warnings) files_.warn(warning);
     shared = std::make_shared<const Skeleton>(std::move(skin.skeleton));
   } catch (const Error& error) {
