@@ -85,28 +85,28 @@ void FieldReader::read_floats(Value value, std::span<float> out, std::string_vie
   if (!value.is(Kind::array) || value.size() != out.size()) {
     value.fail("must be " + std::string(form) + ", got " + value.describe());
   }
-  auto lane = out.begin();
-  for (const Value item : value) read_plain(item, *lane++, info);
+  auto part = out.begin();
+  for (const Value item : value) read_plain(item, *part++, info);
 }
 
 void FieldReader::read_plain(Value value, Vec3& out, const schema::FieldInfo& info) {
-  std::array<float, 3> lanes{};
-  read_floats(value, lanes, "[x, y, z]", info);
-  out = {lanes[0], lanes[1], lanes[2]};
+  std::array<float, 3> parts{};
+  read_floats(value, parts, "[x, y, z]", info);
+  out = {parts[0], parts[1], parts[2]};
   check(value, detail::check_vector(out, info.range));
 }
 
 void FieldReader::read_plain(Value value, Quat& out, const schema::FieldInfo& info) {
-  std::array<float, 4> lanes{};
-  read_floats(value, lanes, "a quaternion [x, y, z, w]", info);
-  out = {lanes[0], lanes[1], lanes[2], lanes[3]};
+  std::array<float, 4> parts{};
+  read_floats(value, parts, "a quaternion [x, y, z, w]", info);
+  out = {parts[0], parts[1], parts[2], parts[3]};
   check(value, detail::check_rotation(out));
 }
 
 void FieldReader::read_plain(Value value, Interval& out, const schema::FieldInfo& info) {
-  std::array<float, 2> lanes{};
-  read_floats(value, lanes, "[low, high]", info);
-  out = {lanes[0], lanes[1]};
+  std::array<float, 2> parts{};
+  read_floats(value, parts, "[low, high]", info);
+  out = {parts[0], parts[1]};
   check(value, detail::check_interval(out, info.range));
 }
 
@@ -114,12 +114,12 @@ void FieldReader::read_plain(Value value, std::vector<Vec3>& out, const schema::
   value.expect(Kind::array);
   out.clear();
   out.reserve(value.size() / 3);
-  std::array<float, 3> lanes{};
+  std::array<float, 3> parts{};
   std::size_t count = 0;
   for (const Value item : value) {
     if (item.is(Kind::array)) item.fail("must be a number, got a list; write all points as one flat x, y, z list");
-    read_plain(item, lanes[count % 3], info);
-    if (++count % 3 == 0) out.push_back({lanes[0], lanes[1], lanes[2]});
+    read_plain(item, parts[count % 3], info);
+    if (++count % 3 == 0) out.push_back({parts[0], parts[1], parts[2]});
   }
   if (count % 3 != 0) refuse(value, "must hold three numbers a point, got " + std::to_string(count) + " numbers");
 }

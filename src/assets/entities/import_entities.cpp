@@ -24,11 +24,37 @@ Vec3 divided(Vec3 point, Vec3 scale) {
   return {undo(point.x, scale.x), undo(point.y, scale.y), undo(point.z, scale.z)};
 }
 
+/// Makes entities, and destroys them again unless it is told to keep them.
+class NewEntities {
+ public:
+  NewEntities(entt::registry& registry, const std::filesystem::path& file) : registry_(registry), file_(file) {}
+  NewEntities(const NewEntities&) = delete;
+  NewEntities& operator=(const NewEntities&) = delete;
+  ~NewEntities() {
+    for (const entt::entity entity : made_) registry_.destroy(entity);
+  }
+
+  entt::entity create() {
+    constexpr std::size_t most = entt::entt_traits<entt::entity>::entity_mask;
+    if (registry_.storage<entt::entity>().free_list() >= most) {
+      assets::fail(assets::path_text(file_), "would take the registry past its " + std::to_string(most) + " entities");
+    }
+    return made_.emplace_back(registry_.create());
+  }
+
+  void keep() { made_.clear(); }
+
+ private:
+  entt::registry& registry_;
+  const std::filesystem::path& file_;
+  std::vector<entt::entity> made_;
+};
+
 /// Gives the entities of a file's nodes the components that come nearest to a level's commands, which are in metres.
 class LevelTranslator {
  public:
-  LevelTranslator(entt::registry& registry, const Level& level, float units, ImportedEntities& out)
-      : registry_(registry), level_(level), units_(units), out_(out) {}
+  LevelTranslator(entt::registry& registry, NewEntities& made, const Level& level, float units, ImportedEntities& out)
+      : registry_(registry), made_(made), level_(level), units_(units), out_(out) {}
 
   void translate() {
     out_.warnings = level_.warnings;
@@ -50,7 +76,7 @@ class LevelTranslator {
   [[nodiscard]] Vec3 scale_of(entt::entity entity) const { return world_transform(registry_, entity).scale; }
 
   entt::entity add_child(entt::entity parent, const Transform& transform) {
-    const entt::entity entity = registry_.create();
+    const entt::entity entity = made_.create();
     registry_.emplace<Parent>(entity, parent);
     registry_.emplace<Transform>(entity, transform);
     return entity;
@@ -259,6 +285,7 @@ class LevelTranslator {
   }
 
   entt::registry& registry_;
+  NewEntities& made_;
   const Level& level_;
   float units_;
   ImportedEntities& out_;
@@ -282,10 +309,11 @@ ImportedEntities import_entities(entt::registry& registry, const std::filesystem
                                     .source = options.source};
   const Level level = options.physics ? load_level(file, level_options) : Level{.surfaces = options.surfaces};
 
-  ImportedEntities out{.root = registry.create(), .nodes = std::vector<entt::entity>(animations.nodes.size())};
+  NewEntities made(registry, file);
+  ImportedEntities out{.root = made.create(), .nodes = std::vector<entt::entity>(animations.nodes.size())};
   registry.emplace<Name>(out.root, assets::path_text(file.stem()));
   registry.emplace<Transform>(out.root);
-  registry.create(out.nodes.begin(), out.nodes.end());
+  for (entt::entity& node : out.nodes) node = made.create();
   for (std::size_t i = 0; i < out.nodes.size(); ++i) {
     const ClipNode& node = animations.nodes[i];
     registry.emplace<Transform>(out.nodes[i], node.position, node.rotation, node.scale);
@@ -299,7 +327,8 @@ ImportedEntities import_entities(entt::registry& registry, const std::filesystem
     const std::string name = clip.name.empty() ? std::to_string(i) : clip.name;
     out.clips.try_emplace(name, std::make_shared<const Clip>(std::move(clip)));
   }
-  LevelTranslator(registry, level, units, out).translate();
+  LevelTranslator(registry, made, level, units, out).translate();
+  made.keep();
   return out;
 }
 

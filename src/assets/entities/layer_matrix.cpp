@@ -6,7 +6,7 @@
 namespace plinth::assets {
 
 std::optional<std::uint32_t> LayerMatrix::index_for(LayerBits bits) {
-  const auto* found = std::ranges::find(layers_, std::optional(bits));
+  const auto found = std::ranges::find(layers_, std::optional(bits));
   if (found != layers_.end()) return static_cast<std::uint32_t>(found - layers_.begin());
   const auto take = [&](std::size_t index) {
     layers_.at(index) = bits;

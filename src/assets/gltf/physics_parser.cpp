@@ -114,7 +114,7 @@ ShapeEntry PhysicsParser::shape(const Json& json, std::string_view type) const {
 Combine PhysicsParser::combine(const Json& json) const {
   if (!json) return omi() ? Combine::average : Combine::automatic;
   const auto names = names_of(Combine{});
-  const auto* found = std::ranges::find(names, lower_case(json.text()));
+  const auto found = std::ranges::find(names, lower_case(json.text()));
   if (found != names.end()) return static_cast<Combine>(found - names.begin());
   warn("the combine mode \"" + std::string(json.text()) + "\" is unknown, and is ignored");
   return Combine::automatic;
