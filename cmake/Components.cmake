@@ -2,6 +2,7 @@
 set(core_folders "")
 set(assets_folders assets)
 set(c_folders replay capi)
+set(c_full_folders ecs gameplay assets replay script capi)
 set(ecs_folders ecs)
 set(gameplay_folders ecs gameplay)
 set(import_entities_folders ecs assets)

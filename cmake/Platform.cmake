@@ -69,14 +69,15 @@ function(plinth_compile_for_any_cpu source)
   endif()
 endfunction()
 
-# Links the Node addon so that it loads on another machine: it carries its C++ runtime, and finds Jolt beside itself.
+# Links the Node addon so that it loads on another machine: it carries its C++ runtime, and finds its libraries beside
+# itself. The unwinder is the system's, since exceptions from those libraries pass through the addon.
 function(plinth_link_addon target)
   if(APPLE)
     set_target_properties(${target} PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH @loader_path)
     target_link_options(${target} PRIVATE LINKER:-undefined,dynamic_lookup)
   elseif(NOT WIN32)
     set_target_properties(${target} PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN)
-    target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL,--gc-sections
+    target_link_options(${target} PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL,--gc-sections,--as-needed
                         $<$<CONFIG:Release>:-s>)
     # Node would unload it with the last worker that uses it, and what Jolt sets up once would be made again by the next.
     target_link_options(${target} PRIVATE LINKER:-z,nodelete)

@@ -57,6 +57,7 @@ plinth_library(replay ${replay_sources} src/capi/wasm/compression.cpp)
 target_link_libraries(plinth_replay PUBLIC plinth::core)
 target_include_directories(plinth_replay SYSTEM PRIVATE ${PLINTH_XXHASH_INCLUDE_DIR})
 
+include(cmake/WasmFull.cmake)
 add_subdirectory(src/capi)
 
 add_library(plinth_jolt_glue OBJECT src/capi/wasm/allocator.cpp src/capi/wasm/shapes.cpp)
@@ -108,4 +109,5 @@ if(PLINTH_WASM_JOLT)
   target_compile_options(plinth_capi PRIVATE -Oz)
 
   plinth_wasm_module(plinth)
+  plinth_full_wasm_module()
 endif()

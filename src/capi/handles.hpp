@@ -61,6 +61,8 @@ struct plinth_level {
   plinth::PreparedLevel level;
   /// By `PLINTH_NAMES_` value. They point into `level`.
   std::array<std::vector<plinth_name>, PLINTH_NAMES_SURFACES + 1> names{};
+  /// Of its import.
+  std::vector<std::string> warnings{};
   mutable std::mutex cooked_lock{};
   mutable std::vector<std::byte> cooked{};
 };
@@ -82,6 +84,9 @@ namespace plinth::capi {
 
 /// The pool's threads, or new ones for a null pool.
 std::shared_ptr<Executor> executor_of(const plinth_pool* pool, std::uint32_t threads = 0);
+
+/// A new handle, which the caller owns.
+plinth_level* handle_of(PreparedLevel level);
 
 // These two serve the generated functions of definitions.cpp.
 
