@@ -8,7 +8,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/plinth)
 set(data_folder ${CMAKE_INSTALL_DATADIR}/plinth)
 
 get_property(installed GLOBAL PROPERTY PLINTH_LIBRARIES)
-foreach(target plinth_c plinth plinth-playground)
+foreach(target plinth_c plinth_c_full plinth plinth-playground)
   if(TARGET ${target})
     list(APPEND installed ${target})
     if(PLINTH_BUNDLE)
@@ -54,10 +54,17 @@ write_basic_package_version_file(plinthConfigVersion.cmake COMPATIBILITY SameMaj
 install(FILES ${PROJECT_BINARY_DIR}/plinthConfig.cmake ${PROJECT_BINARY_DIR}/plinthConfigVersion.cmake
         DESTINATION ${package_folder})
 
-if(TARGET plinth_c)
+# plinth_pkg_config(LIBRARY CONTENTS) installs LIBRARY.pc.
+function(plinth_pkg_config library contents)
   file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
-  configure_file(cmake/plinth.pc.in plinth.pc @ONLY)
-  install(FILES ${PROJECT_BINARY_DIR}/plinth.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+  configure_file(cmake/plinth.pc.in ${library}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${library}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+if(TARGET plinth_c)
+  plinth_pkg_config(plinth "the C interface")
+endif()
+if(TARGET plinth_c_full)
+  plinth_pkg_config(plinth_full "the C interface, with the importers and scripts")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -10,10 +10,12 @@ if(NOT NODE_API_INCLUDE_DIR OR NOT NODE_EXECUTABLE)
   return()
 endif()
 
-add_library(plinth_node MODULE native/addon.cpp native/functions.cpp native/ragdolls.cpp native/streaming.cpp)
+add_library(plinth_node MODULE native/addon.cpp native/functions.cpp native/ragdolls.cpp native/streaming.cpp
+            ../src/assets/unavailable/hull_cutting.cpp)
 plinth_configure(plinth_node)
+target_include_directories(plinth_node PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(plinth_node SYSTEM PRIVATE ${NODE_API_INCLUDE_DIR})
-target_link_libraries(plinth_node PRIVATE plinth_capi plinth_capi_components)
+target_link_libraries(plinth_node PRIVATE plinth_capi plinth_capi_components plinth_capi_files)
 set_target_properties(plinth_node PROPERTIES PREFIX "" OUTPUT_NAME plinth SUFFIX .node
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/addon)
 plinth_link_addon(plinth_node)
@@ -21,12 +23,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   add_custom_command(TARGET plinth_node POST_BUILD COMMAND ${CMAKE_COMMAND} -DADDON=$<TARGET_FILE:plinth_node>
                              -P ${CMAKE_CURRENT_SOURCE_DIR}/native/rpath.cmake)
 endif()
-find_package(zstd CONFIG REQUIRED)
-foreach(library Jolt::Jolt zstd::libzstd_shared)
-  add_custom_command(TARGET plinth_node POST_BUILD
-                     COMMAND ${CMAKE_STRIP} $<TARGET_FILE:${library}>
-                             -o $<TARGET_FILE_DIR:plinth_node>/$<TARGET_SONAME_FILE_NAME:${library}>)
-endforeach()
+include(native/libraries.cmake)
 
 file(GLOB suites CONFIGURE_DEPENDS test/*.test.ts)
 foreach(suite IN LISTS suites)

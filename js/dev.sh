@@ -55,7 +55,11 @@ build_package() {
   cp -R "$build_folder/addon" "$dist/$(node -p 'process.platform + "-" + process.arch')"
   [[ -z ${PLINTH_WASM_JOLT:-} ]] || cp "$root"/build-wasm/bin/plinth{,-full}.wasm "$dist/"
   node "$root/js/embed-wasm.ts" "$dist"
-  for package in entt jolt-physics xxhash zstd; do copy_licence $package "$dist/licences"; done
+  node "$root/js/embed-decoders.ts" "$dist"
+  # The npm packages draco3d and meshoptimizer have the licences of the libraries.
+  for package in assimp draco entt glm jolt-physics libzlib meshoptimizer nlohmann_json simdutf uriparser xxhash zstd; do
+    copy_licence $package "$dist/licences"
+  done
 }
 
 # build_package_for_tests [ctest flags]: only when those flags select a JavaScript test.

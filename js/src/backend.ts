@@ -19,6 +19,9 @@ export const Kind = {
   history: 7,
   physics: 7,
   checkpoint: 7,
+  files: 7,
+  script: 7,
+  'script state': 7,
 } as const;
 
 /** The words that `Backend.call` writes. `words` is the size of the result, which is there only if it fits. */

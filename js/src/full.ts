@@ -8,10 +8,38 @@ import { openReplay } from './replay.js';
 import { snapshotFromBytes } from './snapshot.js';
 import { makeWorld } from './world.js';
 
+export {
+  type ImportedEntities,
+  type ImportedLevel,
+  importEntities,
+  importLevel,
+  loadAnimations,
+  loadHull,
+  loadLayerMasks,
+  loadMesh,
+  type LoadOptions,
+  loadSkin,
+} from './assets.js';
+export type {
+  Animations,
+  BodyOrigin,
+  EntityImportOptions,
+  FileLimits,
+  HullOptions,
+  LevelOptions,
+  LoadedHull,
+  LoadedMesh,
+  MeshOptions,
+  ScaleOptions,
+  Skin,
+  SkinOptions,
+} from './assets-definitions.js';
 export type * from './components-definitions.js';
 export type { DamageRule } from './damage-rule.js';
+export type { FileOptions, FileSource } from './files.js';
 export * from './index.js';
 export { type Checkpoint, Physics } from './physics.js';
+export { loadScript, type Script, type ScriptListener, type ScriptOptions, type ScriptState } from './script.js';
 
 export const createWorld: typeof core.createWorld = (...given) => makeWorld(fullModule, ...given);
 export const loadSnapshot: typeof core.loadSnapshot = (...given) => snapshotFromBytes(fullModule, ...given);

@@ -1,7 +1,8 @@
-// All that the wasm module asks of its host: a clock, a way to say that its memory is full, zstd decoding and
-// the game's damage rule.
+// All that the wasm module asks of its host: a clock, a way to say that its memory is full, zstd decoding,
+// the game's damage rule, and the importers' services.
 import { importZstd } from './host.js';
 import type { Heap } from './wasm-heap.js';
+import { serviceImports } from './wasm-services.js';
 
 /** In a `plinth_damage`. */
 const damageWords = 7;
@@ -36,6 +37,7 @@ export function importsFor(module: WebAssembly.Module, heap: () => Heap) {
       heap().words.set(blow, at / 4);
       return lands;
     },
+    ...serviceImports(heap),
     plinth_out_of_memory() {
       heap().exhausted = true;
     },

@@ -24,19 +24,37 @@ if(PLINTH_BUILD_ALL OR TARGET plinth::gameplay)
   plinth_c_part(capi_components plinth::gameplay ${sources})
 endif()
 
+set(with_files OFF)
+if(PLINTH_BUILD_ALL OR TARGET plinth::script)
+  set(with_files ON)
+  plinth_c_part(capi_files "plinth::import_entities;plinth::script" functions/assets/importers.cpp
+                functions/scripts/player.cpp)
+endif()
+
 if(EMSCRIPTEN)
   return()
 endif()
 
-# libplinth, which exports plinth.h and nothing else.
-add_library(plinth_c SHARED)
-add_library(plinth::c ALIAS plinth_c)
-set_target_properties(plinth_c PROPERTIES OUTPUT_NAME plinth EXPORT_NAME c VERSION ${PROJECT_VERSION}
-                      SOVERSION ${PROJECT_VERSION_MAJOR})
-target_include_directories(plinth_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(plinth_c PRIVATE $<BUILD_INTERFACE:plinth_capi>)
+# plinth_c_library(NAME FILE PARTS...) makes plinth::NAME, a shared library that exports the C interface and nothing else.
+function(plinth_c_library name file)
+  add_library(plinth_${name} SHARED)
+  add_library(plinth::${name} ALIAS plinth_${name})
+  set_target_properties(plinth_${name} PROPERTIES OUTPUT_NAME ${file} EXPORT_NAME ${name} VERSION ${PROJECT_VERSION}
+                        SOVERSION ${PROJECT_VERSION_MAJOR})
+  target_include_directories(plinth_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  foreach(part IN LISTS ARGN)
+    target_link_libraries(plinth_${name} PRIVATE $<BUILD_INTERFACE:plinth_${part}>)
+  endforeach()
+  plinth_export_c_interface(plinth_${name})
+  plinth_mark_required_cpu(plinth_${name})
+endfunction()
+
 if(with_components)
-  target_link_libraries(plinth_c PRIVATE $<BUILD_INTERFACE:plinth_capi_components>)
+  plinth_c_library(c plinth capi capi_components)
+else()
+  plinth_c_library(c plinth capi)
 endif()
-plinth_export_c_interface(plinth_c)
-plinth_mark_required_cpu(plinth_c)
+# Apart, since the importers bring many large libraries with them.
+if(with_files)
+  plinth_c_library(c_full plinth_full capi capi_components capi_files)
+endif()

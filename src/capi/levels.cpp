@@ -3,7 +3,6 @@
 #include "capi/handles.hpp"
 
 namespace plinth::capi {
-namespace {
 
 plinth_level* handle_of(PreparedLevel level) {
   std::unique_ptr<plinth_level> handle(new plinth_level{std::move(level)});
@@ -19,7 +18,6 @@ plinth_level* handle_of(PreparedLevel level) {
   return handle.release();
 }
 
-}  // namespace
 }  // namespace plinth::capi
 
 using namespace plinth::capi;

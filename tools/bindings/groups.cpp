@@ -2,8 +2,10 @@
 
 #include <sstream>
 
+#include "capi/functions/assets.hpp"
 #include "capi/functions/components.hpp"
 #include "capi/functions/core.hpp"
+#include "capi/functions/scripts.hpp"
 #include "describe.hpp"
 
 namespace plinth::bindings {
@@ -84,6 +86,8 @@ const std::vector<Group>& groups() {
       group_of({"core", "The runner, the history and inspection."}, capi::core_functions),
       group_of(with_components({"components", "Entities and their components, in world units, with gameplay."}),
                capi::component_functions),
+      group_of({"assets", "Levels, meshes, clips, skins and entities from files.", true}, capi::asset_functions),
+      group_of({"scripts", "Scripts, played a step at a time.", true}, capi::script_functions),
   };
   return all;
 }
