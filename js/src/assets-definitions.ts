@@ -1,8 +1,8 @@
 // Levels, meshes, clips, skins and entities from files. Generated from the tables in src/capi/functions; do not edit.
 import type { Backend, Handle, Resource } from './backend.js';
 import { begin, callQuotingFiles } from './call.js';
-import { decodeClip, decodeClipNode, decodeSkeleton, type Asset, type ClipData, type ClipNodeData, type Entity, type SkeletonData, type TriangleMesh, writeTriangleMesh } from './components-definitions.js';
-import { decodeHull, decodeMesh, type HullData, type MeshData } from './core-definitions.js';
+import { decodeClip, decodeClipNode, type Asset, type ClipData, type ClipNodeData, type Entity, type TriangleMesh, writeTriangleMesh } from './components-definitions.js';
+import { decodeHull, decodeMesh, decodeSkeleton, type HullData, type MeshData, type SkeletonData } from './core-definitions.js';
 import type { Reader } from './reader.js';
 import type { Like, Writer } from './writer.js';
 

@@ -67,7 +67,7 @@ const list9 = [] as const;
 
 export const version = '1.0.0';
 /** @internal */
-export const fingerprint = 4279078162;
+export const fingerprint = 688898773;
 
 export const combineNames = ['automatic', 'average', 'minimum', 'maximum', 'multiply'] as const;
 export type Combine = (typeof combineNames)[number];

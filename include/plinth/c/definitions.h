@@ -8,7 +8,7 @@
 #include "plinth/c/base.h"
 
 /* A fingerprint of this file's names, codes, types and defaults. */
-#define PLINTH_DEFINITIONS 4279078162u
+#define PLINTH_DEFINITIONS 688898773u
 
 /* The release that this header is of. */
 #define PLINTH_VERSION_MAJOR 1
