@@ -8,6 +8,10 @@
 
 namespace plinth::detail {
 
+/// The error that a few float operations leave in a length, as a share of the largest length that went into them.
+/// It is about eight times a float's precision.
+inline constexpr float relative_rounding = 1e-6F;
+
 constexpr float squared(float value) { return value * value; }
 constexpr float length_squared(Vec3 v) { return dot(v, v); }
 constexpr Vec3 splat(float value) { return {value, value, value}; }

@@ -46,7 +46,10 @@ Verdict check_record(const BodyRecord& record) {
   if (body.fixed_position && body.fixed_rotation) {
     return Problem{"fixed_position", "with fixed_rotation leaves no motion; use a kinematic body"};
   }
-  if (Verdict problem = check_number(mass_of(record), {"kg", 1e-12, 1e18})) return problem->within("mass");
+  // A mass that follows from a density can be outside the range of the `mass` field. Within this one, neither it nor
+  // its inverse overflows a float when squared.
+  constexpr schema::Range usable_mass{"kg", 1e-12, 1e18};
+  if (Verdict problem = check_number(mass_of(record), usable_mass)) return problem->within("mass");
   const Vec3 inertia = body.inertia.value_or(Vec3{});
   for (const float moment : {inertia.x, inertia.y, inertia.z}) {
     if (moment > 0 && moment < least_inertia) {

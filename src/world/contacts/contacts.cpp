@@ -69,10 +69,12 @@ bool Contacts::may_touch(Key key) const {
   if (!overlap(body.swept_bounds, base.swept_bounds) || (body.awake == 0 && !base.is_active())) return false;
   // A test of bounding spheres, halfway through the pass, rejects pairs whose boxes overlap only at the corners. It
   // needs no square root, because (a + b)^2 <= 1.1 a^2 + 11 b^2, where a is the sum of the radii and b half the travel.
+  constexpr float radii_weight = 1.1F;
+  constexpr float travel_weight = 11;
   const float travel_squared = length_squared(body.linear_velocity - base.linear_velocity) * squared(seconds_);
   const Vec3 halfway = body.center - base.center + (body.linear_velocity - base.linear_velocity) * (seconds_ / 2);
-  return length_squared(halfway) <=
-             1.1F * squared(body.reach + base.reach + margin_of(body, base)) + 11 * travel_squared / 4 &&
+  return length_squared(halfway) <= radii_weight * squared(body.reach + base.reach + margin_of(body, base)) +
+                                        travel_weight * travel_squared / 4 &&
          rules_.collide(Candidates::body_of(key), Candidates::base_of(key));
 }
 

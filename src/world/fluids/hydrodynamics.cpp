@@ -167,15 +167,17 @@ void Hydrodynamics::add_ball(Vec3 center, float radius, const HalfSpace& space, 
   const Vec3 v = cross(axis, u);
   const float dry = 2 * radius - depth;
   const float low = dot(center, up_) - radius;
-  add_volume(cap_volume(radius, depth), center - axis * (0.75F * squared(dry) / (radius + dry)), low, low + depth,
-             flow);
+  // m from the ball's centre to the centroid of a spherical cap of height h: 3 (2 r - h)^2 / 4 (3 r - h).
+  const float to_centroid = 0.75F * squared(dry) / (radius + dry);
+  add_volume(cap_volume(radius, depth), center - axis * to_centroid, low, low + depth, flow);
 
   // Four points on a circle of half a disc's area have that disc's moments.
   const float section = pi * depth * dry * std::max(0.0F, dot(axis, up_));
   for (const Vec3 side : {u, v, -u, -v}) {
     waterplane_.add(center + axis * (depth - radius) + side * std::sqrt(depth * dry / 2), flow.density * section / 4);
   }
-  // A ball has the same area in every slice of one height. These are Gauss's four places and weights, from 0 to 1.
+  // A ball has the same area in every slice of one height. These are the nodes and weights of four-point
+  // Gauss-Legendre quadrature from 0 to 1.
   constexpr std::array<std::array<float, 2>, 4> slices{
       {{0.06943184F, 0.17392742F}, {0.33000948F, 0.32607258F}, {0.66999052F, 0.32607258F}, {0.93056816F, 0.17392742F}}};
   constexpr std::size_t points_in_slice = turn_steps / 2;

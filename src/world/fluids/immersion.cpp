@@ -1,5 +1,7 @@
 #include "world/fluids/immersion.hpp"
 
+#include "world/geometry.hpp"
+
 namespace plinth::detail {
 namespace {
 
@@ -129,7 +131,7 @@ void Immersion::wet_leaf(const PlacedConvex& leaf, Filter filter, Vec3 up, Hydro
   }
 
   // m: about what rounding moves a corner by. Pools that abut then leave no sliver between them.
-  const float tolerance = 1e-6F * (radius + length(leaf.position));
+  const float tolerance = relative_rounding * (radius + length(leaf.position));
   dry_.count = 0;
   dry_.add().assign(leaf, up);
   for (const Region* region : near_) {

@@ -275,7 +275,9 @@ inline Vectors select(Mask mask, const Vectors& yes, const Vectors& no) {
 }
 /// 1 / `a`, or 0 where `a` is too small to divide by.
 inline Floats reciprocal_or_zero(Floats a) {
-  const Floats least = broadcast(1e-30F);
+  // Its reciprocal leaves a factor of 1e8 before a float overflows.
+  constexpr float least_divisor = 1e-30F;
+  const Floats least = broadcast(least_divisor);
   return select(less(least, a), broadcast(1) / max(a, least), broadcast(0));
 }
 

@@ -30,13 +30,15 @@ class OrderedFilter {
   Array<BodyId> sorted_;
 };
 
-/// The field table's verdict, without walking it: a batch asks this of every ray.
+/// A quick test that passes only rays that `validate` would pass. A ray that fails it is given to `validate`.
 bool is_valid(const Ray& ray) {
+  // Well above the squared length at which `validate` takes a direction for zero.
+  constexpr float least_length_squared = 1e-20F;
   const auto within = [](Vec3 v, double limit) {
     return JPH::Vec3::sLessOrEqual(to_jolt(v).Abs(), JPH::Vec3::sReplicate(static_cast<float>(limit))).TestAllXYZTrue();
   };
   return within(ray.origin, schema::coordinate.max) && within(ray.direction, schema::direction.max) &&
-         dot(ray.direction, ray.direction) > 1e-20F && ray.max_distance >= 0 &&
+         dot(ray.direction, ray.direction) > least_length_squared && ray.max_distance >= 0 &&
          ray.max_distance <= schema::distance.max;
 }
 

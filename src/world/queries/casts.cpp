@@ -3,6 +3,8 @@
 #include <Jolt/Geometry/RayAABox.h>
 #include <Jolt/Physics/Collision/Shape/DecoratedShape.h>
 
+#include "world/geometry.hpp"
+
 namespace plinth::detail {
 namespace {
 
@@ -19,7 +21,9 @@ std::optional<Hit> cast_solid(const QueryScene& scene, const JPH::Shape& solid, 
   settings.mUseShrunkenShapeAndConvexRadius = solid.GetSubType() == JPH::EShapeSubType::Sphere;
   JPH::AABox bounds = cast.mShapeWorldBounds;
   bounds.Translate(origin);
-  const JPH::Vec3 slack = JPH::Vec3::sReplicate(10 * settings.mCollisionTolerance + 1e-6F * origin.Abs().ReduceMax());
+  // m added to the bounds. Jolt's cast reports a hit within its collision tolerance, and this is well beyond that.
+  const float beyond_tolerance = 10 * settings.mCollisionTolerance;
+  const JPH::Vec3 slack = JPH::Vec3::sReplicate(beyond_tolerance + relative_rounding * origin.Abs().ReduceMax());
   bounds.ExpandBy(2 * slack);
   const JPH::Vec3 reach = bounds.GetExtent() - slack;
   const JPH::RayInvDirection inverse_travel(cast.mDirection);

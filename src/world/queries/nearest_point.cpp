@@ -4,6 +4,7 @@
 
 #include "world/collision/separation.hpp"
 #include "world/collision/simplex.hpp"
+#include "world/geometry.hpp"
 #include "world/queries/answers.hpp"
 
 namespace plinth::detail {
@@ -11,7 +12,7 @@ namespace {
 
 /// m: a little past a distance from `point`, so that rounding in a box test cannot hide a tie.
 float past_rounding(float distance, Vec3 point) {
-  return QueryScene::with_margin(distance) + 1e-6F * largest(absolute(point));
+  return QueryScene::with_margin(distance) + relative_rounding * largest(absolute(point));
 }
 
 /// From `point` to the nearest point of a convex, by GJK, and zero from inside. The narrow phase's search stops sooner,
@@ -21,7 +22,7 @@ Vec3 offset_by_support(const Convex& convex, Vec3 point) {
   // The share of the squared distance by which one more iteration must promise to shorten it.
   constexpr float progress = 1e-7F;
   // m: what rounding leaves of a point that is inside or on the surface.
-  const float touching = 1e-6F * convex.outer_radius;
+  const float touching = relative_rounding * convex.outer_radius;
   Simplex simplex;
   Vec3 offset = simplex.add(convex.support(point) - point, {});
   for (int i = 0; i < most_iterations && length_squared(offset) > squared(touching); ++i) {

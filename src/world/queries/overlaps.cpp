@@ -18,7 +18,9 @@ std::optional<Hit> overlap_target(const QueryScene& scene, const JPH::Shape& sol
   if (!found) return std::nullopt;
   // A sphere's deepest point is the one nearest its centre; a box's is not, so a sphere around it finds that.
   const bool is_sphere = solid.GetSubType() == JPH::EShapeSubType::Sphere;
-  JPH::SphereShape around(is_sphere ? solid.GetInnerRadius() : solid.GetLocalBounds().mMax.Length() * 1.01F);
+  // Of the distance to the box's corners, so that the sphere reaches whatever they just touch.
+  constexpr float oversize = 1.01F;
+  JPH::SphereShape around(is_sphere ? solid.GetInnerRadius() : solid.GetLocalBounds().mMax.Length() * oversize);
   around.SetEmbedded();
   if (!is_sphere) found = deepest(around).value_or(*found);
 

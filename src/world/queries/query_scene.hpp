@@ -23,9 +23,13 @@ struct Target {
   BodyTraits traits;
   JPH::AABox bounds;
 
-  /// A plane goes on for ever, and only its bounds end it.
+  /// Whether a hit at `point` is within the body's bounds. Jolt takes a plane to be endless, so it can report hits
+  /// outside them.
   [[nodiscard]] bool reaches(JPH::Vec3Arg point) const {
-    return bounds.GetSqDistanceTo(point) <= JPH::Square(0.01F + 1e-5F * point.Abs().ReduceMax());
+    // How far outside the bounds a true hit may be reported: m, and a share of its coordinates for rounding.
+    constexpr float margin = 0.01F;
+    constexpr float relative_margin = 1e-5F;
+    return bounds.GetSqDistanceTo(point) <= JPH::Square(margin + relative_margin * point.Abs().ReduceMax());
   }
   [[nodiscard]] JPH::Mat44 transform() const { return JPH::Mat44::sRotationTranslation(rotation, center); }
   /// A point of the world in the body's own space.
@@ -34,11 +38,15 @@ struct Target {
   }
 };
 
-/// The fraction of a path to skip when a body's bounds are `gap` metres along it. From far away, floats cannot tell a
-/// round surface from its middle.
+/// The fraction of a path to skip when a body's bounds are `gap` metres along it. A test that starts far from a round
+/// shape loses its radius in rounding, so it starts near the bounds instead.
 inline float head_start(float gap, float length) {
+  // m. From nearer than this, the test is accurate as it is.
   constexpr float far = 8;
-  return gap > far && gap <= 2 * length ? (0.999F * gap - 1) / length : 0;
+  // It skips this share of the gap less this many m, so that it starts outside the bounds however `gap` was rounded.
+  constexpr float skipped_share = 0.999F;
+  constexpr float clearance = 1;
+  return gap > far && gap <= 2 * length ? (skipped_share * gap - clearance) / length : 0;
 }
 
 /// A filter's `ignore` list may be in any order up to this length. A scene takes a longer one to be ascending.
@@ -119,7 +127,12 @@ class QueryScene final : public Part {
   }
 
   /// A little past a fraction, so that rounding in a box test cannot hide a tie.
-  static float with_margin(float fraction) { return fraction * 1.0001F + 1e-6F; }
+  static float with_margin(float fraction) {
+    // A hundred times the rounding of a box test, and a least margin for a fraction near 0.
+    constexpr float growth = 1.0001F;
+    constexpr float least_margin = 1e-6F;
+    return fraction * growth + least_margin;
+  }
 
  private:
   struct PastBody {

@@ -99,7 +99,9 @@ bool is_on_the_floor(const BoneTree& tree, std::uint32_t bone) {
   const float rise = above.rest.position.y - floor;
   // Shares of the figure's size: the lowest hips, and how far below the floor anything may be.
   constexpr float least_rise = 0.1F, most_depth = 0.1F;
-  return rise > least_rise * size && above.bounds.min.y < floor + rise * 0.6F &&
+  // Of the hips' height: the legs must come lower than this. Those of a rig without feet end at the knees.
+  constexpr float highest_leg_end = 0.6F;
+  return rise > least_rise * size && above.bounds.min.y < floor + rise * highest_leg_end &&
          tree.nodes[bone].bounds.min.y > floor - most_depth * size;
 }
 
@@ -111,7 +113,8 @@ std::uint32_t find_root(const BoneTree& tree, std::span<const Bone> bones, std::
   }
   const bool skinned = is_skinned(bones);
   // Of the whole span: a child that is nearer than this is in the same place.
-  const float no_distance = 1e-3F * tree.nodes[root].span;
+  constexpr float same_place_share = 1e-3F;
+  const float no_distance = same_place_share * tree.nodes[root].span;
   for (;;) {
     const BoneTree::Node& node = tree.nodes[root];
     if (node.main_child == no_bone || has_substance(bones[root])) return root;

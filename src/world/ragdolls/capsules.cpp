@@ -14,18 +14,22 @@ float volume_of(Capsule capsule) {
   return pi * squared(capsule.radius) * (2 * capsule.half_height + capsule.radius * 4 / 3);
 }
 
-/// A body is taken to be as thick in section as what it carries is long, as a tree's branches are.
+/// The area of a part's cross-section is taken to be in proportion to the total length of the bones that it carries.
 PlacedCapsule capsule_along_bones(const Fitting& fitting, std::uint32_t part) {
   // Of the figure's size: the radius of what carries all of it. That gives a person hips of 14 cm.
   constexpr float trunk_radius = 0.08F;
+  // Radii as shares of the part's length. The first keeps a short part of a limb or spine from bulging. The second
+  // makes a head nearly round, though it carries nothing.
+  constexpr float most_limb_radius = 0.7F;
+  constexpr float least_head_radius = 0.42F;
   const BoneTree& tree = fitting.tree;
   const Fitting::Segment& segment = fitting.segments[part];
   const std::uint32_t bone = fitting.parts[part].bone;
   const float long_side = length(segment.end - segment.start);
   const float carried = segment.branch_length / std::max(fitting.segments.front().branch_length, FLT_MIN);
   float radius = trunk_radius * tree.size() * std::sqrt(carried);
-  if (segment.children.size() < 2) radius = std::min(radius, long_side * 0.7F);
-  if (segment.is_head) radius = std::max(radius, std::min(long_side * 0.42F, trunk_radius * tree.size()));
+  if (segment.children.size() < 2) radius = std::min(radius, long_side * most_limb_radius);
+  if (segment.is_head) radius = std::max(radius, std::min(long_side * least_head_radius, trunk_radius * tree.size()));
   radius = fitting.bones[bone].radius.value_or(radius);
   // A cap reaches past a joint by half its radius, which leaves no notch there, and not past a free end.
   const float before = radius / 2;
@@ -89,7 +93,9 @@ void fit_capsule(Fitting& fitting, std::uint32_t index) {
     if (fitting.tree.size() == 0)
       refuse_bone(part.bone, "tip", "or a radius is needed, since the skeleton has no size");
     // Of the figure's size, and m: a thinner capsule would slip through things.
-    fitted.size.radius = std::max({fitted.size.radius, 0.01F * fitting.tree.size(), 1e-3F});
+    constexpr float least_radius_share = 0.01F;
+    constexpr float least_radius = 1e-3F;
+    fitted.size.radius = std::max({fitted.size.radius, least_radius_share * fitting.tree.size(), least_radius});
   }
   part.capsule = fitted.size;
   part.rest = {fitted.center, turn_between({0, 1, 0}, fitted.axis)};

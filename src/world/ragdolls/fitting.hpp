@@ -45,8 +45,11 @@ void fit_joints(Fitting& fitting);
 /// The shortest turn between two unit vectors.
 inline Quat turn_between(Vec3 from, Vec3 to) {
   // Near half a turn the shortest one is lost in rounding, so half a turn about some perpendicular comes first.
-  if (dot(from, to) < -0.99F) {
-    const Vec3 across = normalized(cross(from, std::fabs(from.x) < 0.7F ? Vec3{1, 0, 0} : Vec3{0, 1, 0}));
+  constexpr float nearly_opposite_cosine = -0.99F;
+  if (dot(from, to) < nearly_opposite_cosine) {
+    // About the cosine of 45 degrees. The axis that is chosen is at least that angle from `from`.
+    constexpr float along_x_cosine = 0.7F;
+    const Vec3 across = normalized(cross(from, std::fabs(from.x) < along_x_cosine ? Vec3{1, 0, 0} : Vec3{0, 1, 0}));
     return turn_between(-from, to) * Quat{across.x, across.y, across.z, 0};
   }
   const Vec3 axis = cross(from, to);

@@ -61,7 +61,9 @@ Vec3 facing_of(const Fitting& fitting) {
 /// The axis about which a bone swings towards a direction, or upwards if it points that way already.
 Vec3 axis_towards(Vec3 bone, Vec3 direction) {
   const Vec3 axis = cross(bone, direction);
-  return normalized(length_squared(axis) > 0.01F ? axis : cross(bone, {0, 1, 0}), {1, 0, 0});
+  // The squared sine of 6 degrees. Nearer to parallel than that, a small change of pose would turn the axis far.
+  constexpr float least_sine_squared = 0.01F;
+  return normalized(length_squared(axis) > least_sine_squared ? axis : cross(bone, {0, 1, 0}), {1, 0, 0});
 }
 
 /// A knee or elbow goes on bending the way that it is bent at rest, or else towards `usual`.
@@ -81,8 +83,11 @@ void set_limb_ranges(const Fitting& fitting, std::uint32_t first, Vec3 forward, 
     return length(fitting.segments[part].end - fitting.segments[part].start);
   };
   std::vector<std::uint32_t> limb = chain_from(fitting, first);
-  if (limb.size() > 2 && length_of(limb[0]) < 0.7F * length_of(limb[1]) &&
-      length_of(limb[2]) > 0.7F * length_of(limb[1]) && !is_leg(fitting, first)) {
+  // Of the second part's length. An arm starts with a collarbone if its first part is shorter than this and its third,
+  // the forearm, is longer.
+  constexpr float short_share = 0.7F;
+  if (limb.size() > 2 && length_of(limb[0]) < short_share * length_of(limb[1]) &&
+      length_of(limb[2]) > short_share * length_of(limb[1]) && !is_leg(fitting, first)) {
     ranges[first] = collarbone_range;
     limb.erase(limb.begin());
   }

@@ -11,14 +11,16 @@ namespace {
 constexpr std::size_t max_parts = 256;
 /// Of a figure's size. On a person that is 13 cm: longer than a finger, and shorter than a hand with its fingers.
 constexpr float usual_min_length = 0.07F;
+/// m. With this floor under the least length, bones that are all in one place share one body.
+constexpr float least_min_length = 1e-4F;
 
 class PartChooser {
  public:
   explicit PartChooser(const Fitting& fitting)
       : bones_(fitting.bones),
         tree_(fitting.tree),
-        // m: bones that are all in one place share one body.
-        least_(fitting.settings.min_bone_length.value_or(std::max(usual_min_length * tree_.size(), 1e-4F))) {}
+        least_(fitting.settings.min_bone_length.value_or(std::max(usual_min_length * tree_.size(), least_min_length))) {
+  }
 
   /// `owner` is the nearest bone above it that has one.
   [[nodiscard]] bool gets_body(std::uint32_t bone, std::uint32_t owner) const {
@@ -53,8 +55,14 @@ class PartChooser {
     const bool leaves_fork = std::ranges::any_of(tree_.nodes[node.carrier].children, [&](std::uint32_t sibling) {
       return sibling != bone && tree_.nodes[sibling].reach >= 2 * least_;
     });
-    return length_of(bone) < (leaves_fork ? 1.5F : 0.6F) * least_ &&
-           length_of(bone) < 0.6F * length_of(node.main_child);
+    // What counts as short, in multiples of the least length. A collarbone, which starts at a fork, may be longer than
+    // a wrist.
+    constexpr float short_at_fork = 1.5F;
+    constexpr float short_in_chain = 0.6F;
+    // Of the child's length: two bones of about one length are both parts.
+    constexpr float short_beside_child = 0.6F;
+    return length_of(bone) < (leaves_fork ? short_at_fork : short_in_chain) * least_ &&
+           length_of(bone) < short_beside_child * length_of(node.main_child);
   }
 
   std::span<const Bone> bones_;
@@ -82,11 +90,14 @@ Vec3 end_of(const Fitting& fitting, const Fitting::Segment& segment) {
     }
     return end;
   }
+  // A part ends at its main child only if that spans this many times as much as each other child. Otherwise it ends
+  // at the mean of its children.
+  constexpr float clear_lead = 1.5F;
   Vec3 sum;
   bool has_rival = false;
   for (const std::uint32_t child : segment.children) {
     sum += fitting.segments[child].start;
-    has_rival |= child != segment.next && 1.5F * span_of(fitting, child) > span_of(fitting, segment.next);
+    has_rival |= child != segment.next && clear_lead * span_of(fitting, child) > span_of(fitting, segment.next);
   }
   return has_rival ? sum / static_cast<float>(segment.children.size()) : fitting.segments[segment.next].start;
 }

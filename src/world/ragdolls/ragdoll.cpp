@@ -61,7 +61,9 @@ RagdollIds checked_ids(const RagdollIds& ids, std::size_t parts) {
 
 std::vector<detail::PartVelocity> velocities_of(std::span<const Pose> before, std::span<const Pose> now,
                                                 float seconds) {
-  if (detail::Verdict problem = detail::check_number(seconds, {"s", 1e-6, 1e6})) problem->raise("seconds");
+  // Dividing a distance by any of these gives a finite speed.
+  constexpr schema::Range time_between_poses{"s", 1e-6, 1e6};
+  if (detail::Verdict problem = detail::check_number(seconds, time_between_poses)) problem->raise("seconds");
   std::vector<detail::PartVelocity> velocities(now.size());
   for (std::size_t part = 0; part < now.size(); ++part) {
     velocities[part] = detail::velocity_between(before[part], now[part], seconds);

@@ -67,7 +67,9 @@ void weigh(BuiltShape& shape) {
   JPH::Vec3 moments = JPH::Vec3::sOne();
   properties.DecomposePrincipalMomentsOfInertia(axes, moments);
   shape.mass = mass;
-  shape.unit_inertia = from_jolt(JPH::Vec3::sMax(moments, JPH::Vec3::sReplicate(1e-6F)) * (spread / mass));
+  // Of the largest moment. Rounding can leave a thin rod none about its own axis, and the solver divides by it.
+  constexpr float least_moment = 1e-6F;
+  shape.unit_inertia = from_jolt(JPH::Vec3::sMax(moments, JPH::Vec3::sReplicate(least_moment)) * (spread / mass));
   shape.inertia_rotation = from_jolt(axes.GetQuaternion().Normalized());
 }
 

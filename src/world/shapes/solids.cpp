@@ -23,7 +23,11 @@
 namespace plinth::detail {
 namespace {
 
-bool nearly_equal(float a, float b) { return std::fabs(a - b) <= 1e-4F * std::max(a, b); }
+bool nearly_equal(float a, float b) {
+  // Of the larger scale. It admits the rounding in a scale that was taken from a matrix.
+  constexpr float scale_tolerance = 1e-4F;
+  return std::fabs(a - b) <= scale_tolerance * std::max(a, b);
+}
 
 /// Jolt's default rounding would turn a small box into a ball.
 float edge_radius(float smallest_half_size) { return std::min(JPH::cDefaultConvexRadius, smallest_half_size / 5); }
@@ -148,9 +152,11 @@ class SolidBuilder {
     const float extent = bounds.GetExtent().ReduceMax();
     if (bounds.GetExtent().ReduceMin() <= 0) return flat;
     if (Verdict problem = check_sizes({extent})) return problem;
-    // Jolt's hull builder has thresholds in metres, so a small hull is built large and shrunk.
+    // Jolt's hull builder has thresholds in metres, so a hull is built with a half extent of at least this many m, and
+    // then shrunk.
+    constexpr float least_built_extent = 0.25F;
     float growth = 1;
-    while (extent * growth < 0.25F) growth *= 2;
+    while (extent * growth < least_built_extent) growth *= 2;
     for (JPH::Vec3& point : settings.mPoints) point *= growth;
     settings.mMaxConvexRadius = edge_radius(bounds.GetExtent().ReduceMin() * growth);
     // It also gives up on some nearly flat faces, which a coarser hull gets past.
@@ -160,7 +166,9 @@ class SolidBuilder {
       settings.ClearCachedResult();
     }
     const auto& solid = static_cast<const JPH::ConvexHullShape&>(*shape_.solid);
-    if (solid.GetNumFaces() < 4 || solid.GetVolume() <= 1e-6F * JPH::Cubed(extent * growth)) return flat;
+    // Of the cube of its half extent. A volume this small is rounding in a flat set of points.
+    constexpr float flat_volume = 1e-6F;
+    if (solid.GetNumFaces() < 4 || solid.GetVolume() <= flat_volume * JPH::Cubed(extent * growth)) return flat;
     shape_.hull = new_shared<HullTopology>(solid);
     point_solid_at(shape_.hull.get());
     if (growth > 1) shape_.solid = new JPH::ScaledShape(shape_.solid, JPH::Vec3::sReplicate(1 / growth));

@@ -8,8 +8,10 @@ namespace {
 
 /// `point` is in the mesh's space, after its own scale.
 std::optional<std::uint32_t> nearest_triangle(const BuiltShape& mesh, Vec3 point, Vec3 outer_scale) {
-  // m. A contact's point lies within the first; the second is for one that a fast body is about to reach.
-  for (const float reach : {0.05F, 1.0F}) {
+  // m from the surface: the point of a touching contact, and that of one that a fast body is about to make.
+  constexpr float touching_reach = 0.05F;
+  constexpr float speculative_reach = 1;
+  for (const float reach : {touching_reach, speculative_reach}) {
     std::pair nearest{squared(reach), ~0U};
     mesh.triangles->overlap(expanded({point, point}, reach), outer_scale,
                             [&](const Triangles::Corners& corners, std::uint32_t number) {

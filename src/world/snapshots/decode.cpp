@@ -28,9 +28,14 @@ bool within(std::initializer_list<Vec3> vectors, float limit) {
   return std::ranges::all_of(vectors, [&](Vec3 v) { return largest(absolute(v)) <= limit; });
 }
 
-bool is_unit(Quat rotation) { return std::fabs(dot(rotation, rotation) - 1) < 1e-3F; }
+/// How far from 1 a stored unit length may be. It is far more than rounding leaves, so only damage is refused.
+constexpr float unit_length_tolerance = 1e-3F;
+/// The same for a contact's normal, which is turned between spaces without being normalised again.
+constexpr float normal_length_tolerance = 1e-2F;
 
-/// Far more than a world reaches, and small enough to square.
+bool is_unit(Quat rotation) { return std::fabs(dot(rotation, rotation) - 1) < unit_length_tolerance; }
+
+/// The largest stored length or speed: far more than a world reaches, and small enough to square.
 constexpr float sane = 1e12F;
 
 class Decoder {
@@ -173,7 +178,8 @@ class Decoder {
   void load_pushes() {
     out_.pushes = from_words<Pushes::Pending>(in_.pushes, "pushes");
     const auto possible = [](const Pushes::Pending& push) {
-      return within({push.arm, splat(push.speed)}, sane) && std::fabs(length(push.direction) - 1) < 1e-3F &&
+      return within({push.arm, splat(push.speed)}, sane) &&
+             std::fabs(length(push.direction) - 1) < unit_length_tolerance &&
              !check_number(push.force, schema::newtons) && push.last_force >= 0;
     };
     require(std::ranges::all_of(out_.pushes, possible) &&
@@ -228,7 +234,8 @@ class Decoder {
     const auto possible = [](const Manifold& manifold) {
       const auto& [a, b, c, d] = manifold.points;
       return manifold.count >= 1 && manifold.count <= manifold.points.size() &&
-             std::fabs(length(manifold.normal) - 1) < 1e-2F && within({a, b, c, d, splat(manifold.radius)}, sane) &&
+             std::fabs(length(manifold.normal) - 1) < normal_length_tolerance &&
+             within({a, b, c, d, splat(manifold.radius)}, sane) &&
              std::ranges::all_of(
                  manifold.levels, [](float level) { return std::fabs(level) <= sane; }) &&
              std::ranges::min(manifold.impulses) >= 0;

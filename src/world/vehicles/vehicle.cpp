@@ -28,8 +28,11 @@ void share_mass(std::span<WheelSetup> wheels, float mass) {
     xz += (wheel.arm.x - mean_x) * (wheel.arm.z - mean_z);
     zz += (wheel.arm.z - mean_z) * (wheel.arm.z - mean_z);
   }
-  // m2. It keeps C invertible for wheels in one line, as a motorcycle's are.
-  const double spread = 1e-4 * (xx + zz) + 1e-12;
+  // Adding to C's diagonal keeps it invertible: a share of its trace for wheels in one line, as a motorcycle's are, and
+  // m2 for wheels in one place.
+  constexpr double spread_share = 1e-4;
+  constexpr double least_spread = 1e-12;
+  const double spread = spread_share * (xx + zz) + least_spread;
   xx += spread;
   zz += spread;
   const double slope_x = (xz * mean_z - zz * mean_x) / (xx * zz - xz * xz);
@@ -132,14 +135,17 @@ VehicleSetup::VehicleSetup(AddVehicle given, const BodyRecord& chassis)
   set_ackermann(definition.wheels, wheels);
   if (definition.anti_roll > 0) join_axles(definition, wheels);
 
-  // m/s2
+  // m/s2 that the default torque gives the chassis: about that of a family car in first gear.
   constexpr float usual_acceleration = 4;
   drive_torque = definition.max_drive_torque.value_or(usual_acceleration * mass_of(chassis) * driven_radius);
   if (!definition.engine) return;
   gears.assign(definition.engine->gears.begin(), definition.engine->gears.end());
   torque_curve.assign(definition.engine->torque_curve.begin(), definition.engine->torque_curve.end());
-  if (gears.empty()) gears = {3.5F, 2.1F, 1.45F, 1.1F, 0.85F};
-  if (torque_curve.empty()) torque_curve = {0.7F, 0.9F, 1, 1, 0.85F};
+  // A road car's gear ratios, and the shares of its peak torque at even steps of engine speed.
+  constexpr std::array usual_gears{3.5F, 2.1F, 1.45F, 1.1F, 0.85F};
+  constexpr std::array usual_torque_curve{0.7F, 0.9F, 1.0F, 1.0F, 0.85F};
+  if (gears.empty()) gears.assign(usual_gears.begin(), usual_gears.end());
+  if (torque_curve.empty()) torque_curve.assign(usual_torque_curve.begin(), usual_torque_curve.end());
 }
 
 /// A wheel on the centre line at the angle a turns about a point L cot a to the side, where L is the wheelbase. One

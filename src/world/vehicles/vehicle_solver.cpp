@@ -162,9 +162,11 @@ class VehicleSolver::Substep {
         row.on_ground = twist_of(-direction, ground_lever);
         row.ground_response = moved_.response(own.ground, -direction, ground_lever) * contact.reaction;
       }
-      // A chassis that is locked this way responds by rounding alone. It counts as 10,000 times its sprung mass.
+      // Of the inverse of the sprung mass. Along a locked axis the response is only rounding, and the solver divides by
+      // it.
+      constexpr float least_response = 1e-4F;
       row.response = std::max(dot(row.on_chassis, row.chassis_response, row.on_ground, row.ground_response),
-                              1e-4F / setup_.wheels[i].sprung_mass);
+                              least_response / setup_.wheels[i].sprung_mass);
       row.surface_speed = dot(contact.surface_velocity, direction);
     };
     build(own.lift, contact.lift);
@@ -245,7 +247,9 @@ class VehicleSolver::Substep {
     const float side_speed = speed_along(own, own.side);
     const float forward_slip = forward_speed - state.spin * wheel.radius;
     state.slip = std::sqrt(squared(forward_slip) + squared(side_speed));
-    if (!(limit > FLT_MIN * 1e12F)) {
+    // N s. A tyre with less grip than this has none, since dividing by it would overflow.
+    constexpr float least_grip = FLT_MIN * 1e12F;
+    if (!(limit > least_grip)) {
       set(own, own.forward, own.forward_impulse, 0);
       set(own, own.side, own.side_impulse, 0);
       return;

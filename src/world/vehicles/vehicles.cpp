@@ -113,8 +113,10 @@ void Vehicles::find_ground(const WorldSettings& settings, float seconds, Executo
     wheels += static_cast<std::uint32_t>(vehicle.wheels.size());
   }
   resize_scratch(solver_.contacts, wheels);
+  // m. It keeps a very long step from making wheels find ground that is far below them.
+  constexpr float most_fall = 0.25F;
   // m. The cast takes each velocity as steady, and this covers what gravity and the springs add within a pass.
-  const float margin = touching_distance + std::min(2 * length(settings.gravity) * seconds * seconds, 0.25F);
+  const float margin = touching_distance + std::min(2 * length(settings.gravity) * seconds * seconds, most_fall);
   constexpr std::size_t grain = 16;
   parallel_runs(executor, finders_.size(), awake.size(), grain,
                 [&](std::size_t begin, std::size_t end, std::size_t thread) {

@@ -24,8 +24,9 @@ WheelPath into_space(const WheelPath& path, const Pose& space) {
 /// The gap is a convex function of the distance, so Newton's method closes on the hit from above.
 WheelHit cast_at_convex(const WheelPath& path, const Convex& ground) {
   constexpr int most_iterations = 8;
-  // m: near enough to count as touching.
-  const float arrival = 0.002F * path.radius;
+  // Of the wheel's radius: a gap that counts as touching. It is under a millimetre for a car.
+  constexpr float arrival_share = 0.002F;
+  const float arrival = arrival_share * path.radius;
   const Convex wheel{.kind = Convex::Kind::cylinder,
                      .half = {path.radius, path.half_width, path.radius},
                      .inner_radius = std::min(path.radius, path.half_width),
@@ -53,9 +54,9 @@ Vec3 lowest_point(const WheelPath& path, Vec3 normal) {
          path.axle * std::copysign(path.half_width, lean);
 }
 
-/// m that the wheel goes down at least before it meets a triangle, given the point beside the triangle at which it
-/// meets that one's plane. Any plane with the triangle behind it gives such a bound. This one leans over the nearest
-/// edge.
+/// A lower bound, in m, on how far the wheel goes down before it meets a triangle. `on_plane` is where it meets the
+/// triangle's plane, outside the triangle. The distance to any plane that has the whole triangle behind it is such a
+/// bound. The plane used here is the triangle's own, tilted towards `on_plane` for a tighter bound.
 float least_distance(const WheelPath& path, const std::array<Vec3, 4>& triangle, Vec3 on_plane) {
   Vec3 away;
   for (std::size_t i = 0; i < 3; ++i) {
@@ -105,21 +106,21 @@ WheelHit WheelCaster::cast_at_triangles(const WheelPath& path, const Leaf& leaf)
     const Vec3 nearest = lowest_point(path, normal);
     const float distance = dot(normal, nearest - a) / closing;
     if (distance > path.length || distance >= first.distance) return;
-    if (over_triangle(triangle.data(), nearest - path.up * distance)) {
+    const Vec3 on_plane = nearest - path.up * distance;
+    if (over_triangle(triangle.data(), on_plane)) {
       first = {.distance = distance, .normal = normal, .triangle = number, .on_face = true};
       on_first = a;
     } else {
-      beside_.push_back({triangle, number, distance});
+      beside_.push_back({triangle, number, distance, on_plane});
     }
   });
   const WheelHit face = first;
-  for (const auto& [triangle, number, distance] : beside_) {
-    // m of rounding in a flat mesh.
+  for (const auto& [triangle, number, distance, on_plane] : beside_) {
+    // m. A corner that is no higher than this above the face is level with it, but for rounding.
     constexpr float flush = 1e-3F;
     const auto rises = [&](Vec3 corner) { return dot(corner - on_first, face.normal) > flush; };
     if (WheelHit{.distance = distance}.rank() >= first.rank()) continue;
     if (face && std::none_of(triangle.begin(), triangle.begin() + 3, rises)) continue;
-    const Vec3 on_plane = lowest_point(path, triangle[3]) - path.up * distance;
     const WheelHit soonest{.distance = least_distance(path, triangle, on_plane)};
     if (soonest.distance > path.length || soonest.rank() >= first.rank()) continue;
     const WheelHit hit = cast_at_convex(

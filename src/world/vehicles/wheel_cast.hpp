@@ -26,9 +26,12 @@ struct WheelHit {
   bool on_face = false;
 
   explicit operator bool() const { return distance != FLT_MAX; }
-  /// What hits are ordered by. An edge must come 2 mm sooner than a face, so that the seams of a flat road are not
-  /// felt.
-  [[nodiscard]] float rank() const { return on_face ? distance : distance + 0.002F; }
+  /// What hits are ordered by.
+  [[nodiscard]] float rank() const {
+    // m by which an edge must come sooner than a face, so that the seams of a flat road are not felt.
+    constexpr float edge_penalty = 0.002F;
+    return on_face ? distance : distance + edge_penalty;
+  }
 };
 
 /// Finds what a wheel would come down on. One of these serves each thread.
@@ -47,6 +50,8 @@ class WheelCaster {
     std::uint32_t number;
     /// m down the path at which it meets the triangle's plane.
     float distance;
+    /// Where it meets that plane.
+    Vec3 on_plane;
   };
 
   /// `path` and the hit are in the leaf's space.
