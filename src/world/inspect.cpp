@@ -1,5 +1,6 @@
 // The members of `World` that describe what is in it.
 #include "world/collision/solid_overlap.hpp"
+#include "world/platform/sort.hpp"
 #include "world/simulation.hpp"
 
 namespace plinth {
@@ -100,7 +101,7 @@ std::vector<BodyId> World::body_ids() const {
   for (Slot slot = 0; slot < simulation_->bodies.slot_count(); ++slot) {
     if (const BodyId id = simulation_->bodies.record(slot).id()) ids.push_back(id);
   }
-  std::ranges::sort(ids);
+  detail::compact_sort(ids);
   return ids;
 }
 
@@ -185,7 +186,7 @@ std::vector<Touch> World::touches(BodyId id) const {
   all.broad_phase().for_each_near(reach, {Tree::moving, Tree::characters}, visit);
   if (body.tree == Tree::moving || body.tree == Tree::characters)
     all.broad_phase().for_each_near(reach, {Tree::fixed}, visit);
-  std::ranges::sort(found, {}, &Touch::other);
+  detail::compact_sort(found, &Touch::other);
   return found;
 }
 

@@ -4,12 +4,13 @@
 
 #include "world/characters/characters.hpp"
 #include "world/digest.hpp"
+#include "world/platform/sort.hpp"
 
 namespace plinth::detail {
 namespace {
 
 void sort_unique(Array<BodyId>& ids) {
-  std::ranges::sort(ids);
+  compact_sort(ids);
   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
 }
 
@@ -65,7 +66,7 @@ void Rows::rearrange(std::size_t first_vacant) {
   for (std::size_t from = first_vacant; from < rows_.size(); ++from) {
     if (slot_of_[from] != no_slot) place(kept++, rows_[from], slot_of_[from]);
   }
-  std::ranges::sort(joining_);
+  compact_sort(joining_);
   std::size_t to = kept + joining_.size();
   rows_.resize(to);
   slot_of_.resize(to);

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "world/platform/sort.hpp"
+
 namespace plinth::detail {
 namespace {
 
@@ -104,7 +106,7 @@ void BoundsTree::add_child(std::uint32_t node, const Child& child) {
   }
   const Vec3 spread = half_size(middles);
   const std::size_t axis = spread.x == largest(spread) ? 0 : (spread.y == largest(spread) ? 1 : 2);
-  std::ranges::sort(all, {}, [&](const Child& each) { return component(middle(each.box), axis); });
+  compact_sort(all, [&](const Child& each) { return component(middle(each.box), axis); });
   const std::uint32_t sibling = new_node();
   nodes_[node].count = 0;
   for (std::size_t i = 0; i < all.size(); ++i) add_child(i < fan_out / 2 ? node : sibling, all[i]);

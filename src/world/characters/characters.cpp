@@ -3,6 +3,7 @@
 #include "world/characters/weight.hpp"
 #include "world/digest.hpp"
 #include "world/platform/processor.hpp"
+#include "world/platform/sort.hpp"
 #include "world/snapshots/saved_state.hpp"
 #include "world/threads/parallel.hpp"
 
@@ -165,7 +166,7 @@ bool Characters::try_resize(Character& character, bool wakes) {
 bool Characters::prepare(Character& character, const WorldSettings& world, bool wakes) {
   const bool resized = try_resize(character, wakes);
   if (character.state.ground() == Ground::none) {
-    // Before the solver, so that a platform carries it from its first step.
+    // Its ground is found before the solver moves that ground, so that a platform carries it from its first step.
     Walker(character, patches_of(character), threads_.front().surroundings, world).find_ground();
   }
   return resized;
@@ -256,12 +257,13 @@ bool Characters::step_alone(Character& character, const WorldSettings& world) {
   const Vec3 half{own.reach, own.height, own.reach};
   for_each_blocker(character, translated({-half, half}, own.place),
                    [&](const Character& other) { scratch.neighbours.push_back({&other, other.state.position, {}}); });
-  std::ranges::sort(scratch.neighbours, {}, [](const Walker::Neighbour& other) { return other.character->id(); });
+  compact_sort(scratch.neighbours, [](const Walker::Neighbour& other) { return other.character->id(); });
 
   const CharacterMotion before = character.state;
   Walker(character, patches_of(character), scratch.surroundings, world).step(own, scratch.neighbours);
   undo_if_out_of_range(character, before);
-  // As `apply_weight` does. A dynamic ground takes no weight here, since it would move.
+  // It takes its ground's velocity, as in `apply_weight`. Dynamic ground is left out, since only this character may
+  // move.
   if (character.state.grounded() && !bodies_[bodies_.find(character.state.ground_body)].is_dynamic()) {
     character.state.free_velocity = character.state.ground_velocity;
   }

@@ -1,6 +1,7 @@
 #include "world/characters/impacts.hpp"
 
 #include "world/characters/body_response.hpp"
+#include "world/platform/sort.hpp"
 
 namespace plinth::detail {
 namespace {
@@ -105,7 +106,7 @@ void Impacts::collect_hits(const Contacts& contacts) {
     hit.response = response_along(body, hit.direction, cross(hit.arm, hit.direction));
     if (hit.response > FLT_MIN) hits_.push_back(hit);
   }
-  std::ranges::sort(hits_, {}, [](const Hit& hit) { return std::pair(hit.target, hit.contact); });
+  compact_sort(hits_, [](const Hit& hit) { return std::pair(hit.target, hit.contact); });
   for (auto first = hits_.begin(); first != hits_.end();) {
     // The contacts of one body are side by side, and each takes an equal part of its mass.
     const auto last = std::find_if(first, hits_.end(), [&](const Hit& hit) {
@@ -122,7 +123,7 @@ Impacts::Outcome Impacts::collide(const Target& target, Vec3 velocity, const Pas
   // m: a trial move that ends nearer than this to its goal was not blocked.
   constexpr float least_blocked = 1e-3F;
   struct Wall {
-    /// Unit, into the wall, and the most m/s along that which the pass has room for.
+    /// The unit direction into the wall, and the m/s along it at which the character reaches the wall as the pass ends.
     Vec3 direction;
     float speed;
   };
@@ -178,7 +179,8 @@ Impacts::Outcome Impacts::collide(const Target& target, Vec3 velocity, const Pas
 void Impacts::predict(Target& target, const Pass& pass) {
   const CharacterMotion& motion = target.character->state;
   Vec3 velocity = motion.ground_velocity + motion.knockback;
-  // Its own walk or flight counts as far as it leads away from the blow. Towards a body, it only spends `push_force`.
+  // The character's own motion away from the body softens the impact. Its motion towards the body is left out, since
+  // that acts through `push_force`.
   const auto overshoot = [&](const Hit& hit) { return hit.overshoot(velocity, pass.seconds); };
   if (const Hit& first = *std::ranges::max_element(target.hits, {}, overshoot); overshoot(first) > 0) {
     const Vec3 away = motion.grounded() ? normalized(flat(first.direction)) : first.direction;
@@ -276,7 +278,7 @@ void Impacts::after_solver(Contacts& contacts, Surroundings& surroundings, const
       });
       const float share = confirmed_share(target, contacts);
       const Vec3 gain = outcome.gain * share + share_surplus(target, contacts, {surroundings, world, seconds});
-      // A body that touched the proxy has followed it all the way.
+      // m that the proxy moved in this pass. A body that pushed it has moved as far.
       const Vec3 travel = share > 0 ? flat(outcome.gain) * (std::max(share, 1.0F) * (seconds - outcome.delay)) : Vec3{};
       const Vec3 before = std::exchange(motion.knockback, no_longer_than(motion.knockback + flat(gain), top_speed));
       target.lag += (motion.knockback - before) * (elapsed_ + seconds) - travel;

@@ -8,6 +8,7 @@
 
 #include "world/bodies/one_way.hpp"
 #include "world/characters/body_response.hpp"
+#include "world/platform/sort.hpp"
 #include "world/shapes/surfaces.hpp"
 
 namespace plinth::detail {
@@ -82,7 +83,7 @@ void Surroundings::gather(const Character& character, MeshPatches& patches, cons
   bodies_.broad_phase().for_each_near(world_box, {Tree::fixed, Tree::moving}, [&](Slot slot) {
     if (overlap(bodies_[slot].bounds, world_box) && bodies_[slot].filter.meets(filter)) nearby_.push_back(slot);
   });
-  std::ranges::sort(nearby_, {}, [&](Slot slot) { return bodies_[slot].traits.id; });
+  compact_sort(nearby_, [&](Slot slot) { return bodies_[slot].traits.id; });
   for (const Slot slot : nearby_) {
     const Body& body = bodies_[slot];
     const bool is_skipped =

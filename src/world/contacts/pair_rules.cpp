@@ -1,6 +1,7 @@
 #include "world/contacts/pair_rules.hpp"
 
 #include "world/digest.hpp"
+#include "world/platform/sort.hpp"
 #include "world/snapshots/saved_state.hpp"
 
 namespace plinth::detail {
@@ -13,7 +14,7 @@ bool PairRules::Saved::set(const Bodies::Saved& bodies, Slot first, Slot second,
     ignore ? list.insert(place, other) : list.erase(place);
   }
   std::array ids{bodies.records[first].id(), bodies.records[second].id()};
-  std::ranges::sort(ids);
+  compact_sort(ids);
   count = ignore ? count + 1 : count - 1;
   digest = ignore ? digest + digest_value(ids) : digest - digest_value(ids);
   return true;
@@ -27,7 +28,7 @@ Array<std::array<BodyId, 2>> ignored_pairs(const PairRules::Saved& rules, const 
       if (ids[0] < ids[1]) pairs.push_back(ids);
     }
   }
-  std::ranges::sort(pairs);
+  compact_sort(pairs);
   return pairs;
 }
 

@@ -1,5 +1,6 @@
 #include "world/events/open_pairs.hpp"
 
+#include "world/platform/sort.hpp"
 #include "world/snapshots/saved_state.hpp"
 
 namespace plinth::detail {
@@ -72,7 +73,7 @@ void OpenPairs::begin_step(std::span<const Slot> awake) {
   simulated_.reserve(bodies_.slot_count());
   for (const Slot slot : awake) unpark(slot);
   if (!state_.unparked.empty()) {
-    std::ranges::sort(state_.unparked, {}, &OpenPair::key);
+    compact_sort(state_.unparked, &OpenPair::key);
     next_open_.clear();
     std::ranges::merge(state_.open, state_.unparked, std::back_inserter(next_open_), {}, &OpenPair::key,
                        &OpenPair::key);
@@ -80,7 +81,7 @@ void OpenPairs::begin_step(std::span<const Slot> awake) {
     state_.unparked.clear();
   }
   if (state_.retired.empty()) return;
-  std::ranges::sort(state_.retired);
+  compact_sort(state_.retired);
   std::erase_if(state_.open, [&](const OpenPair& pair) {
     const bool gone = std::ranges::binary_search(state_.retired, pair.key.a()) ||
                       std::ranges::binary_search(state_.retired, pair.key.b());

@@ -1,6 +1,7 @@
 #include "world/fluids/immersion.hpp"
 
 #include "world/geometry.hpp"
+#include "world/platform/sort.hpp"
 
 namespace plinth::detail {
 namespace {
@@ -48,8 +49,7 @@ void Immersion::find_pools(Slot slot, const Bounds& box) {
       pools_.emplace_back(*bodies_, near);
     }
   });
-  std::ranges::sort(pools_, {},
-                    [](const Pool& pool) { return std::pair(-pool.settings().fluid_density, pool.settings().id); });
+  compact_sort(pools_, [](const Pool& pool) { return std::pair(-pool.settings().fluid_density, pool.settings().id); });
 }
 
 float Immersion::find_regions(const Body& body, Vec3 up, float seconds) {

@@ -1,6 +1,7 @@
 #include "world/fluids/polyhedra.hpp"
 
 #include "world/fluids/profile.hpp"
+#include "world/platform/sort.hpp"
 
 namespace plinth::detail {
 
@@ -115,7 +116,7 @@ void Polyhedron::sort_rim(Vec3 normal) {
     point.bearing = y < 0 ? -from_u : from_u;
   }
   // Ties go by place, so that every library's sort gives the same order.
-  std::ranges::sort(rim_, {}, [](const RimPoint& point) {
+  compact_sort(rim_, [](const RimPoint& point) {
     return std::tuple(point.bearing, point.position.x, point.position.y, point.position.z);
   });
 }

@@ -2,6 +2,7 @@
 
 #include "world/collision/ray_cast.hpp"
 #include "world/fluids/profile.hpp"
+#include "world/platform/sort.hpp"
 
 namespace plinth::detail {
 namespace {
@@ -99,7 +100,7 @@ void ordered_leaves(const BuiltShape& shape, const Bounds& box, Array<Leaf>& lea
     return;
   }
   shape.leaves_near(box, leaves);
-  std::ranges::sort(leaves, {}, [](const Leaf& leaf) { return leaf.part.GetValue(); });
+  compact_sort(leaves, [](const Leaf& leaf) { return leaf.part.GetValue(); });
 }
 
 }  // namespace plinth::detail

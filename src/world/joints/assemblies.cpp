@@ -1,5 +1,7 @@
 #include "world/joints/assemblies.hpp"
 
+#include "world/platform/sort.hpp"
+
 namespace plinth::detail {
 
 Slot Assemblies::root_of(Slot slot) {
@@ -38,8 +40,8 @@ void Assemblies::rebuild(const Bodies& bodies, std::span<Joint* const> joints) {
       mounts_.emplace_back(std::minmax(roots_[first], roots_[second]));
     }
   });
-  std::ranges::sort(mounts_);
-  std::ranges::sort(lone_pairs_);
+  compact_sort(mounts_);
+  compact_sort(lone_pairs_);
 }
 
 }  // namespace plinth::detail

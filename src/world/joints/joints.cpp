@@ -2,6 +2,7 @@
 
 #include "world/digest.hpp"
 #include "world/joints/motors.hpp"
+#include "world/platform/sort.hpp"
 #include "world/snapshots/saved_state.hpp"
 
 namespace plinth::detail {
@@ -141,7 +142,7 @@ bool Joints::after_step(float seconds) {
                          joint.row.force * seconds});
     }
   });
-  std::ranges::sort(breaks_, {}, &Event::joint);
+  compact_sort(breaks_, &Event::joint);
   for (const Event& event : breaks_) remove(event.joint);
   return !breaks_.empty();
 }

@@ -4,6 +4,7 @@
 #include "protocol/reader.hpp"
 #include "world/digest.hpp"
 #include "world/levels/level_data.hpp"
+#include "world/platform/sort.hpp"
 #include "world/simulation.hpp"
 
 namespace plinth {
@@ -25,7 +26,7 @@ class LevelBuilder {
   LevelData run() {
     out_.name = in_.name;
     read_commands();
-    std::ranges::sort(out_.used_shapes);
+    compact_sort(out_.used_shapes);
     out_.used_shapes.erase(std::ranges::unique(out_.used_shapes).begin(), out_.used_shapes.end());
     try_commands();
     check_names();

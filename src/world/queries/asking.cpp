@@ -3,6 +3,7 @@
 
 #include "plinth/queries.hpp"
 #include "protocol/validate.hpp"
+#include "world/platform/sort.hpp"
 #include "world/queries/answers.hpp"
 #include "world/threads/parallel.hpp"
 
@@ -16,7 +17,7 @@ class OrderedFilter {
   explicit OrderedFilter(const QueryFilter& given) : filter_(given) {
     if (given.ignore.size() <= short_ignore_list || std::ranges::is_sorted(given.ignore)) return;
     sorted_.assign(given.ignore.begin(), given.ignore.end());
-    std::ranges::sort(sorted_);
+    compact_sort(sorted_);
     filter_.ignore = sorted_;
   }
   OrderedFilter(const OrderedFilter&) = delete;
