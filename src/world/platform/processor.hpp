@@ -23,6 +23,13 @@
 
 namespace plinth::detail {
 
+/// The wasm module is built without threads, so the code that shares work between them is left out of it.
+#ifdef __wasm__
+inline constexpr bool has_threads = false;
+#else
+inline constexpr bool has_threads = true;
+#endif
+
 #if defined(PLINTH_X86_64)
 
 /// MXCSR with every exception masked.

@@ -5,6 +5,7 @@
 
 #include "plinth/executor.hpp"
 #include "world/platform/float_mode.hpp"
+#include "world/platform/processor.hpp"
 #include "world/platform/profile_zone.hpp"
 
 namespace plinth::detail {
@@ -18,7 +19,7 @@ inline std::size_t worker_count_of(const Executor& executor) {
 template <class Work>
 void parallel_runs(Executor& executor, std::size_t worker_count, std::size_t count, std::size_t grain, Work work) {
   worker_count = std::min(worker_count, count / grain);
-  if (worker_count < 2) {
+  if (!has_threads || worker_count < 2) {
     work(std::size_t{0}, count, std::size_t{0});
     return;
   }

@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "world/platform/processor.hpp"
 #include "world/threads/parallel.hpp"
 #include "world/threads/spin.hpp"
 
@@ -18,7 +19,7 @@ inline constexpr std::uint32_t most_blocks = 128;
 /// thread starts at its own share of a stage, and so finds the same data in its cache from one substep to the next.
 template <class Stage, class Work>
 void run_stages(Executor& executor, std::size_t worker_count, std::span<const Stage> stages, Work work) {
-  if (worker_count < 2) {
+  if (!has_threads || worker_count < 2) {
     for (const Stage& stage : stages) {
       for (std::uint32_t block = 0; block < stage.blocks; ++block) work(stage, block);
     }

@@ -6,6 +6,7 @@
 
 #include "plinth/executor.hpp"
 #include "plinth/types.hpp"
+#include "world/platform/processor.hpp"
 #include "world/threads/spin.hpp"
 
 namespace plinth {
@@ -25,7 +26,7 @@ class ThreadPool final : public Executor {
   [[nodiscard]] int thread_count() const override { return threads_; }
 
   void run(std::size_t count, Task task, void* context) override {
-    if (count < 2 || threads_ == 1 || taken_.exchange(true)) {
+    if (!detail::has_threads || count < 2 || threads_ == 1 || taken_.exchange(true)) {
       for (std::size_t i = 0; i < count; ++i) task(context, i);
       return;
     }
