@@ -28,7 +28,7 @@ class Commands {
  public:
   template <CommandType T>
   void push(const T& command) {
-    wire::write(bytes_, T::info.code);
+    wire::write(bytes_, std::uint32_t{T::info.code});
     wire::write(bytes_, command);
     ++size_;
   }

@@ -58,15 +58,22 @@ struct Field {
   Value Owner::* member;
 };
 
+/// Nothing in a wasm module shows a field's description, so a page does not download them.
+#ifdef PLINTH_WASM_MODULE
+inline constexpr bool keeps_docs = false;
+#else
+inline constexpr bool keeps_docs = true;
+#endif
+
 template <class Owner, class Value>
 constexpr Field<Owner, Value> field(std::string_view name, Value Owner::* member, Range range, std::string_view doc) {
-  return {{name, range, doc, false}, member};
+  return {{name, range, keeps_docs ? doc : "", false}, member};
 }
 
 template <class Owner, class Value>
 constexpr Field<Owner, Value> required(std::string_view name, Value Owner::* member, Range range,
                                        std::string_view doc) {
-  return {{name, range, doc, true}, member};
+  return {{name, range, keeps_docs ? doc : "", true}, member};
 }
 
 /// A record's fields, in wire order. Every file that includes a command compiles its table, and a `std::tuple` would

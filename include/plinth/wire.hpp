@@ -41,7 +41,7 @@ void write(std::vector<std::byte>& out, const T& value) {
   } else if constexpr (schema::is_a<T, std::variant>) {
     std::visit(
         [&](const auto& record) {
-          write(out, record.info.code);
+          write(out, std::uint32_t{record.info.code});
           write(out, record);
         },
         value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -9,6 +10,11 @@ namespace plinth::detail {
 
 /// What is wrong with some input, and where in it.
 struct Problem {
+  // Most problems are made of literals. These overloads spare each of those places the code to make two strings.
+  Problem(const char* place, const char* why) : field(place), reason(why) {}
+  Problem(const char* place, std::string why) : field(place), reason(std::move(why)) {}
+  Problem(std::string place, std::string why) : field(std::move(place)), reason(std::move(why)) {}
+
   std::string field;
   std::string reason;
 
@@ -22,8 +28,26 @@ struct Problem {
   [[noreturn]] void raise(std::string_view place) { throw Error(within(place).field + ": " + reason); }
 };
 
-/// The result of a check: empty if it passed.
-using Verdict = std::optional<Problem>;
+/// The result of a check: empty if it passed. It is one pointer, so passing it up through callers takes little code.
+class Verdict {
+ public:
+  Verdict() = default;
+  Verdict(const Problem& problem) : problem_(std::make_unique<Problem>(problem)) {}
+  Verdict(const Verdict& other) : Verdict(other ? Verdict(*other) : Verdict()) {}
+  Verdict(Verdict&& other) noexcept = default;
+  Verdict& operator=(Verdict other) noexcept {
+    problem_.swap(other.problem_);
+    return *this;
+  }
+  ~Verdict() = default;
+
+  explicit operator bool() const { return problem_ != nullptr; }
+  Problem& operator*() const { return *problem_; }
+  Problem* operator->() const { return problem_.get(); }
+
+ private:
+  std::unique_ptr<Problem> problem_;
+};
 
 /// A number as a message shows it.
 std::string to_text(double number);

@@ -42,14 +42,20 @@ class WireReader {
   template <schema::Record T>
   Verdict read_fields(T& record) {
     Verdict first;
-    schema::for_each_field(record, [&](const schema::FieldInfo& info, auto& member) {
-      if (first || (done() && !info.required)) return;
-      if (Verdict problem = read(member)) first = problem->within(info.name);
-    });
-    return first || done() ? first : unknown_fields();
+    schema::for_each_field(record,
+                           [&](const schema::FieldInfo& info, auto& member) { read_field(member, info, first); });
+    if (first || done()) return first;
+    return unknown_fields();
   }
 
  private:
+  /// Does nothing once `first` has a problem. All records share its code for each type of field.
+  template <class T>
+  void read_field(T& member, const schema::FieldInfo& info, Verdict& first) {
+    if (first || (done() && !info.required)) return;
+    if (Verdict problem = read(member)) first = problem->within(info.name);
+  }
+
   /// Reads a value that starts with one word: a choice, a flag, a count, a tag or a length.
   template <class T>
   Verdict read_after(std::uint32_t word, T& value) {

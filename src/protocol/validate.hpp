@@ -62,13 +62,18 @@ Verdict validate(T& value, const schema::FieldInfo& info) {
   }
 }
 
+/// Does nothing once `first` has a problem. All records share its code for each type of field.
+template <class T>
+void validate_field(T& member, const schema::FieldInfo& info, Verdict& first) {
+  if (first) return;
+  if (Verdict problem = validate(member, info)) first = problem->within(info.name);
+}
+
 template <schema::Record T>
 Verdict validate(T& record) {
   Verdict first;
-  schema::for_each_field(record, [&](const schema::FieldInfo& info, auto& member) {
-    if (first) return;
-    if (Verdict problem = validate(member, info)) first = problem->within(info.name);
-  });
+  schema::for_each_field(record,
+                         [&](const schema::FieldInfo& info, auto& member) { validate_field(member, info, first); });
   return first;
 }
 

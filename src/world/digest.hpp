@@ -44,7 +44,7 @@ void write_changes(std::vector<std::byte>& out, const T& value) {
   } else if constexpr (schema::is_a<T, std::variant>) {
     std::visit(
         [&](const auto& record) {
-          wire::write(out, record.info.code);
+          wire::write(out, std::uint32_t{record.info.code});
           write_changes(out, record);
         },
         value);

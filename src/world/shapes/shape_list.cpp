@@ -24,7 +24,7 @@ Geometry ShapeList::geometry_of(const Shape& shape, std::uint32_t id_offset) con
 void ShapeList::write_command(std::vector<std::byte>& out, ShapeId id, const Shape& shape,
                               std::uint32_t id_offset) const {
   // Field by field, since making an `AddShape` would copy a mesh once more.
-  wire::write(out, AddShape::info.code);
+  wire::write(out, std::uint32_t{AddShape::info.code});
   const std::size_t length_at = out.size();
   wire::write(out, std::uint32_t{0});
   wire::write(out, id);
