@@ -6,7 +6,8 @@ namespace plinth::detail {
 namespace {
 
 constexpr std::uint32_t nobody = ~0U;
-/// A character is covered once this many others cover it. Those that walk into each other never pile up this deep.
+/// A character counts as covered once `covers` holds for this many others. That happens when many are placed at one
+/// spot, and never from walking into each other.
 constexpr int covering_count = 4;
 
 bool could_meet(const StepPlan& a, const StepPlan& b) {
@@ -60,7 +61,7 @@ void Crowd::find_neighbours(std::span<Character* const> characters, std::span<co
     int covering = 0;
     for (std::uint32_t other = first; other != nobody && covering < covering_count; other = next_in_bucket_[other]) {
       const Vec3 apart = plans[other].place - plans[i].place;
-      // The plans rule out most, and are already in the cache.
+      // The distance is tested first, since it rules out most pairs without reading either character.
       if (dot(apart, apart) < JPH::Square(plans[i].reach) && covers(*characters[other], *characters[i], apart))
         ++covering;
     }
@@ -79,12 +80,13 @@ void Crowd::find_neighbours(std::span<Character* const> characters, std::span<co
         if (other != i && cells_[other] == cell && could_meet(plans[i], plans[other])) neighbours_.push_back(other);
       }
     }
-    std::sort(neighbours_.begin() + neighbour_starts_.back(), neighbours_.end());
+    std::ranges::sort(neighbours_.begin() + neighbour_starts_.back(), neighbours_.end());
     neighbour_starts_.push_back(static_cast<std::uint32_t>(neighbours_.size()));
   }
 }
 
-/// In id order, each takes the first batch that no earlier neighbour has. The covered share one more, at the end.
+/// In id order, each character takes the first batch that holds none of its neighbours. Covered characters all go in
+/// one more batch, which is the last.
 void Crowd::assign_batches(std::size_t count) {
   batch_of_.resize(count);
   taken_by_.reserve(count);

@@ -74,7 +74,8 @@ void Walker::sweep_fast_body(Slot fast_body, Vec3 travel) {
   const auto is_fast_body = [&](const Obstacle& obstacle) { return obstacle.slot == fast_body; };
   const std::optional<CapsuleContact> hit = surroundings_.sweep(at_ + travel, -travel, is_fast_body);
   const float depth = hit ? dot(travel, hit->normal) * (1 - hit->fraction) : 0;
-  // Anything less has not passed its axis, and may be only the chord of a spinning body's arc.
+  // A shallower hit has not passed the capsule's axis, so depenetration handles it. It may also be false, since the
+  // sweep is straight and a spinning body moves on an arc.
   if (depth >= state_.radius) {
     const Vec3 start = at_;
     const int strides = stride_count(depth, gather_margin);
@@ -109,7 +110,7 @@ Vec3 Walker::way_out(const CapsuleContact& contact, float depth) const {
 void Walker::separate_from_kinematic(const CapsuleContact& contact, bool placed, float leeway) {
   float depth = -contact.gap;
   const Vec3 velocity = velocity_of(*contact.obstacle, contact.point);
-  // One that is moved by teleports shows no speed.
+  // A body that is moved by teleports has no velocity, so its push cannot be limited by one.
   if (!placed && (velocity != Vec3{} || contact.distance <= 0)) {
     const float speed =
         std::max(dot(velocity, contact.normal), dot(state_.ground_velocity, contact.normal)) + separation_speed;
@@ -124,18 +125,19 @@ void Walker::separate_from_kinematic(const CapsuleContact& contact, bool placed,
 void Walker::separate_from_prop_or_character(const CapsuleContact& contact, float& allowance, float leeway) {
   // m of overlap that the solver may leave with any prop. It moves a light one out by itself, so more is allowed there.
   constexpr float prop_tolerance = 0.04F;
-  // m/s faster than the one behind it that it moves, so that the overlaps in a pushed queue shrink.
+  // m/s by which a character outruns the one that pushes it, so that the overlaps in a pushed queue shrink.
   constexpr float catch_up_speed = 0.5F;
   const Obstacle& obstacle = *contact.obstacle;
   const bool is_prop = obstacle.mobility == Mobility::dynamic;
   const Vec3 away = normalized(flat(contact.normal));
-  // In such a queue, it is for the one ahead to move.
+  // If this character is being pushed towards the other, the other gives way.
   if (!is_prop && dot(pushed_travel_, away) < 0) return;
   const float passed_on = is_prop ? 0 : dot(neighbour(obstacle).pushed_velocity, away);
   const float driven =
       passed_on > 0 ? (passed_on + catch_up_speed) * seconds_ - dot(at_ - state_.ground_velocity * seconds_, away) : 0;
   const float tolerance = obstacle.light ? state_.radius / 2 : is_prop ? prop_tolerance : skin;
-  // A prop that drives it along has already followed the walk that it has yet to take in this step.
+  // The solver has moved a pushing prop as if the character had already walked this step. The walk will remove that
+  // part of the overlap.
   const float walk_away = is_prop && state_.knockback != Vec3{} ? std::max(0.0F, dot(state_.walk, away)) * seconds_ : 0;
   const float depth = std::clamp(-contact.gap - tolerance - walk_away, 0.0F, std::max(allowance, driven));
   allowance = std::max(0.0F, allowance - depth);
@@ -186,7 +188,7 @@ void Walker::depenetrate_once(bool placed) {
     });
     if (!deepest) return;
     sweep_and_slide(way_out(*deepest, -deepest->gap), [&](const Obstacle& other) {
-      // Only what it is not already in: between two things that it overlaps, it must be free to pick a way.
+      // Obstacles that it already overlaps do not block it, or it could never get out from between two of them.
       return is_immovable(other) && !surroundings_.touch(other, at_, -tolerance);
     });
   }

@@ -5,9 +5,11 @@ namespace {
 
 /// m/s: the fastest that it rises or falls, which bounds the region that a step searches.
 constexpr float terminal_speed = 1000;
-/// Of a normal's y. Rising, it slides past a face that leans over it by less than 15 degrees, and stops at any other.
+/// The y of a face's normal. A rising character slides past a face that overhangs by less than 15 degrees, and stops at
+/// one that overhangs more.
 constexpr float overhang_normal_y = -0.26F;
-/// Likewise. A face that leans back by 3 degrees is `steep` ground, and one that leans back at all is `unsupported`.
+/// More values of that y. A face that leans back by 3 degrees is `steep` ground, and one that leans back at all is
+/// `unsupported`.
 constexpr float steep_normal_y = 0.05F;
 constexpr float unsupported_normal_y = 0.001F;
 

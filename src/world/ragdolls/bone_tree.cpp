@@ -28,7 +28,8 @@ std::vector<std::uint32_t> parents_first(std::span<const Bone> bones) {
     for (const std::uint32_t child : children[order[i]]) order.push_back(child);
   }
   if (order.size() == bones.size()) return order;
-  // A bone that no root reaches is on a loop or below one. The first that its way up meets twice is on it.
+  // A bone that no root reaches is on a loop or below one. Following its parents, the first bone met twice is on the
+  // loop.
   auto bone = static_cast<std::uint32_t>(std::find(is_reached.begin(), is_reached.end(), false) - is_reached.begin());
   for (; !is_reached[bone]; bone = *bones[bone].parent) is_reached[bone] = true;
   refuse_bone(bone, "parent", "makes a loop: bone " + to_text(bone) + " is its own ancestor");
@@ -105,7 +106,8 @@ bool is_on_the_floor(const BoneTree& tree, std::uint32_t bone) {
          tree.nodes[bone].bounds.min.y > floor - most_depth * size;
 }
 
-/// The top of the largest tree, or the first bone below that which is more than a holder for the rest.
+/// The root of the largest tree of bones, or the first bone below it that is part of the figure. Rigs often start with
+/// bones that only position the whole.
 std::uint32_t find_root(const BoneTree& tree, std::span<const Bone> bones, std::span<const std::uint32_t> members) {
   std::uint32_t root = members.front();
   for (const std::uint32_t bone : members) {

@@ -24,7 +24,7 @@ constexpr JointRange shoulder_range = cone_range(1.9F, 1.4F);
 constexpr JointRange wrist_range = cone_range(0.9F, 0.8F);
 constexpr JointRange ankle_range = cone_range(0.8F, 0.4F);
 constexpr JointRange hip_range{either_way(0.7F), {-0.8F, 2}, either_way(0.8F)};
-/// The bend of these two is from straight.
+/// A knee's and an elbow's bend is measured from the straight limb, not from the rest pose.
 constexpr JointRange knee_range{either_way(0.2F), {-0.05F, 2.4F}, either_way(0.1F)};
 constexpr JointRange elbow_range{either_way(0.6F), {-0.05F, 2.4F}, either_way(0.15F)};
 
@@ -36,12 +36,14 @@ std::vector<std::uint32_t> chain_from(const Fitting& fitting, std::uint32_t firs
 }
 
 bool is_leg(const Fitting& fitting, std::uint32_t first) {
-  // Of the figure's height. Hands hang at over twice that.
+  // Of the figure's height: a limb that reaches this low is a leg. Hanging hands are over twice as high.
   constexpr float highest_sole = 0.15F;
+  // The y of its first part's direction: a leg points within 60 degrees of straight down.
+  constexpr float downward_y = -0.5F;
   const Bounds& whole = fitting.tree.nodes[fitting.tree.root()].bounds;
   const float sole = fitting.tree.nodes[fitting.parts[first].bone].bounds.min.y;
   return sole - whole.min.y <= highest_sole * (whole.max.y - whole.min.y) &&
-         fitting.segments[first].direction().y < -0.5F;
+         fitting.segments[first].direction().y < downward_y;
 }
 
 Vec3 facing_of(const Fitting& fitting) {

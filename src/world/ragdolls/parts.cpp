@@ -72,8 +72,8 @@ class PartChooser {
 
 float span_of(const Fitting& fitting, std::uint32_t part) { return fitting.tree.nodes[fitting.parts[part].bone].span; }
 
-/// Towards the child that carries far more than the others; else the middle of them all, as from a chest; else its
-/// farthest point.
+/// Where a part ends: at its main child, at the mean of its children if none is clearly the main one (as for a chest),
+/// or at its own farthest point if it has no children.
 Vec3 end_of(const Fitting& fitting, const Fitting::Segment& segment) {
   Vec3 end = segment.start;
   if (segment.children.empty()) {

@@ -18,7 +18,7 @@ class CheckedBatch {
     if (detail::Verdict problem = detail::validate(command)) problem->within(T::info.name).raise("ragdoll");
     commands_.push(command);
   }
-  /// Adds a body, with a shape under an id that it gives back.
+  /// Adds a body with a shape of its own. The shape has a spare id only until the body is added.
   void push_body(AddBody body, Geometry geometry) {
     body.shape = ShapeId{max_id + 1};
     while (world_.contains(body.shape)) ++body.shape.value;
@@ -77,7 +77,7 @@ SetJointTarget target_command(JointId id, const JointTarget& target) {
 
 BodyId guide_of(const Ragdoll& ragdoll) { return ragdoll.body(static_cast<std::uint32_t>(ragdoll.parts().size())); }
 
-/// What tells that an id is this ragdoll's guide, and was not given to another body meanwhile.
+/// The joint from the first part to the guide, if there is one. Without it, a body with the guide's id is another's.
 std::optional<AddJoint> live_guide_joint(const Ragdoll& ragdoll, const World& world) {
   std::optional<JointInfo> info = world.inspect(ragdoll.joint(0));
   if (!info || info->joint.body != ragdoll.body(0) || info->joint.connected != guide_of(ragdoll)) return {};
@@ -242,7 +242,7 @@ void Ragdoll::drive(World& world, const SkeletonPose& pose, const RagdollDrive& 
     if (!world.contains(joint(index))) continue;
     targets.push(target_command(joint(index), detail::target_of(parts(), index, bodies, checked)));
   }
-  // A full world refuses the guide, so that goes first.
+  // Only adding the guide can be refused, in a full world. It is applied first, so that a refusal changes nothing.
   CheckedBatch guide(world);
   push_guide(*this, world, bodies[0], checked, guide);
   guide.apply();

@@ -41,7 +41,7 @@ SavedState toggle_geometry_keys(SavedState state) {
     }
     return *keys[slot];
   };
-  // Mixed as `Contacts` mixes them. Any other way would only cost bytes.
+  // Mixed as `Contacts` mixes them. This is only a guess, so a mismatch makes the snapshot larger, not wrong.
   const auto toggle = [&](ContactPair& pair) {
     pair.geometry_key ^= key_of(pair.body) ^ std::rotl(key_of(pair.base), 13);
   };

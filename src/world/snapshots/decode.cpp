@@ -50,7 +50,7 @@ class Decoder {
     out_.exact = version_ > 1 && in_.simulation == text_to_words(simulation_id);
     load_shapes();
     load_bodies();
-    load_guides();
+    load_kinematic_targets();
     load_characters();
     load_pushes();
     load_joints();
@@ -138,7 +138,7 @@ class Decoder {
     require(free == no_slot, "first_free", "does not lead through the free slots");
   }
 
-  void load_guides() {
+  void load_kinematic_targets() {
     out_.kinematic_targets.moves = from_words<KinematicTargets::Move>(in_.moves, "moves");
     Set<Slot> moving;
     for (const KinematicTargets::Move& move : out_.kinematic_targets.moves) {
