@@ -1,5 +1,7 @@
 #include "world/bodies/bodies.hpp"
 
+#include <iterator>
+
 #include "world/collision/solid_overlap.hpp"
 #include "world/snapshots/saved_state.hpp"
 

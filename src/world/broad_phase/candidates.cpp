@@ -1,5 +1,6 @@
 #include "world/broad_phase/candidates.hpp"
 
+#include <iterator>
 #include <numeric>
 
 #include "world/threads/parallel.hpp"

@@ -5,6 +5,7 @@
 
 #include <Jolt/Physics/Collision/Shape/ConvexShape.h>
 
+#include <array>
 #include <optional>
 #include <variant>
 

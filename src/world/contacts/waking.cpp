@@ -2,6 +2,8 @@
 // pass.
 #include "world/contacts/contacts.hpp"
 
+#include <iterator>
+
 namespace plinth::detail {
 
 void Contacts::wake_touched() {

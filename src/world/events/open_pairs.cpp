@@ -1,5 +1,7 @@
 #include "world/events/open_pairs.hpp"
 
+#include <iterator>
+
 #include "world/platform/sort.hpp"
 #include "world/snapshots/saved_state.hpp"
 

@@ -1,5 +1,7 @@
 #include "world/fluids/polyhedra.hpp"
 
+#include <tuple>
+
 #include "world/fluids/profile.hpp"
 #include "world/platform/sort.hpp"
 

@@ -1,6 +1,8 @@
 // A checked skeleton, and the tree of those of its bones that make up the figure.
 #pragma once
 
+#include <string>
+
 #include "plinth/skeleton.hpp"
 #include "world/geometry.hpp"
 
