@@ -60,11 +60,11 @@ void hold_first_limb(Physics& physics, entt::entity entity, RigState& state, con
         state.root_target, RigidBody{.type = BodyType::kinematic, .report_contacts = false, .needs_collider = false});
   }
   const Transform at = transform_of(registry, state.root_target);
-  if (!plinth::detail::guide_is_at({at.position / units, at.rotation}, pose)) {
+  if (!plinth::detail::root_target_is_at({at.position / units, at.rotation}, pose)) {
     registry.emplace_or_replace<Transform>(state.root_target, pose.position * units, pose.rotation);
   }
   const SixAxisJoint wanted =
-      joint_component(plinth::detail::guide_joint(state.ragdoll->parts(), drive), state.root_target, units);
+      joint_component(plinth::detail::root_target_joint(state.ragdoll->parts(), drive), state.root_target, units);
   const auto* live = registry.try_get<SixAxisJoint>(state.limbs.front());
   // The drives and the target both follow from `root_strength`, `frequency` and `damping`, so one comparison serves.
   if (live == nullptr || live->connected != state.root_target || live->target != wanted.target) {

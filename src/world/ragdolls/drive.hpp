@@ -32,8 +32,8 @@ inline JointTarget target_of(std::span<const RagdollPart> parts, std::size_t ind
           std::min(strength * part.torque, most_joint_effort)};
 }
 
-/// Pulls the first part to a kinematic body, the guide, that moves as the animation does. It has no ids.
-inline AddJoint guide_joint(std::span<const RagdollPart> parts, const RagdollDrive& drive) {
+/// Pulls the first part to a kinematic body, the root target, that moves as the animation does. It has no ids.
+inline AddJoint root_target_joint(std::span<const RagdollPart> parts, const RagdollDrive& drive) {
   // At a strength of 1, along each axis: enough to carry it through a jump.
   constexpr float carried_weights = 4;
   float mass = 0;
@@ -67,11 +67,11 @@ inline PartVelocity velocity_between(const Pose& before, const Pose& now, float 
   return {(now.position - before.position) / seconds, normalized(axis) * (angle / seconds)};
 }
 
-/// Whether a guide is as good as at a pose. Moving it by rounding errors alone would keep its ragdoll awake.
-inline bool guide_is_at(const Pose& guide, const Pose& wanted) {
+/// Whether a root target is as good as at a pose. Moving it by rounding errors alone would keep its ragdoll awake.
+inline bool root_target_is_at(const Pose& root_target, const Pose& wanted) {
   // m and rad
   constexpr float close_enough = 1e-4F;
-  const PartVelocity apart = velocity_between(guide, wanted, 1);
+  const PartVelocity apart = velocity_between(root_target, wanted, 1);
   return length(apart.linear) < close_enough && length(apart.angular) < close_enough;
 }
 

@@ -75,12 +75,15 @@ SetJointTarget target_command(JointId id, const JointTarget& target) {
   return {id, target.rotation, target.frequency, target.damping, target.max_torque};
 }
 
-BodyId guide_of(const Ragdoll& ragdoll) { return ragdoll.body(static_cast<std::uint32_t>(ragdoll.parts().size())); }
+BodyId root_target_of(const Ragdoll& ragdoll) {
+  return ragdoll.body(static_cast<std::uint32_t>(ragdoll.parts().size()));
+}
 
-/// The joint from the first part to the guide, if there is one. Without it, a body with the guide's id is another's.
-std::optional<AddJoint> live_guide_joint(const Ragdoll& ragdoll, const World& world) {
+/// The joint from the first part to the root target, if there is one. Without it, a body with the root target's id is
+/// another's.
+std::optional<AddJoint> live_root_target_joint(const Ragdoll& ragdoll, const World& world) {
   std::optional<JointInfo> info = world.inspect(ragdoll.joint(0));
-  if (!info || info->joint.body != ragdoll.body(0) || info->joint.connected != guide_of(ragdoll)) return {};
+  if (!info || info->joint.body != ragdoll.body(0) || info->joint.connected != root_target_of(ragdoll)) return {};
   return std::move(info->joint);
 }
 
@@ -96,29 +99,32 @@ void require_added(const Ragdoll& ragdoll, const World& world) {
   throw Error("ragdoll: is not in this world, which has no body " + detail::to_text(ragdoll.body(0).value));
 }
 
-void push_guide(const Ragdoll& ragdoll, const World& world, const Pose& pose, const RagdollDrive& drive,
-                CheckedBatch& batch) {
-  const std::optional<AddJoint> live = live_guide_joint(ragdoll, world);
-  const BodyId guide = guide_of(ragdoll);
+void push_root_target(const Ragdoll& ragdoll, const World& world, const Pose& pose, const RagdollDrive& drive,
+                      CheckedBatch& batch) {
+  const std::optional<AddJoint> live = live_root_target_joint(ragdoll, world);
+  const BodyId root_target = root_target_of(ragdoll);
   if (drive.root_strength == 0) {
-    if (live) batch.push(RemoveBody{guide});
+    if (live) batch.push(RemoveBody{root_target});
     return;
   }
-  AddJoint joint = detail::guide_joint(ragdoll.parts(), drive);
+  AddJoint joint = detail::root_target_joint(ragdoll.parts(), drive);
   joint.id = ragdoll.joint(0);
   joint.body = ragdoll.body(0);
-  joint.connected = guide;
+  joint.connected = root_target;
   if (!live) {
-    require_free(world, guide);
+    require_free(world, root_target);
     require_free(world, joint.id);
-    batch.push_body(
-        {.id = guide, .type = BodyType::kinematic, .position = pose.position, .rotation = pose.rotation, .mask = 0},
-        Empty{});
+    batch.push_body({.id = root_target,
+                     .type = BodyType::kinematic,
+                     .position = pose.position,
+                     .rotation = pose.rotation,
+                     .mask = 0},
+                    Empty{});
     return batch.push(joint);
   }
-  const BodyRow* row = world.row(guide);
-  if (row == nullptr || !detail::guide_is_at(row->pose(), pose)) {
-    batch.push(MoveKinematic{guide, pose.position, pose.rotation});
+  const BodyRow* row = world.row(root_target);
+  if (row == nullptr || !detail::root_target_is_at(row->pose(), pose)) {
+    batch.push(MoveKinematic{root_target, pose.position, pose.rotation});
   }
   if (live->target == joint.target) return;
   if (!live->target || live->target->frequency != drive.frequency || live->target->damping != drive.damping) {
@@ -177,7 +183,7 @@ void Ragdoll::add(World& world, const SkeletonPose& pose, const SkeletonPose& be
   const std::vector<Pose> bodies = model_->place_bodies(pose, "pose");
   const auto velocities = velocities_of(model_->place_bodies(before, "before"), bodies, seconds);
   CheckedBatch batch(world);
-  require_free(world, guide_of(*this));
+  require_free(world, root_target_of(*this));
   for (std::uint32_t index = 0; index < bodies.size(); ++index) {
     const RagdollPart& part = parts()[index];
     require_free(world, body(index));
@@ -223,8 +229,8 @@ void Ragdoll::set_pose(World& world, const SkeletonPose& pose, const SkeletonPos
       batch.push(SetBodyVelocity{body(index), velocities[index].linear, velocities[index].angular});
     }
   }
-  if (live_guide_joint(*this, world))
-    batch.push(SetBodyTransform{guide_of(*this), bodies[0].position, bodies[0].rotation});
+  if (live_root_target_joint(*this, world))
+    batch.push(SetBodyTransform{root_target_of(*this), bodies[0].position, bodies[0].rotation});
   batch.apply();
 }
 
@@ -242,10 +248,11 @@ void Ragdoll::drive(World& world, const SkeletonPose& pose, const RagdollDrive& 
     if (!world.contains(joint(index))) continue;
     targets.push(target_command(joint(index), detail::target_of(parts(), index, bodies, checked)));
   }
-  // Only adding the guide can be refused, in a full world. It is applied first, so that a refusal changes nothing.
-  CheckedBatch guide(world);
-  push_guide(*this, world, bodies[0], checked, guide);
-  guide.apply();
+  // Only adding the root target can be refused, in a full world. It is applied first, so that a refusal changes
+  // nothing.
+  CheckedBatch root_target(world);
+  push_root_target(*this, world, bodies[0], checked, root_target);
+  root_target.apply();
   targets.apply();
 }
 
@@ -253,7 +260,7 @@ void Ragdoll::go_limp(World& world) const {
   const detail::StandardFloats floats;
   require_added(*this, world);
   CheckedBatch batch(world);
-  if (live_guide_joint(*this, world)) batch.push(RemoveBody{guide_of(*this)});
+  if (live_root_target_joint(*this, world)) batch.push(RemoveBody{root_target_of(*this)});
   for (std::uint32_t index = 1; index < parts().size(); ++index) {
     if (!world.contains(joint(index))) continue;
     batch.push(target_command(joint(index), detail::limp_target(parts()[index], model_->settings.joint_friction)));
