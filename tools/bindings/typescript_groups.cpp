@@ -98,6 +98,12 @@ std::string argument_type(const Field& field) {
   return has_vectors ? "Like<" + ts_type(field) + ">" : ts_type(field);
 }
 
+std::string ts_parameter(const Field& field, bool may_omit) {
+  const std::string name = camel(field.name), type = argument_type(field);
+  if (!may_omit) return name + ": " + type + (field.optional ? " | undefined" : "");
+  return field.optional ? name + "?: " + type : name + ": " + type + " = {}";
+}
+
 /// One with a single field and no outputs is written as that field's value.
 bool is_single(const Component& component) { return component.record.fields.size() == 1 && component.outputs.empty(); }
 
@@ -156,7 +162,7 @@ class TypeScriptGroup : TypeScriptRecords {
       const bool only_types = std::ranges::all_of(names, [](const auto& name) { return name.starts_with("type "); });
       std::string list;
       for (const std::string& name : names) list += (list.empty() ? "" : ", ") + name.substr(only_types ? 5 : 0);
-      text += std::string(only_types ? "import type { " : "import { ") + list + " } from './" + file + ".js';\n";
+      text.append(only_types ? "import type { " : "import { ").append(list).append(" } from './" + file + ".js';\n");
     }
     return text;
   }
@@ -239,10 +245,7 @@ class TypeScriptGroup : TypeScriptRecords {
         handles.insert(handles.begin(), is_this ? "this.resource" : name);
         continue;
       }
-      const std::string type = argument_type(field);
-      parameters.insert(parameters.begin(), !may_omit ? name + ": " + type + (field.optional ? " | undefined" : "")
-                                            : field.optional ? name + "?: " + type
-                                                             : name + ": " + type + " = {}");
+      parameters.insert(parameters.begin(), ts_parameter(field, may_omit));
       writes.insert(0, indent + ts_write(field, name) + "\n");
     }
     if (handles.empty()) parameters.insert(parameters.begin(), "backend: Backend");

@@ -130,7 +130,7 @@ std::string TypeScriptRecords::constant(const std::string& value) {
 
 std::string TypeScriptRecords::body() const {
   std::string text;
-  for (const auto& [value, name] : constants_) text += "const " + name + " = " + value + " as const;\n";
+  for (const auto& [value, name] : constants_) text.append("const " + name).append(" = " + value + " as const;\n");
   const char* reason = "\n// Defaults and lists of fields are made once, so that writing a record allocates nothing.\n";
   return (text.empty() ? "" : reason + text) + "\n" + out_.str();
 }

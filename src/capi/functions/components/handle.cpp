@@ -49,7 +49,7 @@ plinth_status plinth_physics_set_damage_rule(plinth_physics* physics, plinth_dam
   return guarded([&] {
     if (physics == nullptr) throw_null("physics");
     ReadOnlyScope::expect_none("physics");
-    auto& handle = static_cast<PhysicsHandle&>(*static_cast<Object*>(static_cast<void*>(physics)));
+    auto& handle = static_cast<PhysicsHandle&>(*reinterpret_cast<Object*>(physics));
     handle.has_damage_rule = rule != nullptr;
     if (rule == nullptr) return handle.game->set_damage_rule({});
     handle.game->set_damage_rule([rule, user](plinth::gameplay::Damage& blow) {
