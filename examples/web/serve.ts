@@ -3,18 +3,21 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import { stripTypeScriptTypes } from 'node:module';
 import type { AddressInfo } from 'node:net';
+import { courtyard } from './level.ts';
 
 const folders: Record<string, string | undefined> = {
   '/': './',
   '/plinth/': '../../js/dist/',
   '/three/': '../../js/node_modules/three/build/',
+  '/addons/loaders/': '../../js/node_modules/three/examples/jsm/loaders/',
+  '/addons/utils/': '../../js/node_modules/three/examples/jsm/utils/',
   '/fzstd/': '../../js/node_modules/fzstd/esm/',
-  '/guests/': '../../build-wasm/bin/',
 };
 const types: Record<string, string | undefined> = { html: 'text/html', wasm: 'application/wasm' };
 
 async function contentOf(path: string) {
-  const [, prefix, name, extension] = /^(\/(?:\w+\/)?)([\w-][\w.-]*\.(\w+))$/.exec(path) ?? [];
+  if (path === '/courtyard.gltf') return { type: 'model/gltf+json', body: courtyard };
+  const [, prefix, name, extension] = /^(\/(?:\w+\/)*)([\w-][\w.-]*\.(\w+))$/.exec(path) ?? [];
   const folder = folders[prefix];
   if (folder === undefined) throw new Error('no such folder');
   const bytes = await readFile(new URL(folder + name, import.meta.url));
@@ -27,7 +30,7 @@ async function contentOf(path: string) {
 export async function serve(port: number): Promise<{ server: Server; address: string }> {
   const server = createServer((request, response) => {
     contentOf(request.url === '/' ? '/index.html' : (request.url ?? '')).then(
-      ({ type, body }) => response.writeHead(200, { 'Content-Type': type }).end(body),
+      ({ type, body }) => response.writeHead(200, { 'Content-Type': type, Connection: 'close' }).end(body),
       () => response.writeHead(404).end(),
     );
   });
