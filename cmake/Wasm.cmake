@@ -3,6 +3,8 @@
 set(PLINTH_WASM_JOLT "" CACHE PATH "Where a wasm32 Jolt 5.5.0 is installed")
 set(PLINTH_NATIVE_HEADERS ${PROJECT_SOURCE_DIR}/.deps/include CACHE PATH "Where xxhash.h and the packaged Jolt/ are")
 
+include(cmake/WasmSize.cmake)
+
 set(CMAKE_EXECUTABLE_SUFFIX_CXX .wasm)
 set(standalone_module --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH)
 
@@ -38,17 +40,8 @@ if(PLINTH_WASM_JOLT)
      OR NOT jolt_version MATCHES "MAJOR 5;.*MINOR 5;.*PATCH 0$")
     message(FATAL_ERROR "PLINTH_WASM_JOLT: must be Jolt 5.5.0 for wasm32, cross-platform deterministic and with SIMD")
   endif()
-  # The step's SIMD is written by hand. What the compiler would add to it gains no speed in wasm.
-  add_compile_options(-flto -fno-vectorize -fno-slp-vectorize)
-
-  # These flags let the linker drop the virtual functions that nothing calls. Jolt and Plinth must agree on them: if only
-  # one had them, functions that the other calls would be dropped. A Jolt that has them names this intrinsic.
-  get_target_property(jolt_library Jolt::Jolt LOCATION)
-  file(STRINGS ${jolt_library} jolt_marks_virtual_calls REGEX "llvm\\.type\\.checked\\.load" LIMIT_COUNT 1)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${jolt_library})
-  if(jolt_marks_virtual_calls)
-    add_compile_options(-fwhole-program-vtables -fvirtual-function-elimination)
-  endif()
+  add_compile_options(${wasm_compile_options})
+  plinth_match_virtual_function_elimination()
 else()
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/packaged)
   file(CREATE_LINK ${PLINTH_NATIVE_HEADERS}/Jolt ${PROJECT_BINARY_DIR}/packaged/Jolt SYMBOLIC)
@@ -60,35 +53,7 @@ else()
 endif()
 
 add_subdirectory(src/world)
-
-# core_unit(NAME OPTIONS PATTERNS...) moves the files of src/world that match into one unit with these options.
-function(core_unit name options)
-  foreach(pattern IN LISTS ARGN)
-    file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/src/world/${pattern}.cpp)
-    if(NOT sources)
-      message(FATAL_ERROR "core_unit: no file matches src/world/${pattern}.cpp")
-    endif()
-    set_source_files_properties(${sources} TARGET_DIRECTORY plinth_core PROPERTIES UNITY_GROUP ${name})
-  endforeach()
-  if(PLINTH_WASM_JOLT)
-    set(unit ${PROJECT_BINARY_DIR}/src/world/CMakeFiles/plinth_core.dir/Unity/unity_${name}_cxx.cxx)
-    set_source_files_properties(${unit} TARGET_DIRECTORY plinth_core PROPERTIES COMPILE_OPTIONS "${options}")
-  endif()
-endfunction()
-
-# A page downloads all of the module, so only the files that a step spends its time in are optimised for speed.
-core_unit(cold -Oz * ../debug/*)
-core_unit(warm -Os bodies/bodies bodies/body bodies/rows characters/capsule_mover characters/characters characters/crowd
-          characters/displacement characters/impacts characters/mesh_patch characters/pushes characters/walker
-          characters/weight contacts/materials contacts/one_way contacts/seams contacts/waking fluids/*
-          joints/articulations joints/motors joints/position_correction joints/target* queries/casts
-          queries/nearest_point queries/overlaps queries/query_scene solver/* vehicles/drivetrain vehicles/vehicle_rows
-          vehicles/vehicle_solver vehicles/vehicles vehicles/wheel_*)
-core_unit(hot -O2 broad_phase/* characters/obstacle characters/surroundings collision/* contacts/contacts
-          contacts/manifold joints/articulation_solver joints/constraint_rows queries/rays solver/colouring
-          solver/contact_batch solver/solver solver/solver_bodies)
-# These units join files of different folders. The native builds check for shadowing, folder by folder.
-target_compile_options(plinth_core PRIVATE -Wno-shadow)
+plinth_divide_core_by_speed()
 
 file(GLOB replay_sources CONFIGURE_DEPENDS src/replay/*.cpp)
 list(FILTER replay_sources EXCLUDE REGEX "/(files|zstd).cpp$")
@@ -130,17 +95,13 @@ function(plinth_wasm_module name)
   add_executable(${name} $<TARGET_OBJECTS:plinth_jolt_glue>)
   target_link_libraries(${name} PRIVATE ${module_LIBRARIES} plinth_capi)
   target_link_options(${name} PRIVATE ${standalone_module} -fwasm-exceptions -msimd128 -sSTACK_SIZE=1MB
-                      -sINITIAL_HEAP=1MB -sEXPORTED_FUNCTIONS=${exports} -sMALLOC=emmalloc)
-  # Each unit has already inlined as much as suits it. This limits the linker to functions that are smaller than a call.
-  target_link_options(${name} PRIVATE LINKER:-mllvm=-inline-threshold=15,-mllvm=-inlinehint-threshold=15)
+                      -sINITIAL_HEAP=1MB -sEXPORTED_FUNCTIONS=${exports} ${wasm_link_options})
 endfunction()
 
 if(PLINTH_WASM_JOLT)
-  target_compile_options(plinth_protocol PRIVATE -Oz)
-  target_compile_options(plinth_replay PRIVATE -Oz)
-  target_compile_options(plinth_jolt_glue PRIVATE -Oz)
-  target_compile_options(plinth_capi PRIVATE -Oz)
-
+  foreach(library protocol replay capi jolt_glue)
+    target_compile_options(plinth_${library} PRIVATE ${wasm_cold_options})
+  endforeach()
   plinth_wasm_module(plinth)
   plinth_full_wasm_module()
 endif()

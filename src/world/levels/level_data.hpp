@@ -61,7 +61,11 @@ void for_each_id(Command& command, Visit visit) {
 }
 
 inline std::string_view op_of(const Command& command) {
-  return std::visit([](const auto& record) { return record.info.name; }, command);
+  // A table of the names alone keeps the commands' descriptions out of the wasm module.
+  static constexpr auto names = []<class... Types>(std::type_identity<std::variant<Types...>>) {
+    return std::array{Types::info.name...};
+  }(std::type_identity<Command>{});
+  return names[command.index()];
 }
 
 }  // namespace plinth::detail

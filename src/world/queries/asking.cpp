@@ -75,16 +75,19 @@ Verdict run_query(const QueryScene& scene, std::span<const std::byte> inputs, st
 }
 
 struct QueryKind {
-  query::Info info;
+  std::uint32_t code;
+  std::string_view name;
+  query::Finds finds;
   std::size_t input_size;
   decltype(&run_query<query::Raycast>) run;
 };
 
 const QueryKind& kind_of(std::uint32_t code) {
   static constexpr auto kinds = []<class... Types>(std::type_identity<std::variant<Types...>>) {
-    return std::array{QueryKind{Types::info, sizeof(Types::input), run_query<Types>}...};
+    return std::array{
+        QueryKind{Types::info.code, Types::info.name, Types::info.finds, sizeof(Types::input), run_query<Types>}...};
   }(std::type_identity<query::Any>{});
-  static_assert(std::ranges::all_of(kinds, [](const QueryKind& kind) { return &kind == &kinds[kind.info.code - 1]; }),
+  static_assert(std::ranges::all_of(kinds, [](const QueryKind& kind) { return &kind == &kinds[kind.code - 1]; }),
                 "each query's code is its place in query::Any, from 1");
   if (code == 0 || code > kinds.size()) throw Error("query: there is none with the code " + std::to_string(code));
   return kinds[code - 1];
@@ -97,7 +100,7 @@ void require_room(std::string_view name, std::size_t room, std::size_t wanted) {
 }
 
 [[noreturn]] void throw_input_size(const QueryKind& kind, std::size_t given) {
-  throw Error(std::string(kind.info.name) + ": takes " + std::to_string(kind.input_size) + " bytes for a query, got " +
+  throw Error(std::string(kind.name) + ": takes " + std::to_string(kind.input_size) + " bytes for a query, got " +
               std::to_string(given));
 }
 
@@ -113,7 +116,7 @@ std::size_t Queries::ask(std::uint32_t code, std::span<const std::byte> input, s
   const detail::OrderedFilter ordered(filter);
   std::size_t count = 0;
   if (detail::Verdict problem = kind.run(*scene_, input, 0, ordered.get(), hits, &count)) {
-    problem->raise(kind.info.name);
+    problem->raise(kind.name);
   }
   return count;
 }
@@ -124,13 +127,13 @@ void Queries::ask_batch(std::uint32_t code, std::span<const std::byte> inputs, s
   const detail::QueryKind& kind = detail::kind_of(code);
   if (inputs.size() % kind.input_size != 0) detail::throw_input_size(kind, inputs.size());
   const std::size_t size = inputs.size() / kind.input_size;
-  const bool one_each = kind.info.finds == query::Finds::nearest;
+  const bool one_each = kind.finds == query::Finds::nearest;
   if (one_each) detail::require_room("hits", hits.size(), size);
   if (!one_each || !counts.empty()) detail::require_room("counts", counts.size(), size);
   scene_->prepare();
   for (std::size_t i = 0; i < size; ++i) {
     if (detail::Verdict problem = kind.run(*scene_, inputs, i, filter, {}, nullptr)) {
-      problem->within(i).raise(kind.info.name);
+      problem->within(i).raise(kind.name);
     }
   }
   const std::size_t share = one_each || size == 0 ? 1 : hits.size() / size;
