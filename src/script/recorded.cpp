@@ -11,7 +11,7 @@ std::vector<Command> accepted_commands(std::span<const std::byte> batch, std::sp
   for (std::uint32_t index = 0; !reader.done(); ++index) {
     Command command;
     std::string_view op;
-    const bool unreadable = detail::read_command(reader, command, op).has_value();
+    const bool unreadable = static_cast<bool>(detail::read_command(reader, command, op));
     while (refusal != refusals.end() && refusal->index < index) ++refusal;
     if (!unreadable && (refusal == refusals.end() || refusal->index != index)) commands.push_back(std::move(command));
   }
