@@ -76,12 +76,19 @@ export function importLevel(
   return loadWith(load, file, options);
 }
 
-/** Every triangle that a file draws, in the file's space. */
-export function loadMesh(
+export interface LoadedMesh extends importers.LoadedMesh {
+  /** The same arrays, as `physics.addMesh` takes them. */
+  mesh: Omit<importers.LoadedMesh['geometry'], 'type'>;
+}
+
+/** Every triangle that a file draws, in the file's space and units. */
+export async function loadMesh(
   file: FileSource,
   options: importers.MeshOptions & LoadOptions = {},
-): Promise<importers.LoadedMesh> {
-  return loadWith<importers.MeshOptions, importers.LoadedMesh>(importers.loadMesh, file, options);
+): Promise<LoadedMesh> {
+  const loaded = await loadWith<importers.MeshOptions, importers.LoadedMesh>(importers.loadMesh, file, options);
+  const { vertices, indices, surfaces } = loaded.geometry;
+  return { ...loaded, mesh: { vertices, indices, surfaces } };
 }
 
 /** The vertices that `loadMesh` would give, and those of points and lines. */

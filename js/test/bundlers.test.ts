@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -10,7 +10,9 @@ import { basename, join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { stripVTControlCharacters } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import { importLevel } from 'plinth-physics/full';
 import { launchChromium } from './chromium.ts';
+import { dracoYard, glb, gltf, meshoptYard, plainYard, type Route, serveFiles } from './models.ts';
 import { installPackage, needsWasm, output, recordDemo, root, run } from './support.ts';
 
 const tools = join(import.meta.dirname, 'bundlers/node_modules');
@@ -35,19 +37,52 @@ const builds: Record<string, string[]> = {
   ],
 };
 
-describe('a bundled game', needsWasm, async () => {
+interface Product {
+  /** In bytes, gzipped. */
+  mostDownloaded: number;
+  /** Exports `play`, which takes lists of bytes and gives text. */
+  source: string;
+  task(): Promise<{ files: Uint8Array[]; expected: string }>;
+}
+
+const products: Record<string, Product> = {
+  'the core': {
+    mostDownloaded: 550_000,
+    // A compressed recording takes every part of the core.
+    source: `import { loadReplay } from 'plinth-physics';
+             export async function play([bytes]) {
+               const replay = await loadReplay(Uint8Array.from(bytes));
+               while (replay.step());
+               return replay.world.hash();
+             }`,
+    task() {
+      const { file, hash } = recordDemo();
+      return Promise.resolve({ files: [readFileSync(file)], expected: hash });
+    },
+  },
+  everything: {
+    mostDownloaded: 900_000,
+    source: `import * as plinth from 'plinth-physics/full';
+             globalThis.plinth = plinth;
+             export async function play(files) {
+               const levels = await Promise.all(files.map((bytes) => plinth.importLevel(Uint8Array.from(bytes))));
+               return levels.map(({ key }) => key).join();
+             }`,
+    async task() {
+      const files = [plainYard(), await dracoYard(), await meshoptYard()].map(glb);
+      const levels = await Promise.all(files.map((bytes) => importLevel(bytes, { backend: 'native' })));
+      return { files, expected: levels.map(({ key }) => key).join() };
+    },
+  },
+};
+
+async function testBundlers(product: Product): Promise<void> {
   const { game, installed } = installPackage();
   const out = join(game, 'out');
-  const demo = recordDemo();
+  const { files, expected } = await product.task();
   const sources = {
     'index.html': page('./main.js'),
-    // A compressed recording takes every part of the package.
-    'play.js': `import { loadReplay } from 'plinth-physics';
-                export async function play(bytes) {
-                  const replay = await loadReplay(Uint8Array.from(bytes));
-                  while (replay.step());
-                  return replay.world.hash();
-                }`,
+    'play.js': product.source,
     'worker.js': `import { play } from './play.js';
                   onmessage = ({ data }) => play(data).catch(String).then((hash) => postMessage(hash));`,
     'main.js': `import { play } from './play.js';
@@ -80,12 +115,12 @@ describe('a bundled game', needsWasm, async () => {
     await using tab = await browser.newPage();
     tab.setDefaultTimeout(120_000);
     await tab.goto(address);
-    const hashes = await tab.evaluate(`playTwice([${readFileSync(demo.file).join()}])`);
-    assert.deepEqual(hashes, [demo.hash, demo.hash]);
+    const results = await tab.evaluate(`playTwice(${JSON.stringify(files.map((bytes) => [...bytes]))})`);
+    assert.deepEqual(results, [expected, expected]);
   }
 
   for (const [name, build] of Object.entries(builds)) {
-    it(`built by ${name} ends on the tool's hash`, async () => {
+    it(`built by ${name} gives the native result`, async () => {
       rmSync(out, { recursive: true, force: true });
       output(process.execPath, build, { cwd: game });
       if (!name.startsWith('Vite')) writeFileSync(join(out, 'index.html'), page('./main.js'));
@@ -94,7 +129,7 @@ describe('a bundled game', needsWasm, async () => {
   }
 
   for (const major of [7, 8]) {
-    it(`served by Vite ${major} ends on the tool's hash`, async () => {
+    it(`served by Vite ${major} gives the native result`, async () => {
       const child = spawn(process.execPath, [vite(major), '--force', '--host', '127.0.0.1'], { cwd: game });
       try {
         let printed = '';
@@ -115,20 +150,56 @@ describe('a bundled game', needsWasm, async () => {
     });
   }
 
-  it('costs at most 550 KB gzipped', (test) => {
-    output(process.execPath, [...builds.esbuild, '--minify'], { cwd: game });
+  it(`costs at most ${product.mostDownloaded / 1000} KB gzipped`, (test) => {
+    // A decoder counts only for a game whose files are compressed. Unless it may split the code, esbuild adds both.
+    const apart = ['--external:./draco-decoder.js', '--external:./meshopt-decoder.js'];
+    output(process.execPath, [...builds.esbuild, '--minify', ...apart], { cwd: game });
     const size = gzipSync(readFileSync(join(out, 'main.js'))).length;
     test.diagnostic(`${size} bytes`);
-    assert.ok(size <= 550_000, `${size} bytes`);
+    assert.ok(size <= product.mostDownloaded, `${size} bytes`);
   });
 
   it('fails to build, saying why, if the package has no wasm module', () => {
-    rmSync(join(installed, 'dist/plinth.wasm'));
+    for (const name of ['plinth.wasm', 'plinth-full.wasm']) rmSync(join(installed, 'dist', name));
     output(process.execPath, [join(root, 'js/embed-wasm.ts'), join(installed, 'dist')]);
     for (const [name, build] of Object.entries(builds)) {
       const { status, stdout, stderr } = run(process.execPath, build, { cwd: game });
       assert.notEqual(status, 0, name);
       assert.match(stdout + stderr, /has no wasm module for browsers, so build it again with PLINTH_WASM_JOLT set/);
+    }
+  });
+}
+
+for (const [name, product] of Object.entries(products)) {
+  describe(`a bundled game that uses ${name}`, needsWasm, () => testBundlers(product));
+}
+
+describe('a page without a bundler', needsWasm, async () => {
+  const dist = join(root, 'js/dist');
+  const models = { plain: plainYard(), draco: await dracoYard(), meshopt: await meshoptYard() };
+  const routes = new Map<string, Route>([['/maps/', '<!doctype html><link rel="icon" href="data:,">']]);
+  for (const name of readdirSync(dist)) {
+    const type = name.endsWith('.js') ? 'text/javascript' : 'application/wasm';
+    routes.set(`/${name}`, (response) =>
+      response.writeHead(200, { 'Content-Type': type }).end(readFileSync(join(dist, name))),
+    );
+  }
+  for (const [name, model] of Object.entries(models)) {
+    routes.set(`/maps/${name}.gltf`, gltf(model, `${name}.bin`)).set(`/maps/${name}.bin`, model.binary);
+  }
+  const { origin, requests } = await serveFiles(routes);
+
+  it('fetches each decoder when a level first needs it', async () => {
+    await using browser = await launchChromium();
+    const tab = await browser.newPage();
+    await tab.goto(`${origin}/maps/`);
+    for (const [name, model] of Object.entries(models)) {
+      requests.length = 0;
+      using native = await importLevel(glb(model), { backend: 'native' });
+      const loading = `import('/full.js').then(({ importLevel }) => importLevel('${name}.gltf')).then(({ key }) => key)`;
+      assert.equal(await tab.evaluate(loading), native.key);
+      const decoders = requests.filter((path) => path.endsWith('-decoder.js'));
+      assert.deepEqual(decoders, name === 'plain' ? [] : [`/${name}-decoder.js`]);
     }
   });
 });

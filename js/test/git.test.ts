@@ -11,7 +11,7 @@ const manifestIn = (folder: string) =>
 it('says what js/package.json does, one folder up', () => {
   const [outer, inner] = [manifestIn('.'), manifestIn('js')];
   const shared = ['name', 'version', 'license', 'sideEffects', 'engines', 'exports', 'browser', 'bin', 'dependencies'];
-  for (const key of [...shared, 'peerDependencies', 'peerDependenciesMeta']) {
+  for (const key of [...shared, 'imports', 'peerDependencies', 'peerDependenciesMeta']) {
     assert.equal(JSON.stringify(outer[key]), JSON.stringify(inner[key]).replace(/\b(dist|bin)\//g, 'js/$&'), key);
   }
 });

@@ -17,6 +17,7 @@ import {
   loadSkin,
   Physics,
 } from 'plinth-physics/full';
+import { addCastle, addDancer } from './importing-manual.ts';
 import { dracoYard, glb, gltf, meshoptYard, plainYard, type Route, serveFiles } from './models.ts';
 import { apply, backends, near, needsWasm, onEachBackend, positionOf, step, temporaryFolder } from './support.ts';
 
@@ -228,6 +229,8 @@ onEachBackend('a model', (backend) => {
       .addShape({ id: 2, geometry: hull.geometry });
     apply(world, shapes.addBody({ id: 1, shape: 1, type: 'static' }));
     assert.equal(world.raycast(down)?.surface, 1);
+    using physics = new Physics(world);
+    assert.deepEqual(physics.mesh(physics.addMesh(mesh.mesh)), mesh.mesh);
     await refused(loadMesh(glb(yard), { backend, node: 'Roof' }), /Roof/);
   });
 
@@ -264,6 +267,18 @@ onEachBackend('a model', (backend) => {
     assert.deepEqual(physics.problems, []);
     near(physics.worldTransform(nodes[1]).position[1], 150, 2);
     near(physics.worldTransform(nodes[2]).position[1], 75, 2);
+  });
+
+  it("goes through the manual's samples", async () => {
+    routes.set('/castle.glb', glb(yard));
+    using world = await createWorld({ backend });
+    assert.equal(await addCastle(world, `${origin}/castle.glb`), 1001);
+    using stage = await createWorld({ backend });
+    using physics = new Physics(stage);
+    const dancer = await addDancer(physics, `${origin}/castle.glb`);
+    physics.step();
+    near(physics.get(dancer, 'clipPlayer')?.time, 1 / 60);
+    assert.deepEqual(stage.bodyIds(), new Uint32Array());
   });
 
   it('is not cut into hulls, and says what to do instead', async () => {

@@ -7,7 +7,7 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { Commands, createWorld, version } from 'plinth-physics';
-import { backends, installPackage, needsWasm, output, recordDemo, root, wasmPath } from './support.ts';
+import { backends, installPackage, needsWasm, output, recordDemo, root, toolHash, wasmPath } from './support.ts';
 
 const { game, installed, archive } = installPackage();
 
@@ -72,6 +72,27 @@ describe('the package', () => {
     const { file, hash } = recordDemo();
     for (const backend of backends) {
       assert.equal(output(join(game, 'node_modules/.bin/plinth-replay'), [file, '--backend', backend]), hash);
+    }
+  });
+
+  it('installs plinth-run', () => {
+    const scene = join(root, 'scenes/door.json');
+    for (const backend of backends) {
+      const hash = output(join(game, 'node_modules/.bin/plinth-run'), [scene, '--backend', backend]);
+      assert.equal(hash, toolHash('run', scene, '--json'));
+    }
+  });
+
+  it('has the licences of the libraries beside its addon, which ask for no C++ runtime after GCC 12', () => {
+    const folder = join(installed, 'dist', `${process.platform}-${process.arch}`);
+    const licences = readdirSync(join(installed, 'dist/licences')).join();
+    for (const name of readdirSync(folder).filter((file) => file.includes('.so'))) {
+      const bytes = readFileSync(join(folder, name));
+      // It gives assimp what an older libstdc++ lacks.
+      if (name === 'libplinth++.so') continue;
+      assert.ok(licences.includes(name.slice('lib'.length, name.indexOf('.')).toLowerCase()), name);
+      const isNewer = /GLIBCXX_3\.4\.(3[1-9]|[4-9]\d)|CXXABI_1\.3\.(1[4-9]|[2-9]\d)/.test(bytes.toString('latin1'));
+      assert.ok(!isNewer || !bytes.includes('\0libstdc++.so.6\0'), name);
     }
   });
 
@@ -201,16 +222,22 @@ describe('the package', () => {
     }
   });
 
-  it('costs a page without a bundler at most 550 KB gzipped', needsWasm, (test) => {
-    const names = readdirSync(join(installed, 'dist')).filter(
-      (name) => /\.(js|wasm)$/.test(name) && !/^(host-bundled|wasm-embedded)/.test(name),
-    );
-    const files = [
-      ...names.map((name) => join(installed, 'dist', name)),
-      join(game, 'node_modules/fzstd/esm/index.mjs'),
-    ];
-    const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
-    test.diagnostic(`${size} bytes`);
-    assert.ok(names.includes('plinth.wasm') && size <= 550_000, `${size} bytes`);
-  });
+  for (const [entry, module, most] of [
+    ['index.js', 'plinth.wasm', 550_000],
+    ['full.js', 'plinth-full.wasm', 900_000],
+  ] as const) {
+    it(`costs a page that imports ${entry} without a bundler at most ${most / 1000} KB gzipped`, needsWasm, (test) => {
+      // The set grows as it is walked. Of what is loaded on demand, only the glTF decoders are left out.
+      const scripts = new Set([entry, 'wasm.js'].map((name) => join(installed, 'dist', name)));
+      for (const script of scripts) {
+        for (const [, name] of readFileSync(script, 'utf8').matchAll(/from ?['"](\.\/[^'"]+)/g)) {
+          scripts.add(join(installed, 'dist', name));
+        }
+      }
+      const files = [...scripts, join(installed, 'dist', module), join(game, 'node_modules/fzstd/esm/index.mjs')];
+      const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+      test.diagnostic(`${size} bytes`);
+      assert.ok(scripts.size > 10 && size <= most, `${size} bytes`);
+    });
+  }
 });

@@ -4,8 +4,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { type BackendName, loadScript, type Script } from 'plinth-physics/full';
+import { lastHash } from './importing-manual.ts';
 import { dracoYard, glb, gltf, plainYard, type Route, serveFiles } from './models.ts';
-import { near, onEachBackend, output, program, root, run, temporaryFolder } from './support.ts';
+import { near, onEachBackend, output, program, root, run, temporaryFolder, toolHash } from './support.ts';
 
 const scriptOf = (...ops: object[]) => Buffer.from(JSON.stringify({ plinth: 1, script: ops }));
 const ball = { op: 'add-body', id: 100, shape: { type: 'sphere', radius: 0.5 }, position: [3, 3, 3] };
@@ -107,6 +108,11 @@ onEachBackend('a script', (backend) => {
     for (let i = 0; i < 120; i++) script.step();
     near(script.world.body(2)?.position[1], 1.5, 0.02);
   });
+});
+
+it("the manual's sample ends on the tool's hash", async () => {
+  const file = join(root, 'scenes/door.json');
+  assert.equal(await lastHash(file), toolHash('run', file, '--json'));
 });
 
 onEachBackend('plinth-run', (backend) => {

@@ -5,6 +5,12 @@ if(TARGET plinth::gameplay)
 endif()
 target_link_libraries(capi-tests PRIVATE plinth::c)
 
+# A program links one of the two libraries.
+if(TARGET plinth::c_full)
+  plinth_test(capi-full files_test.cpp)
+  target_link_libraries(capi-full-tests PRIVATE plinth::c_full)
+endif()
+
 # Compiling it is the test.
 add_library(capi-frozen OBJECT frozen.c)
 plinth_configure(capi-frozen)

@@ -1,7 +1,7 @@
 /* The released C ABI on x86-64. Lines are only ever added: a header that disagrees with one does not compile here.
  * A struct with no SIZE crosses with its size, and may grow. tests/core/wire-v1.txt holds the commands,
  * and functions-v1.txt the functions that go through plinth_call. */
-#include <plinth/c/components.h>
+#include <plinth/c/scripts.h>
 #include <plinth/plinth.h>
 
 /* NOLINTBEGIN: this is C, and it declares everything twice. */

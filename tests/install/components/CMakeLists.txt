@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(components LANGUAGES CXX)
 
-find_package(plinth 1 REQUIRED COMPONENTS core assets ecs gameplay import_entities replay script
+find_package(plinth 1 REQUIRED COMPONENTS core assets c_full ecs gameplay import_entities replay script
              OPTIONAL_COMPONENTS nonsense)
 if(plinth_nonsense_FOUND)
   message(FATAL_ERROR "an unknown component was found")
