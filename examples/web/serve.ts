@@ -11,9 +11,7 @@ const folders: Record<string, string | undefined> = {
   '/three/': '../../js/node_modules/three/build/',
   '/addons/loaders/': '../../js/node_modules/three/examples/jsm/loaders/',
   '/addons/utils/': '../../js/node_modules/three/examples/jsm/utils/',
-  '/fzstd/': '../../js/node_modules/fzstd/esm/',
 };
-const types: Record<string, string | undefined> = { html: 'text/html', wasm: 'application/wasm' };
 
 async function contentOf(path: string) {
   if (path === '/courtyard.gltf') return { type: 'model/gltf+json', body: courtyard };
@@ -22,7 +20,7 @@ async function contentOf(path: string) {
   if (folder === undefined) throw new Error('no such folder');
   const bytes = await readFile(new URL(folder + name, import.meta.url));
   return {
-    type: types[extension] ?? 'text/javascript',
+    type: extension === 'html' ? 'text/html' : 'text/javascript',
     body: extension === 'ts' ? stripTypeScriptTypes(bytes.toString()) : bytes,
   };
 }

@@ -152,8 +152,6 @@ export interface Backend {
   startRecording(world: Handle): void;
   stopRecording(world: Handle): void;
   takeRecording(world: Handle): Uint8Array;
-  /** Fetches what reading a recording needs. */
-  prepareReplays?(): Promise<void>;
   createReplay(bytes: Uint8Array, pool: Handle): Handle;
   replayStep(replay: Handle): boolean;
   replaySeek(replay: Handle, step: number): void;

@@ -11,8 +11,8 @@ let meshopt: typeof MeshoptDecoder | undefined;
 const meshes = new Map<number, DracoMesh>();
 
 async function startDraco(): Promise<Draco> {
-  const { gzipBase64, loadScript } = await importDraco();
-  const module = await WebAssembly.compile(await unpack(gzipBase64));
+  const { packed, loadScript } = await importDraco();
+  const module = await WebAssembly.compile(unpack(packed));
   return new Promise((resolve, reject) => {
     loadScript()({
       instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done).catch(reject),

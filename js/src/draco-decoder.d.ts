@@ -44,5 +44,5 @@ export interface DracoOptions {
   printErr(text: string): void;
 }
 
-export const gzipBase64: string;
+export const packed: string;
 export function loadScript(): (options: DracoOptions) => Promise<Draco>;

@@ -13,7 +13,16 @@ export function addonPath(): string | undefined {
   return node.getBuiltinModule('node:fs').existsSync(path) ? path : undefined;
 }
 
-export const coreModule: OwnModule = () => Promise.resolve(new URL('./plinth.wasm', import.meta.url));
-export const fullModule: OwnModule = () => Promise.resolve(new URL('./plinth-full.wasm', import.meta.url));
+/** The name is no literal, so that a bundle for Node leaves the script out. */
+async function download(name: string): Promise<Uint8Array> {
+  const script = import(new URL(name, import.meta.url).href) as Promise<{ packed: string }>;
+  const [{ packed }, { unpack }] = await Promise.all([script, import('./unpack.js')]);
+  return unpack(packed);
+}
+
+const downloadCore = () => download('embedded-core.js');
+const downloadFull = () => download('embedded-full.js');
+
+export const coreModule: OwnModule = () => (node ? new URL('./plinth.wasm', import.meta.url) : downloadCore);
+export const fullModule: OwnModule = () => (node ? new URL('./plinth-full.wasm', import.meta.url) : downloadFull);
 export const importWasmBackend = () => import('./wasm.js');
-export const importZstd = (): Promise<Pick<typeof import('fzstd'), 'Decompress'>> => import('fzstd');

@@ -14,7 +14,10 @@ export interface BackendOptions {
   wasm?: string | object | undefined;
 }
 
-/** An address, bytes or a compiled module. */
+/** Gives the bytes of a module. Worlds share a module when they are given the same function. */
+type Unpacker = () => Promise<Uint8Array>;
+
+/** An address, bytes, a compiled module or an `Unpacker`. */
 type WasmSource = string | object;
 
 const byAddress = new Map<string, Promise<Backend>>();
@@ -38,6 +41,7 @@ function loadAddon(): Backend {
 }
 
 async function compile(source: WasmSource): Promise<WebAssembly.Module> {
+  if (typeof source === 'function') return compile(await (source as Unpacker)());
   if (typeof source !== 'string') {
     return source instanceof WebAssembly.Module ? source : WebAssembly.compile(source as BufferSource);
   }
@@ -82,8 +86,8 @@ async function loadOnce(name: BackendName, source: WasmSource): Promise<Backend>
   return backend.lost ? loadOnce(name, source) : backend;
 }
 
-/** Gives the address or the bytes of one of the package's wasm modules. */
-export type OwnModule = () => Promise<URL | ArrayBuffer>;
+/** Says how to get one of the package's wasm modules. */
+export type OwnModule = () => URL | Unpacker;
 
 /** @internal */
 export async function loadBackend(own: OwnModule, options: BackendOptions): Promise<Backend> {
@@ -92,8 +96,8 @@ export async function loadBackend(own: OwnModule, options: BackendOptions): Prom
     out.choice('backend', backend ?? 'wasm', ['native', 'wasm']);
   });
   const native = () => loadOnce('native', 'native');
-  const wasm = async () => {
-    const source = options.wasm ?? (await own());
+  const wasm = () => {
+    const source = options.wasm ?? own();
     return loadOnce('wasm', source instanceof URL ? source.href : source);
   };
   if (options.backend === 'native') return native();

@@ -65,6 +65,5 @@ export class Replay {
 export async function openReplay(own: OwnModule, bytes: Uint8Array, options: BackendOptions = {}): Promise<Replay> {
   expectArray('bytes', bytes, 'Uint8Array');
   const backend = await loadBackend(own, options);
-  await backend.prepareReplays?.();
   return new Replay(new Resource(backend, backend.createReplay(bytes, poolOf(backend, options)), 'replay'));
 }

@@ -1,16 +1,14 @@
 // All that the wasm module asks of its host: a clock, a way to say that its memory is full, zstd decoding,
 // the game's damage rule, and the importers' services.
-import { importZstd } from './host.js';
 import type { Heap } from './wasm-heap.js';
 import { serviceImports } from './wasm-services.js';
+import { Decompress } from './zstd-decoder.js';
 
 /** In a `plinth_damage`. */
 const damageWords = 7;
 
-type Inflater = typeof import('fzstd').Decompress;
-
 /** Returns whether `frame` decodes to exactly fill `raw`. It stops as soon as the frame gives more. */
-function inflate(Decompress: Inflater, frame: Uint8Array, raw: Uint8Array): boolean {
+function inflate(frame: Uint8Array, raw: Uint8Array): boolean {
   let size = 0;
   try {
     new Decompress((part) => {
@@ -23,13 +21,12 @@ function inflate(Decompress: Inflater, frame: Uint8Array, raw: Uint8Array): bool
   return size === raw.length;
 }
 
-export function importsFor(module: WebAssembly.Module, heap: () => Heap) {
-  let Decompress: Inflater | undefined;
+export function importsFor(module: WebAssembly.Module, heap: () => Heap): WebAssembly.Imports {
   const known: Record<string, WebAssembly.ImportValue | undefined> = {
     plinth_inflate(frame: number, frameSize: number, raw: number, rawSize: number) {
       const { bytes } = heap();
       const input = bytes.slice(frame, frame + frameSize);
-      return Decompress !== undefined && inflate(Decompress, input, bytes.subarray(raw, raw + rawSize));
+      return inflate(input, bytes.subarray(raw, raw + rawSize));
     },
     plinth_judge_damage(id: number, at: number) {
       const blow = heap().words.slice(at / 4, at / 4 + damageWords);
@@ -55,8 +52,5 @@ export function importsFor(module: WebAssembly.Module, heap: () => Heap) {
     // The rest tell of growth, or come just before a trap. None may throw: C++ would catch that, and abort again.
     (imports[group] ??= {})[name] = known[name] ?? (() => undefined);
   }
-  const loadInflater = async () => {
-    ({ Decompress } = await importZstd());
-  };
-  return { imports, loadInflater };
+  return imports;
 }

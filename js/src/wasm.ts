@@ -21,16 +21,15 @@ const Size = {
 export async function instantiate(module: WebAssembly.Module): Promise<Backend> {
   const names = WebAssembly.Module.exports(module).map(({ name }) => name);
   if (!names.includes('plinth_definitions')) throw new Error('it is some other module');
-  const host = importsFor(module, () => heap);
-  const instance = await WebAssembly.instantiate(module, host.imports);
+  const imports = importsFor(module, () => heap);
+  const instance = await WebAssembly.instantiate(module, imports);
   const heap: Heap = new Heap(instance.exports as unknown as Exports);
   heap.exports._initialize();
-  return new WasmBackend(heap, host.loadInflater);
+  return new WasmBackend(heap);
 }
 
 class WasmBackend implements Backend {
   readonly name = 'wasm';
-  readonly prepareReplays: () => Promise<void>;
   readonly #heap: Heap;
   readonly #c: Exports;
   /** Room for the small outputs of one call. */
@@ -39,9 +38,8 @@ class WasmBackend implements Backend {
   readonly #filter: number;
   readonly #destroyers;
 
-  constructor(heap: Heap, prepareReplays: () => Promise<void>) {
+  constructor(heap: Heap) {
     const c = heap.exports;
-    this.prepareReplays = prepareReplays;
     this.#heap = heap;
     this.#c = c;
     this.#out = heap.allocate(64);

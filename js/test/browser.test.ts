@@ -125,7 +125,7 @@ describe('in Chromium', needsWasm, async () => {
     const theirs = await page.evaluate(
       async (files) => {
         const plinth = await import('plinth-physics');
-        const fetchedEarly = performance.getEntriesByType('resource').some(({ name }) => name.endsWith('.wasm'));
+        const fetchedEarly = performance.getEntriesByType('resource').some(({ name }) => name.includes('embedded-'));
         const played = await plinth.loadReplay(Uint8Array.from(files.recording));
         while (played.step());
         const snapshot = await plinth.loadSnapshot(Uint8Array.from(files.snapshot));

@@ -179,15 +179,31 @@ describe('a page without a bundler', needsWasm, async () => {
   const models = { plain: plainYard(), draco: await dracoYard(), meshopt: await meshoptYard() };
   const routes = new Map<string, Route>([['/maps/', '<!doctype html><link rel="icon" href="data:,">']]);
   for (const name of readdirSync(dist)) {
-    const type = name.endsWith('.js') ? 'text/javascript' : 'application/wasm';
     routes.set(`/${name}`, (response) =>
-      response.writeHead(200, { 'Content-Type': type }).end(readFileSync(join(dist, name))),
+      response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(readFileSync(join(dist, name))),
     );
   }
   for (const [name, model] of Object.entries(models)) {
     routes.set(`/maps/${name}.gltf`, gltf(model, `${name}.bin`)).set(`/maps/${name}.bin`, model.binary);
   }
   const { origin, requests } = await serveFiles(routes);
+
+  for (const [entry, { mostDownloaded }] of [
+    ['index.js', products['the core']],
+    ['full.js', products.everything],
+  ] as const) {
+    it(`downloads at most ${mostDownloaded / 1000} KB gzipped to make a world from ${entry}`, async (test) => {
+      await using browser = await launchChromium();
+      const tab = await browser.newPage();
+      await tab.goto(`${origin}/maps/`);
+      requests.length = 0;
+      const making = `import('/${entry}').then(({ createWorld }) => createWorld()).then(({ backend }) => backend)`;
+      assert.equal(await tab.evaluate(making), 'wasm');
+      const size = requests.reduce((sum, path) => sum + gzipSync(readFileSync(join(dist, path))).length, 0);
+      test.diagnostic(`${size} bytes`);
+      assert.ok(size <= mostDownloaded, `${size} bytes`);
+    });
+  }
 
   it('fetches each decoder when a level first needs it', async () => {
     await using browser = await launchChromium();
@@ -198,7 +214,7 @@ describe('a page without a bundler', needsWasm, async () => {
       using native = await importLevel(glb(model), { backend: 'native' });
       const loading = `import('/full.js').then(({ importLevel }) => importLevel('${name}.gltf')).then(({ key }) => key)`;
       assert.equal(await tab.evaluate(loading), native.key);
-      const decoders = requests.filter((path) => path.endsWith('-decoder.js'));
+      const decoders = requests.filter((path) => /(draco|meshopt)-decoder/.test(path));
       assert.deepEqual(decoders, name === 'plain' ? [] : [`/${name}-decoder.js`]);
     }
   });

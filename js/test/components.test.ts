@@ -284,7 +284,10 @@ onEachBackend('components', (backend) => {
     };
     const file = join(temporaryFolder(), 'scene.json');
     const script = [{ op: 'step', count: 90 }];
-    writeFileSync(file, JSON.stringify({ plinth: 1, physics: { units_per_metre: 100, first_id: 1 }, entities, script }));
+    writeFileSync(
+      file,
+      JSON.stringify({ plinth: 1, physics: { units_per_metre: 100, first_id: 1 }, entities, script }),
+    );
 
     const physics = new Physics(await createWorld({ backend }), { unitsPerMetre: 100 });
     const camelCased = JSON.stringify(entities).replace(/[-_]([a-z])/g, (_, letter: string) => letter.toUpperCase());

@@ -10,7 +10,8 @@ const manifestIn = (folder: string) =>
 
 it('says what js/package.json does, one folder up', () => {
   const [outer, inner] = [manifestIn('.'), manifestIn('js')];
-  const shared = ['name', 'version', 'license', 'sideEffects', 'engines', 'exports', 'browser', 'bin', 'dependencies'];
+  const shared = ['name', 'version', 'license', 'sideEffects', 'engines', 'exports', 'browser', 'bin'];
+  assert.equal(outer.dependencies, inner.dependencies);
   for (const key of [...shared, 'imports', 'peerDependencies', 'peerDependenciesMeta']) {
     assert.equal(JSON.stringify(outer[key]), JSON.stringify(inner[key]).replace(/\b(dist|bin)\//g, 'js/$&'), key);
   }
@@ -18,13 +19,12 @@ it('says what js/package.json does, one folder up', () => {
 
 it('installs what `./dev js` builds in a clone', () => {
   const [repository, game] = [temporaryFolder(), temporaryFolder()];
-  for (const path of ['.gitignore', 'js/package.json', 'js/bin', 'js/assembly']) {
+  for (const path of ['.gitignore', 'package.json', 'js/package.json', 'js/bin', 'js/assembly']) {
     cpSync(join(root, path), join(repository, path), { recursive: true });
   }
-  // To be quick and offline, this repository copies the finished build and has no dependencies.
+  // To be quick and offline, this repository copies the finished build.
   const dev = '#!/bin/sh\n[ "$*" = js ] && cp -R "$BUILT" js/dist\n';
   writeFileSync(join(repository, 'dev'), dev, { mode: 0o755 });
-  writeFileSync(join(repository, 'package.json'), JSON.stringify({ ...manifestIn('.'), dependencies: {} }));
   process.env.BUILT = join(root, 'js/dist');
   const settings = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
   for (const command of [['init'], ['add', '.'], ['commit', '--message', 'Start']]) {

@@ -5,7 +5,6 @@ import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync 
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { Commands, createWorld, version } from 'plinth-physics';
 import { backends, installPackage, needsWasm, output, recordDemo, root, toolHash, wasmPath } from './support.ts';
 
@@ -221,23 +220,4 @@ describe('the package', () => {
       assert.equal(world.stepCount, 1);
     }
   });
-
-  for (const [entry, module, most] of [
-    ['index.js', 'plinth.wasm', 550_000],
-    ['full.js', 'plinth-full.wasm', 900_000],
-  ] as const) {
-    it(`costs a page that imports ${entry} without a bundler at most ${most / 1000} KB gzipped`, needsWasm, (test) => {
-      // The set grows as it is walked. Of what is loaded on demand, only the glTF decoders are left out.
-      const scripts = new Set([entry, 'wasm.js'].map((name) => join(installed, 'dist', name)));
-      for (const script of scripts) {
-        for (const [, name] of readFileSync(script, 'utf8').matchAll(/from ?['"](\.\/[^'"]+)/g)) {
-          scripts.add(join(installed, 'dist', name));
-        }
-      }
-      const files = [...scripts, join(installed, 'dist', module), join(game, 'node_modules/fzstd/esm/index.mjs')];
-      const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
-      test.diagnostic(`${size} bytes`);
-      assert.ok(scripts.size > 10 && size <= most, `${size} bytes`);
-    });
-  }
 });

@@ -76,13 +76,10 @@ export function temporaryFolder(): string {
 /** Packs the package, and installs the archive in a new game outside the checkout. */
 export function installPackage(): { game: string; installed: string; archive: string } {
   const game = temporaryFolder();
-  const pack = (folder: string) => output('npm', ['pack', '--silent', '--ignore-scripts', folder], { cwd: game });
+  const archive = output('npm', ['pack', '--silent', '--ignore-scripts', join(root, 'js')], { cwd: game });
   writeFileSync(join(game, 'package.json'), '{ "type": "module" }');
-  const archives = [pack(join(root, 'js')), pack(join(root, 'js/node_modules/fzstd'))];
-  output('npm', ['install', '--offline', '--no-audit', '--no-fund', ...archives.map((name) => `./${name}`)], {
-    cwd: game,
-  });
-  return { game, installed: join(game, 'node_modules/plinth-physics'), archive: archives[0] };
+  output('npm', ['install', '--offline', '--no-audit', '--no-fund', `./${archive}`], { cwd: game });
+  return { game, installed: join(game, 'node_modules/plinth-physics'), archive };
 }
 
 /** Runs the tool, and returns the hash of its last state line. */

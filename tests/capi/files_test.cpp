@@ -135,7 +135,7 @@ TEST_F(CFiles, AModelBecomesEntitiesInTheGamesUnits) {
   plinth_step_report report;
   for (int i = 0; i < 60; ++i) ASSERT_EQ(plinth_physics_step(physics, &report), PLINTH_OK);
   plinth_transform crate;
-  ASSERT_EQ(plinth_physics_world_transform(physics, made.nodes[1], nullptr, &crate), PLINTH_OK);
+  ASSERT_EQ(plinth_physics_world_transform(physics, made.nodes.items[1], nullptr, &crate), PLINTH_OK);
   EXPECT_NEAR(crate.position.y, 50, 2);
   plinth_physics_destroy(physics);
 }

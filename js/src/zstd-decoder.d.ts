@@ -1,0 +1,2 @@
+// embed-decoders.ts writes this module.
+export { Decompress, decompress } from 'fzstd';
