@@ -1,3 +1,8 @@
+# It ships in nothing and is slow to compile, so the sanitizers leave it out.
+if(PLINTH_SANITIZE)
+  return()
+endif()
+
 file(GLOB writers CONFIGURE_DEPENDS */*.cpp)
 # It takes the few sources it needs, so that it runs before the libraries are built.
 plinth_program(plinth-generate generate.cpp ${writers} ../src/assets/encoding.cpp ../src/script/json_text.cpp)

@@ -107,7 +107,7 @@ class CGroups {
   std::string header(const Group& group, const Group* before) {
     out_.str("");
     const std::string guard = c_constant("c_" + group.name + "_h");
-    out_ << "/* " << group.doc << " Generated from the tables in src/capi/functions; do not edit.\n"
+    out_ << "/* " << group.doc << "\n * Generated from the tables in src/capi/functions; do not edit.\n"
          << " * Text and lists in a result last until this thread next calls that same function. */\n"
          << "/* clang-format off */\n"
          << (before == nullptr ? "#include \"plinth/plinth.h\"\n\n" : "") << "#ifndef " << guard << "\n#define "

@@ -1,4 +1,5 @@
-/* Levels, meshes, clips, skins and entities from files. Generated from the tables in src/capi/functions; do not edit.
+/* Levels, meshes, clips, skins and entities from files.
+ * Generated from the tables in src/capi/functions; do not edit.
  * Text and lists in a result last until this thread next calls that same function. */
 /* clang-format off */
 #ifndef PLINTH_C_ASSETS_H

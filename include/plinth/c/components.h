@@ -1,5 +1,6 @@
-/* Entities and their components, in world units, with gameplay. Generated from the tables in src/capi/functions; do not
- * edit. Text and lists in a result last until this thread next calls that same function. */
+/* Entities and their components, in world units, with gameplay.
+ * Generated from the tables in src/capi/functions; do not edit.
+ * Text and lists in a result last until this thread next calls that same function. */
 /* clang-format off */
 #ifndef PLINTH_C_COMPONENTS_H
 #define PLINTH_C_COMPONENTS_H

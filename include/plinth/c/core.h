@@ -1,4 +1,5 @@
-/* The runner, the history and inspection. Generated from the tables in src/capi/functions; do not edit.
+/* The runner, the history and inspection.
+ * Generated from the tables in src/capi/functions; do not edit.
  * Text and lists in a result last until this thread next calls that same function. */
 /* clang-format off */
 #include "plinth/plinth.h"

@@ -1,4 +1,5 @@
-/* Scripts, played a step at a time. Generated from the tables in src/capi/functions; do not edit.
+/* Scripts, played a step at a time.
+ * Generated from the tables in src/capi/functions; do not edit.
  * Text and lists in a result last until this thread next calls that same function. */
 /* clang-format off */
 #ifndef PLINTH_C_SCRIPTS_H
