@@ -10,6 +10,7 @@ class Abort extends Error {}
 /** The class id of `String`, which is two words before an object. */
 const stringId = 2;
 
+/** @internal */
 export function runtimeImports(memory: GuestMemory, log: Log): WebAssembly.ModuleImports {
   /** A string is UTF-16, after a word that holds its size in bytes. */
   const text = (pointer: number) => {

@@ -14,7 +14,7 @@ export interface BackendOptions {
   wasm?: string | object | undefined;
 }
 
-/** Gives the bytes of a module. Worlds share a module when they are given the same function. */
+/** @internal Gives the bytes of a module. Worlds share a module when they are given the same function. */
 type Unpacker = () => Promise<Uint8Array>;
 
 /** An address, bytes, a compiled module or an `Unpacker`. */
@@ -86,7 +86,7 @@ async function loadOnce(name: BackendName, source: WasmSource): Promise<Backend>
   return backend.lost ? loadOnce(name, source) : backend;
 }
 
-/** Says how to get one of the package's wasm modules. */
+/** @internal Says how to get one of the package's wasm modules. */
 export type OwnModule = () => URL | Unpacker;
 
 /** @internal */

@@ -100,18 +100,19 @@ describe('in Chromium', needsWasm, async () => {
 
   it('a guest runs in a page, to the hash that it has on the addon', async () => {
     async function walkAndKick(guestBytes: number[]) {
-      const plinth = await import('plinth-physics');
-      const world = await plinth.createWorld({ maxBodies: 256 });
-      const guest = await plinth.loadGuest(Uint8Array.from(guestBytes), world);
+      const { createWorld, loadGuest } = await import('plinth-physics');
+      const bytes = Uint8Array.from(guestBytes);
+      const world = await createWorld({ maxBodies: 256 });
+      const guest = await loadGuest(bytes, world);
       for (let i = 0; i < 300; i++) {
         guest.tick(new Uint8Array(Float32Array.of(0, -1, 0, 1).buffer));
         world.step();
       }
-      return { hash: world.hash(), isKicked: (world.body(102)?.position[2] ?? 0) < -1 };
+      return { hash: world.hash(), topCrateFell: (world.body(120)?.position[1] ?? 9) < 3 };
     }
     await openEmptyPage();
     const bytes = [...guestFile('crates')];
-    assert.deepEqual(await page.evaluate(walkAndKick, bytes), { ...(await walkAndKick(bytes)), isKicked: true });
+    assert.deepEqual(await page.evaluate(walkAndKick, bytes), { ...(await walkAndKick(bytes)), topCrateFell: true });
   });
 
   it("the demo ends on the tool's hash, and snapshots cross both ways", async () => {

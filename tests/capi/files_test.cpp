@@ -142,7 +142,8 @@ TEST_F(CFiles, AModelBecomesEntitiesInTheGamesUnits) {
 
 TEST_F(CFiles, AScriptPlaysGoesBackAndIsOutlivedByItsWorld) {
   add("play.json", R"({"plinth": 1, "script": [{"op": "import", "file": "maps\\yard.gltf"}, {"op": "step", "count": 2},
-      {"op": "remove-body", "id": 9}, {"op": "raycast", "origin": [0, 9, 0], "direction": [0, -1, 0]}]})");
+      {"op": "remove-body", "id": 9},
+      {"op": "raycast", "origin": [0, 9, 0], "direction": [0, -1, 0], "max_distance": 20}]})");
   const char* const* names = nullptr;
   std::size_t count = 0;
   ASSERT_EQ(plinth_files_needed_by_script(files, "play.json", &names, &count), PLINTH_OK);
@@ -153,7 +154,7 @@ TEST_F(CFiles, AScriptPlaysGoesBackAndIsOutlivedByItsWorld) {
   plinth_play_options options = plinth_default_play_options();
   options.keep_going = 1;
   plinth_script* script = nullptr;
-  ASSERT_EQ(plinth_script_load(files, "play.json", &options, &script), PLINTH_OK);
+  ASSERT_EQ(plinth_script_load(files, "play.json", &options, &script), PLINTH_OK) << plinth_last_error();
   plinth_files_destroy(std::exchange(files, nullptr));
   plinth_world* played = nullptr;
   plinth_script_state* state = nullptr;

@@ -15,7 +15,8 @@ std::vector<fs::path> files_under(std::initializer_list<const char*> folders, co
   std::vector<fs::path> files;
   for (const char* folder : folders) {
     for (fs::recursive_directory_iterator entry(root / folder), end; entry != end; ++entry) {
-      if (entry->path().filename() == "node_modules") entry.disable_recursion_pending();
+      const fs::path name = entry->path().filename();
+      if (name == "node_modules" || name == "dist") entry.disable_recursion_pending();
       if (extensions.contains(entry->path().extension().string())) files.push_back(entry->path());
     }
   }
