@@ -1,10 +1,13 @@
 // What components do with bad input.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { type ComponentData, createWorld, Physics, PlinthError } from 'plinth-physics/full';
-import { componentTypes } from '../dist/components-definitions.js';
+import { type ComponentData, Physics, PlinthError } from 'plinth-physics/full';
+import * as definitions from '../dist/components-definitions.js';
 import { advance, placeOf, xyz, yard } from './physics-support.ts';
 import { onEachBackend } from './support.ts';
+
+// It is internal, so the declarations leave it out.
+const { componentTypes } = definitions as unknown as { componentTypes: Record<string, unknown> };
 
 const refused = (message: RegExp, code = 'bad-input') => ({ name: 'PlinthError', code, message });
 
@@ -150,7 +153,7 @@ onEachBackend('components with bad input', (backend) => {
     const edit = () => {
       const [entity, name] = [pick(entities), pick(names)];
       if (!physics.has(entity, name)) physics.set(entity, { [name]: needed[name] ?? {} });
-      const [field, value] = pick(Object.entries(physics.get(entity, name) ?? {}));
+      const [field, value] = pick(Object.entries<unknown>(physics.get(entity, name) ?? {}));
       physics.set(entity, { [name]: { [field]: like(value) } });
     };
     let accepted = 0;
