@@ -66,3 +66,9 @@ export function expectMadeBy<T extends object>(
 ): asserts value is T {
   if (!(value instanceof type)) throw new PlinthError('bad-input', `${name}: must come from ${maker}`);
 }
+
+/** Refuses anything that lacks that method. Unlike `expectMadeBy`, it puts no class into the caller's bundle. */
+export function expectMethod(name: string, value: unknown, method: string, wanted: string): void {
+  if (typeof (value as Record<string, unknown> | null | undefined)?.[method] === 'function') return;
+  throw new PlinthError('bad-input', `${name}: must be ${wanted}`);
+}

@@ -125,6 +125,7 @@ export class Physics extends PhysicsMethods {
    * the first problem is returned in place of being listed.
    */
   tryEdit(edit: () => void): Problem | undefined {
+    if (typeof edit !== 'function') throw new PlinthError('bad-input', 'edit: must be a function');
     physicsBeginEdit(this.#physics);
     try {
       edit();

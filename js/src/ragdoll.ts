@@ -61,6 +61,13 @@ function poseWords(out: Writer, name: string, pose: Like<SkeletonPose> | undefin
   return out.written;
 }
 
+/** For a pose whose `bones` a result is written into. */
+function wordsWithBones(pose: Like<SkeletonPose> | undefined): Uint32Array {
+  const words = poseWords(posed, 'pose', pose);
+  expectArray('pose.bones', pose?.bones, 'Float32Array');
+  return words;
+}
+
 function checkedIds(ids: RagdollIds): [number, number] {
   new Writer().within('ids', ids, (out) => {
     out.only(ids, ['firstBody', 'firstJoint']);
@@ -136,16 +143,14 @@ export class Ragdoll {
    * first, from the animation or from `restPose`: the others, such as fingers, stay.
    */
   readPose(world: World, pose: Like<SkeletonPose> & { bones: Float32Array }): void {
-    const words = poseWords(posed, 'pose', pose);
-    expectArray('pose.bones', pose.bones, 'Float32Array');
+    const words = wordsWithBones(pose);
     this.#ragdoll.backend.readRagdollPose(this.#handleOf(world), this.#ragdoll.handle, words);
     pose.bones.set(posed.floats.subarray(PoseLane.stride, words.length));
   }
 
   /** As `readPose`, from a pose for each of its `parts`, such as between two steps. `PoseLane` lays out `bodies`. */
   toBones(bodies: Float32Array, pose: Like<SkeletonPose> & { bones: Float32Array }): void {
-    poseWords(posed, 'pose', pose);
-    expectArray('pose.bones', pose.bones, 'Float32Array');
+    wordsWithBones(pose);
     pose.bones.set(
       ragdollToBones(this.#ragdoll, bodies, { position: pose.position, rotation: pose.rotation }, pose.bones),
     );

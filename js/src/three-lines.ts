@@ -1,5 +1,6 @@
 // Debug lines as a three.js object.
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, LineBasicMaterial, LineSegments } from 'three';
+import { expectMethod } from './errors.js';
 import { VertexLane } from './lanes.js';
 import type { Physics } from './physics.js';
 import type { DebugView, World } from './world.js';
@@ -25,12 +26,14 @@ export class DebugLines extends LineSegments<BufferGeometry, LineBasicMaterial> 
 
   /** Shows what the solver built: a world's in metres, and a `Physics`'s in its world units. */
   update(source: World | Physics, view?: DebugView): void {
+    expectMethod('source', source, 'step', 'a World or a Physics');
     if ('world' in source) this.#show(source.world.debugLines(view), source.settings.unitsPerMetre);
     else this.#show(source.debugLines(view), 1);
   }
 
   /** In place of `update`, shows colliders as their components have them, for an editor. It needs no step or sync. */
   updateAuthoring(physics: Physics): void {
+    expectMethod('physics', physics, 'outlineColliders', 'a Physics');
     this.#show(physics.outlineColliders(), 1);
   }
 

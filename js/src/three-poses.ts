@@ -1,6 +1,7 @@
 // Moves three.js objects to where their bodies or entities are.
 import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import type { Entity } from './components-definitions.js';
+import { expectArray, expectMethod } from './errors.js';
 import { BodyLane, TransformLane } from './lanes.js';
 import type { Physics } from './physics.js';
 
@@ -27,6 +28,8 @@ function isMoved(parent: Object3D): boolean {
 
 /** Puts each object whose body id has a row at that pose in the world, wherever its parents are. */
 export function copyRows(rows: Float32Array, objects: ReadonlyMap<number, Object3D>): void {
+  expectArray('rows', rows, 'Float32Array');
+  expectMethod('objects', objects, 'get', 'a Map');
   // A parent may have a row too, so each pass takes one depth of the scene, from the top down.
   for (let depth = 0; depth >= 0;) depth = copyRowsAtDepth(rows, objects, depth);
 }
@@ -49,9 +52,11 @@ function copyRowsAtDepth(rows: Float32Array, objects: ReadonlyMap<number, Object
       parent = object.parent;
       moved = parent !== null && isMoved(parent);
     }
-    if (!moved) continue;
-    object.position.applyMatrix4(toParent.matrix);
-    object.quaternion.premultiply(toParent.rotation);
+    if (moved) {
+      object.position.applyMatrix4(toParent.matrix);
+      object.quaternion.premultiply(toParent.rotation);
+    }
+    if (!object.matrixAutoUpdate) object.updateMatrix();
   }
   return next;
 }
@@ -64,6 +69,8 @@ let transforms = new Float32Array();
  * `alpha`, from 0 to 1, bodies are that far through the last step.
  */
 export function copyTransforms(physics: Physics, objects: ReadonlyMap<Entity, Object3D>, alpha?: number): void {
+  expectMethod('physics', physics, 'readTransforms', 'a Physics');
+  expectMethod('objects', objects, 'get', 'a Map');
   const { stride } = TransformLane;
   if (transforms.length < stride * objects.size) transforms = new Float32Array(2 * stride * objects.size);
   physics.readTransforms([...objects.keys()], transforms, alpha);

@@ -80,6 +80,7 @@ onEachBackend('components with bad input', (backend) => {
     );
     assert.ok(!physics.has(floor, 'name'));
 
+    assert.throws(() => physics.tryEdit({} as never), refused(/^edit: must be a function/));
     assert.throws(() => physics.tryEdit(() => assert.fail('the game changed its mind')), /changed its mind/);
     assert.equal(
       physics.tryEdit(() => physics.set(floor, { name: 'ice' })),

@@ -35,6 +35,22 @@ it('copyRows gives world poses under moved, turned and scaled parents, which may
   }
 });
 
+it('copyRows moves an object whose matrix is not updated for it', () => {
+  const object = Object.assign(new Object3D(), { matrixAutoUpdate: false });
+  const rows = new Float32Array(BodyLane.stride);
+  [rows[BodyLane.id], rows[BodyLane.position], rows[BodyLane.rotation + 3]] = [1, 7, 1];
+  copyRows(rows, new Map([[1, object]]));
+  assert.equal(object.getWorldPosition(new Vector3()).x, 7);
+});
+
+it('the helpers name a wrong argument', () => {
+  assert.throws(() => copyRows([] as never, new Map()), /rows: must be a Float32Array/);
+  assert.throws(() => copyRows(new Float32Array(), {} as never), /objects: must be a Map/);
+  assert.throws(() => copyTransforms(undefined as never, new Map()), /physics: must be a Physics/);
+  assert.throws(() => new DebugLines().update(null as never), /source: must be a World or a Physics/);
+  assert.throws(() => new DebugLines().updateAuthoring({} as never), /physics: must be a Physics/);
+});
+
 it('debug lines are drawn last, and through what is in front', () => {
   const { material, renderOrder } = new DebugLines();
   assert.deepEqual([material.depthTest, material.transparent, renderOrder > 1e6], [false, true, true]);

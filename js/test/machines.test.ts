@@ -64,6 +64,7 @@ onEachBackend('a ragdoll', (backend) => {
     near(positionOf(world, 101)[1], 3.75, 0.05);
     ragdoll.goLimp(world);
     step(world, 30);
+    assert.throws(() => ragdoll.readPose(world, undefined as never), /pose.bones: must be a Float32Array/);
     ragdoll.readPose(world, pose);
     near(pose.bones[PoseLane.position + 1], -1.25, 0.1);
 
