@@ -66,7 +66,7 @@ class CookedReader {
   }
 
  private:
-  void accept(Verdict problem, std::string_view field) const {
+  void accept(const Verdict& problem, std::string_view field) const {
     if (problem) throw Error(name_ + ": " + std::string(field) + ": " + problem->reason);
   }
 

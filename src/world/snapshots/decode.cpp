@@ -13,7 +13,7 @@ void require(bool holds, std::string_view field, std::string_view reason) {
   if (!holds) Problem{std::string(field), std::string(reason)}.raise("snapshot");
 }
 
-void accept(Verdict problem, std::string_view field, std::size_t index) {
+void accept(const Verdict& problem, std::string_view field, std::size_t index) {
   if (problem) problem->within(index).within(field).raise("snapshot");
 }
 
