@@ -1,3 +1,8 @@
+# Sanitized times would mean nothing.
+if(PLINTH_SANITIZE)
+  return()
+endif()
+
 add_library(bench-harness OBJECT harness.cpp)
 plinth_configure(bench-harness)
 target_include_directories(bench-harness PUBLIC .)

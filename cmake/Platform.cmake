@@ -6,15 +6,12 @@ if(MSVC)
   set(plinth_flags /fp:precise /W3 /bigobj /utf-8 /permissive- $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
   set(plinth_flags_no_rtti /GR-)
   set(plinth_flags_unoptimised /Od)
-  # A Debug build's run-time checks cannot be combined with an optimiser.
-  set(plinth_flags_optimised "")
   set(plinth_flags_step "")
 else()
   # A fused multiply-add rounds differently, and not every platform has one.
   set(plinth_flags -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
   set(plinth_flags_no_rtti -fno-rtti)
   set(plinth_flags_unoptimised -O0)
-  set(plinth_flags_optimised -O2)
   # Without errno, a square root is one instruction.
   set(plinth_flags_step -fno-math-errno)
 endif()
