@@ -39,6 +39,8 @@ build_portable() (
   for scene in "$root"/scenes/*.json; do
     "$root/build/bin/plinth" run "$scene" --record "$PLINTH_RECORDINGS/$(basename "$scene" .json).rec" >/dev/null
   done
+  # Wine sets its prefix up on first use, and two programs that start at once would race to do so.
+  ctest --test-dir "$folder" --output-on-failure --no-tests=error --tests-regex '^rules$'
   ctest --test-dir "$folder" --output-on-failure --no-tests=error --timeout 1800 --parallel "$cores"
 )
 
