@@ -20,9 +20,16 @@ async function download(name: string): Promise<Uint8Array> {
   return unpack(packed);
 }
 
+const lackModule = () => Promise.reject(new Error('the package has none, so build it again with PLINTH_WASM_JOLT set'));
+
+function onDisk(url: URL): ReturnType<OwnModule> {
+  return url.protocol !== 'file:' || node?.getBuiltinModule('node:fs').existsSync(url) ? url : lackModule;
+}
+
 const downloadCore = () => download('embedded-core.js');
 const downloadFull = () => download('embedded-full.js');
 
-export const coreModule: OwnModule = () => (node ? new URL('./plinth.wasm', import.meta.url) : downloadCore);
-export const fullModule: OwnModule = () => (node ? new URL('./plinth-full.wasm', import.meta.url) : downloadFull);
+export const coreModule: OwnModule = () => (node ? onDisk(new URL('./plinth.wasm', import.meta.url)) : downloadCore);
+export const fullModule: OwnModule = () =>
+  node ? onDisk(new URL('./plinth-full.wasm', import.meta.url)) : downloadFull;
 export const importWasmBackend = () => import('./wasm.js');

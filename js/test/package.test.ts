@@ -124,7 +124,7 @@ describe('the package', () => {
       '1',
     );
     assert.match(loadError('bare', 'native'), /^load cannot load Plinth's addon: there is none for this platform/);
-    assert.match(loadError('bare', 'wasm'), /^load cannot load Plinth's wasm module/);
+    assert.match(loadError('bare', 'wasm'), /^load cannot load Plinth's wasm module: .*PLINTH_WASM_JOLT set$/);
   });
 
   it('takes wasm when its addon does not load', () => {
