@@ -13,7 +13,7 @@ export function addonPath(): string | undefined {
   return node.getBuiltinModule('node:fs').existsSync(path) ? path : undefined;
 }
 
-/** The name is no literal, so that a bundle for Node leaves the script out. */
+/** The name is not a literal, so that a bundle for Node leaves the script out. */
 async function download(name: string): Promise<Uint8Array> {
   const script = import(new URL(name, import.meta.url).href) as Promise<{ packed: string }>;
   const [{ packed }, { unpack }] = await Promise.all([script, import('./unpack.js')]);
