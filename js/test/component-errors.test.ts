@@ -154,7 +154,7 @@ onEachBackend('components with bad input', (backend) => {
     const edit = () => {
       const [entity, name] = [pick(entities), pick(names)];
       if (!physics.has(entity, name)) physics.set(entity, { [name]: needed[name] ?? {} });
-      const [field, value] = pick(Object.entries<unknown>(physics.get(entity, name) ?? {}));
+      const [field, value] = pick(Object.entries((physics.get(entity, name) ?? {}) as Record<string, unknown>));
       physics.set(entity, { [name]: { [field]: like(value) } });
     };
     let accepted = 0;
